@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+
+namespace hw {
+
+/// What one ship may hold. Work that would pass a limit is refused before it allocates.
+namespace limits {
+inline constexpr int minCoordinate = -32768;
+inline constexpr int maxCoordinate = 32767;
+inline constexpr std::uint64_t maxCells = 1'000'000'000;
+/// Scattered blocks cost a brick each, so cells alone do not bound the memory.
+inline constexpr std::uint64_t maxBricks = 2'000'000;
+inline constexpr std::uint64_t maxTypes = 65'535;
+/// Cells along one side of a block of several cells.
+inline constexpr int maxBlockSide = 32;
+} // namespace limits
+
+/// Carries figures, not words: this layer has no translations. See `describeFailure`.
+class LimitExceeded : public std::exception {
+public:
+    enum class Kind { Cells, Bricks, Types, Coordinate, MemoryBytes };
+
+    LimitExceeded(Kind passed, double wantedAmount, double allowedAmount)
+        : kind(passed), wanted(wantedAmount), allowed(allowedAmount) {}
+    const char* what() const noexcept override { return "limit exceeded"; }
+
+    Kind kind;
+    double wanted;
+    double allowed;
+};
+
+inline void requireWithinLimits(double cells, double bricks) {
+    if (cells > static_cast<double>(limits::maxCells))
+        throw LimitExceeded(LimitExceeded::Kind::Cells, cells, limits::maxCells);
+    if (bricks > static_cast<double>(limits::maxBricks))
+        throw LimitExceeded(LimitExceeded::Kind::Bricks, bricks, limits::maxBricks);
+}
+
+} // namespace hw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <cstddef>
+#include <functional>
+
+namespace hw {
+
+unsigned workerCount();
+
+/// Calls `work(i)` for each i below `count`, on all cores. The first exception stops the rest and is
+/// rethrown here. No thread is started for fewer than `minPerThread` items, so small edits stay cheap.
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, Progress progress = {},
+                 std::size_t minPerThread = 16);
+
+} // namespace hw

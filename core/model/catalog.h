@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/model/block.h"
+
+#include <map>
+#include <memory>
+#include <string>
+
+namespace hw {
+
+/// What a type is for. It decides the marking that is drawn and the checks that apply.
+enum class BlockKind : std::uint8_t {
+    Structure,
+    Glass,
+    Light,
+    Door,
+    Cockpit,
+    Reactor,
+    Thruster,
+    Gun,
+    Cargo,
+    Device
+};
+
+std::string_view nameOf(BlockKind kind);
+std::optional<BlockKind> blockKindNamed(std::string_view name);
+
+/// Figures are for one whole block, whatever the ship's block size.
+struct BlockType {
+    std::string id;
+    /// UTF-8, for people. The built-in names are translated where they are shown.
+    std::string name;
+    BlockKind kind = BlockKind::Structure;
+    Color color = 0xC8CCD0;
+    /// Cells along the block's own axes.
+    glm::ivec3 size{1};
+    /// Whether it comes in every shape, or as a cube alone.
+    bool allShapes = false;
+    double massKg = 0;
+    /// Replaces a shape's share by volume of `massKg`.
+    std::array<std::optional<double>, shapeCount> shapeMassKg;
+    double thrustN = 0;
+    double powerSupplyW = 0;
+    double powerDemandW = 0;
+    double cargoKg = 0;
+    /// Whether its power figures and its airtightness are known, so that checks may rely on them.
+    bool figuresKnown = true;
+
+    bool allows(Shape shape) const { return allShapes || shape == Shape::Cube; }
+    bool isSeeThrough() const { return kind == BlockKind::Glass; }
+    bool glows() const { return kind == BlockKind::Light; }
+    bool hasSeveralCells() const { return size != glm::ivec3(1); }
+    /// Whether turning a cube of this type makes a difference.
+    bool isDirectional() const { return !allShapes; }
+
+    friend bool operator==(const BlockType&, const BlockType&) = default;
+};
+
+/// The block types that a ship may use. Types are never removed, so a TypeId stays valid in every
+/// catalogue that was made by adding to this one.
+class Catalog {
+public:
+    /// A type with the same id is replaced, and keeps its TypeId.
+    TypeId add(BlockType type);
+
+    /// Zero where there is none.
+    TypeId find(std::string_view id) const;
+    const BlockType& operator[](TypeId type) const { return types_[type - 1]; }
+    /// The type at position i has the TypeId i + 1.
+    const std::vector<BlockType>& types() const { return types_; }
+
+    /// A cube of the type in its own colour. The type must exist.
+    Block block(std::string_view id) const;
+
+    /// The one form of all blocks that look and act the same. Ships hold no other, so that equal ships
+    /// compare equal: a shape that the type lacks becomes a cube, and turns that change nothing are dropped.
+    Block normalized(Block block) const;
+
+    /// Cells along the ship's axes.
+    glm::ivec3 extentOf(Block block) const;
+    /// All the cells of the block that has `block` at `cell`.
+    Box cellsOf(const Cell& cell, Block block) const;
+
+    /// The normalized block that a cell holds once its ship is turned or mirrored.
+    Block mapped(Block block, const AxisMap& map) const;
+
+    friend bool operator==(const Catalog& a, const Catalog& b) { return a.types_ == b.types_; }
+
+private:
+    std::vector<BlockType> types_;
+    std::map<std::string, TypeId, std::less<>> ids_;
+};
+
+using CatalogPtr = std::shared_ptr<const Catalog>;
+
+} // namespace hw
