@@ -1,0 +1,72 @@
+#include "core/edit/halves.h"
+
+#include "core/edit/edit.h"
+#include "core/edit/large_blocks.h"
+#include "core/edit/transform.h"
+#include "core/model/octree_algebra.h"
+
+namespace hw {
+namespace {
+
+Block withoutRoll(Block block) {
+    if (!block || block.shape() != Shape::Cube)
+        return block;
+    return block.withOrientation(Orientation::facing(block.orientation().forward()));
+}
+
+Octree unmatchedBy(const Octree& image, const Octree& blocks, Progress progress) {
+    const auto unmatched = [&](const PlacedBrick& placed) -> BrickPtr {
+        const BrickPtr& other = image.brickAt(placed.coord);
+        if (!other)
+            return placed.brick;
+        if (sameBlocks(other, placed.brick))
+            return nullptr;
+        BrickMask differing;
+        placed.brick->forEach([&](int index, Block block) {
+            if (const Block match = other->at(index);
+                match != block && withoutRoll(match) != withoutRoll(block))
+                differing.set(index);
+        });
+        return masked(placed.brick, differing);
+    };
+    return withBricksChanged(blocks, unmatched, progress);
+}
+
+} // namespace
+
+MirrorPlane middlePlane(const Box& bounds, int axis) {
+    return {true, bounds.min[axis] + bounds.max[axis] + 1};
+}
+
+MirrorPlane switchedOnPlane(const Ship& ship, int axis) {
+    if (ship.symmetry[axis] == MirrorPlane() && !ship.blocks.empty())
+        return middlePlane(ship.blocks.bounds(), axis);
+    return {true, ship.symmetry[axis].halfCells};
+}
+
+Octree withHalfMirrored(const Ship& ship, Direction kept, int planeHalfCells, Progress progress) {
+    const int axis = axisOf(kept);
+    Symmetry only;
+    only[axis] = {true, planeHalfCells};
+    const Octree half = within(ship.blocks, sideOfPlane(axis, only[axis], isPositive(kept)));
+    const Octree whole = withoutPieces(half, *ship.catalog);
+    const Octree straddling = withWholeBlocks(without(half, whole), *ship.catalog);
+    return overlaid(withMirrorImages(whole, *ship.catalog, only, progress),
+                    withMirrorImages(straddling, *ship.catalog, only));
+}
+
+Octree asymmetricBlocks(const Ship& ship, Progress progress) {
+    const bool anyOn = std::ranges::any_of(ship.symmetry, &MirrorPlane::enabled);
+    Octree found;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (anyOn ? !ship.symmetry[axis].enabled : axis != 0)
+            continue;
+        const Progress stage = progress.step(axis, 3);
+        const Octree image =
+            mirrored(ship.blocks, *ship.catalog, axis, switchedOnPlane(ship, axis), stage.stage(0, 0.7));
+        found = overlaid(found, unmatchedBy(image, ship.blocks, stage.stage(0.7, 1)));
+    }
+    return found;
+}
+
+} // namespace hw

@@ -1,0 +1,37 @@
+#include "core/edit/hollow.h"
+
+#include "core/edit/cell_masks.h"
+#include "core/model/octree_algebra.h"
+
+namespace hw {
+
+Octree blocksInsideWall(const Ship& ship, int thickness, Progress progress) {
+    CellMasks cubes;
+    for (const PlacedBrick& placed : ship.blocks.bricks())
+        cubes.emplace(placed.coord,
+                      placed.brick->maskWhere([](Block block) { return block.shape() == Shape::Cube; }));
+    const CellMasks core =
+        eroded(withEnclosed(cubes, progress), thickness, {true, true, true}, progress.stage(0.3, 0.7));
+    return withBricksChanged(
+        ship.blocks,
+        [&](const PlacedBrick& placed) {
+            return masked(
+                placed.brick, maskAt(core, placed.coord) & placed.brick->maskWhere([&](Block block) {
+                    return !ship.typeOf(block).isDirectional() && !ship.typeOf(block).hasSeveralCells();
+                }));
+        },
+        progress.stage(0.7, 1));
+}
+
+Octree hollowed(const Ship& ship, int thickness, Progress progress) {
+    return without(ship.blocks, blocksInsideWall(ship, thickness, progress));
+}
+
+Octree enclosedCells(const Octree& blocks, Progress progress) {
+    CellMasks cells = withEnclosed(masksOf(blocks), progress);
+    for (auto& [coord, mask] : cells)
+        mask &= ~maskOf(blocks.brickAt(coord));
+    return treeOf(cells);
+}
+
+} // namespace hw

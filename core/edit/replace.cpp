@@ -1,0 +1,31 @@
+#include "core/edit/replace.h"
+
+#include "core/model/octree_algebra.h"
+
+#include <stdexcept>
+
+namespace hw {
+
+Octree withColorReplaced(const Octree& blocks, Color from, Color to, Progress progress) {
+    return withBlocksChanged(
+        blocks, [&](Block block) { return block.color() == from ? block.withColor(to) : block; }, progress);
+}
+
+bool canReplaceType(const BlockType& from, const BlockType& to) {
+    return from.size == to.size;
+}
+
+Octree withTypeReplaced(const Octree& blocks, const Catalog& catalog, TypeId from, TypeId to,
+                        Progress progress) {
+    if (!canReplaceType(catalog[from], catalog[to]))
+        throw std::invalid_argument("the types differ in size");
+    const auto change = [&](Block block) {
+        if (block.type() != from)
+            return block;
+        const Color color = block.color() == catalog[from].color ? catalog[to].color : block.color();
+        return catalog.normalized(block.withType(to).withColor(color));
+    };
+    return withBlocksChanged(blocks, change, progress);
+}
+
+} // namespace hw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/ship.h"
+
+namespace hw {
+
+/// `blocks` with `to` in place of the colour `from`.
+Octree withColorReplaced(const Octree& blocks, Color from, Color to, Progress progress = {});
+
+/// Only a type of the same size can stand in for another.
+bool canReplaceType(const BlockType& from, const BlockType& to);
+
+/// `blocks` with `to` in place of the type `from`, which it must be able to replace. A block keeps its
+/// shape where `to` has it, and its colour unless that was the colour of its type.
+Octree withTypeReplaced(const Octree& blocks, const Catalog& catalog, TypeId from, TypeId to,
+                        Progress progress = {});
+
+} // namespace hw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/ship.h"
+
+namespace hw {
+
+/// The slopes, corners and inverse corners that belong in the empty cells among `cells`, in their
+/// neighbours' type and colour. No cell beside a device gets one, nor one in an exhaust or a line of fire.
+/// The rules have no handedness: a symmetric ship gets symmetric slopes.
+Octree slopesIn(const Ship& ship, const Octree& cells, Progress progress = {});
+
+/// Those that belong on the outside of `part`, some or all of the ship's blocks. Sealed rooms get none.
+Octree slopesOn(const Ship& ship, const Octree& part, Progress progress = {});
+
+/// The ship's blocks with all the slopes of its outside.
+Octree smoothed(const Ship& ship, Progress progress = {});
+
+/// `block` turned so that it meets the neighbours of `cell` best. Among equally good turns it rests on
+/// the side `support`, and faces an eye that looks along `view`.
+Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
+                        const glm::dvec3& view);
+
+} // namespace hw
