@@ -1,0 +1,112 @@
+#include "core/mesh/display/level_brick.h"
+
+namespace hw {
+namespace {
+
+/// Adds a mask at half its size to one octant of `coarse`.
+void addHalved(BrickMask& coarse, int octant, const BrickMask& fine) {
+    const int firstWord = (octant >> 2) * 32 + (octant >> 1 & 1) * 2;
+    for (int z = 0; z < 8; ++z) {
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            std::uint64_t bits = fine.words[z * 8 + quarter] | fine.words[z * 8 + 4 + quarter];
+            bits |= bits >> 16;
+            bits = (bits | bits >> 1) & 0x0000555500005555;
+            bits = (bits | bits >> 1) & 0x0000333300003333;
+            bits = (bits | bits >> 2) & 0x00000F0F00000F0F;
+            bits = (bits | bits >> 4) & 0x000000FF000000FF;
+            const std::uint64_t twoRows = (bits | bits >> 16) & 0x00FF00FF;
+            coarse.words[firstWord + z * 4 + quarter / 2] |= twoRows
+                                                             << ((quarter & 1) * 32 + (octant & 1) * 8);
+        }
+    }
+}
+
+bool holds(const CellMasks& cells, int index, bool glass) {
+    if (cells.rare && cells.rare->glass.test(index))
+        return glass;
+    return !glass && (cells.solid.test(index) || (cells.rare && cells.rare->shaped.test(index)));
+}
+
+} // namespace
+
+CellMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep) {
+    const auto isGlass = [&](Block block) { return catalog[block.type()].isSeeThrough(); };
+    const auto isShaped = [](Block block) { return block.shape() != Shape::Cube; };
+    CellMasks cells{blocks.mask() & keep, nullptr};
+    if (std::none_of(blocks.palette().begin(), blocks.palette().end(),
+                     [&](Block block) { return isGlass(block) || isShaped(block); }))
+        return cells;
+    const CellMasks::Rare rare{blocks.maskWhere(isGlass) & keep, blocks.maskWhere(isShaped) & keep};
+    if (const BrickMask either = rare.glass | rare.shaped; either.any()) {
+        cells.solid &= ~either;
+        cells.rare = std::make_unique<CellMasks::Rare>(rare);
+    }
+    return cells;
+}
+
+CellMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
+    CellMasks coarse;
+    BrickMask glass;
+    for (int octant = 0; octant < 8; ++octant) {
+        if (!finer[octant])
+            continue;
+        const CellMasks& fine = finer[octant]->cells;
+        addHalved(coarse.solid, octant, fine.solid);
+        if (fine.rare) {
+            addHalved(coarse.solid, octant, fine.shaped() & ~fine.glass());
+            addHalved(glass, octant, fine.glass());
+        }
+    }
+    glass &= ~coarse.solid;
+    if (glass.any())
+        coarse.rare = std::make_unique<CellMasks::Rare>(CellMasks::Rare{glass, {}});
+    return coarse;
+}
+
+Block blockSeenFrom(const LevelBrick& brick, int index, Direction side) {
+    // Steps to the eight finer cells, the four on the low side of the axis first.
+    constexpr std::array<std::array<int, 8>, 3> steps{{{0, 16, 256, 272, 1, 17, 257, 273},
+                                                       {0, 1, 256, 257, 16, 17, 272, 273},
+                                                       {0, 1, 16, 17, 256, 257, 272, 273}}};
+    const std::array<int, 8>& order = steps[axisOf(side)];
+    const int flip = isPositive(side) ? 4 : 0;
+    const bool glass = brick.cells.rare && brick.cells.rare->glass.test(index);
+    const LevelBrick* at = &brick;
+    while (!at->blocks) {
+        at = at->finer[(index >> 3 & 1) | (index >> 6 & 2) | (index >> 9 & 4)];
+        const int first = (index & 0x777) << 1;
+        int tried = 0;
+        while (tried < 7 && !holds(at->cells, first + order[tried ^ flip], glass))
+            ++tried;
+        index = first + order[tried ^ flip];
+    }
+    // The cell is known to be filled, so a brick of one block is not read further.
+    const std::span<const Block> palette = at->blocks->palette();
+    return palette.size() == 1 ? palette[0] : at->blocks->at(index);
+}
+
+Box bitsThatDiffer(const BrickMask& before, const BrickMask& after) {
+    BrickMask differing;
+    for (int word = 0; word < BrickMask::wordCount; ++word)
+        differing.words[word] = before.words[word] ^ after.words[word];
+    return differing.bounds();
+}
+
+Box cellsThatDiffer(const BrickPtr& before, const BrickPtr& after) {
+    if (before == after)
+        return {};
+    if (!before || !after)
+        return (before ? before : after)->bounds();
+    const std::span<const Block> was = before->palette();
+    const std::span<const Block> is = after->palette();
+    BrickMask repainted;
+    if (was.size() > 1 || is.size() > 1 || was[0] != is[0]) {
+        (before->mask() & after->mask()).forEach([&](int index) {
+            if (was[before->slotAtRank(before->rankOf(index))] != is[after->slotAtRank(after->rankOf(index))])
+                repainted.set(index);
+        });
+    }
+    return repainted.bounds().united(bitsThatDiffer(before->mask(), after->mask()));
+}
+
+} // namespace hw

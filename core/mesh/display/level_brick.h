@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/octree.h"
+
+namespace hw {
+
+/// How the cells of a brick treat light.
+struct CellMasks {
+    /// Opaque cubes: the only cells that hide all that lies behind them.
+    BrickMask solid;
+
+    /// Most bricks have neither of these.
+    struct Rare {
+        BrickMask glass;
+        /// Shapes other than cubes, of glass or not.
+        BrickMask shaped;
+    };
+    std::unique_ptr<Rare> rare;
+
+    const BrickMask& glass() const { return rare ? rare->glass : maskOf(nullptr); }
+    const BrickMask& shaped() const { return rare ? rare->shaped : maskOf(nullptr); }
+    bool empty() const { return !rare && !solid.any(); }
+};
+
+/// 16 x 16 x 16 cells of one level of detail. A coarse cell is filled if any cell within it is, so
+/// nothing goes missing from afar.
+struct LevelBrick {
+    BrickCoord coord{0};
+    CellMasks cells;
+    /// The cells that are not solid, and to which a line of sight may lead.
+    BrickMask reached;
+    /// By Direction. Null is open space.
+    std::array<LevelBrick*, 6> neighbors{};
+    /// At level 0. It may hold more than `cells`, which leaves out what a section hides.
+    BrickPtr blocks;
+    /// Above level 0, by x + 2y + 4z.
+    std::array<const LevelBrick*, 8> finer{};
+    /// Whether it waits in the flood's queue, and whether the flood has noted what it had reached before.
+    bool queued = false;
+    bool noted = false;
+};
+
+/// Of the blocks within `keep`.
+CellMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep);
+CellMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer);
+
+/// The block that stands for a filled cell, seen from `side`: at a coarse level, the nearest of its kind.
+Block blockSeenFrom(const LevelBrick& brick, int index, Direction side);
+
+/// The box, from the brick's origin, around the cells that differ. Either brick may be null.
+Box cellsThatDiffer(const BrickPtr& before, const BrickPtr& after);
+Box bitsThatDiffer(const BrickMask& before, const BrickMask& after);
+
+} // namespace hw

@@ -1,0 +1,288 @@
+#include "core/mesh/display/region_mesher.h"
+
+#include "core/mesh/display/marking.h"
+
+namespace hw {
+namespace {
+
+Cell octantOrigin(int octant) {
+    return Cell(octant & 1, octant >> 1 & 1, octant >> 2) * brickSide;
+}
+
+std::uint32_t packedCorners(const SolidFace& face) {
+    std::uint32_t packed = 0;
+    for (std::size_t i = 0; i < 4; ++i) {
+        const glm::ivec3& corner = face.corners[std::min(i, face.corners.size() - 1)];
+        packed |= (corner.x | corner.y << 1 | corner.z << 2) << 3 * i;
+    }
+    return packed;
+}
+
+/// The cells of a brick that lie in the chosen slices across `axis`.
+BrickMask sliceMask(int axis, std::uint32_t chosen) {
+    BrickMask mask;
+    for (int word = 0; word < BrickMask::wordCount; ++word) {
+        if (axis == 0) {
+            mask.words[word] = (chosen & 0xFFFF) * std::uint64_t{0x0001000100010001};
+        } else if (axis == 1) {
+            const std::uint64_t rows = chosen >> word % 4 * 4;
+            mask.words[word] = ((rows & 1) | (rows & 2) << 15 | (rows & 4) << 30 | (rows & 8) << 45) * 0xFFFF;
+        } else {
+            mask.words[word] = (chosen >> word / 4 & 1) != 0 ? ~std::uint64_t{0} : 0;
+        }
+    }
+    return mask;
+}
+
+BrickMask reachedBeside(const LevelBrick& brick, Direction side) {
+    static const BrickMask openSpace = BrickMask::full();
+    const LevelBrick* const next = brick.neighbors[indexOf(side)];
+    return brick.reached.neighbors(side, next ? next->reached : openSpace);
+}
+
+/// Whether the side of a block, of which `cover` is filled, can be seen past its neighbour. Level 0 alone.
+bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover cover) {
+    const Cell beside = cellInBrick(index) + vectorOf(side);
+    const LevelBrick* const owner =
+        brickOf(beside) == BrickCoord(0) ? &brick : brick.neighbors[indexOf(side)];
+    if (!owner)
+        return true;
+    const int next = indexInBrick(beside);
+    if (!owner->reached.test(next))
+        return false;
+    const bool hides =
+        owner->cells.glass().test(next) ? brick.cells.glass().test(index) : owner->cells.shaped().test(next);
+    return !hides || (cover & ~owner->blocks->at(next).solid().cover(opposite(side))) != 0;
+}
+
+/// The cubes, of glass or not, whose face on `side` can be seen.
+BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& within) {
+    const BrickMask open = reachedBeside(brick, side) & within;
+    BrickMask faces = brick.cells.solid & open;
+    const LevelBrick* const next = brick.neighbors[indexOf(side)];
+    if (!brick.cells.rare && !(next && next->cells.rare))
+        return faces;
+    const BrickMask& none = maskOf(nullptr);
+    const BrickMask byGlass = brick.cells.glass().neighbors(side, next ? next->cells.glass() : none);
+    const BrickMask byShape = brick.cells.shaped().neighbors(side, next ? next->cells.shaped() : none);
+    faces |= brick.cells.glass() & ~brick.cells.shaped() & open & (~byGlass | byShape);
+    (faces & byShape).forEach([&](int index) {
+        if (!showsPastNeighbor(brick, index, side, fullCover))
+            faces.reset(index);
+    });
+    return faces;
+}
+
+/// The faces of one direction in a region. Equal neighbours are merged greedily into rectangles.
+class FaceSheets {
+public:
+    struct Style {
+        std::uint32_t look;
+        std::uint32_t detail;
+        std::uint8_t bucket;
+        bool marked;
+        friend bool operator==(const Style&, const Style&) = default;
+    };
+
+    void begin(Direction side) {
+        axis_ = axisOf(side);
+        u_ = (axis_ + 1) % 3;
+        v_ = (axis_ + 2) % 3;
+    }
+
+    void add(const Cell& local, const Style& style) {
+        const std::array<int, 3> at{local.x, local.y, local.z};
+        usedSlices_ |= 1U << at[axis_];
+        rows_[at[axis_]][at[v_]] |= 1U << at[u_];
+        styles_[at[axis_]][at[v_]][at[u_]] = style;
+    }
+
+    /// Leaves the sheets empty.
+    void mergeInto(RegionRecords& records, const Region& region) {
+        for (; usedSlices_ != 0; usedSlices_ &= usedSlices_ - 1) {
+            const int slice = std::countr_zero(usedSlices_);
+            for (int row = 0; row < regionSide; ++row)
+                while (rows_[slice][row] != 0)
+                    takeRectangle(slice, row, records, region);
+        }
+    }
+
+private:
+    void takeRectangle(int slice, int row, RegionRecords& records, const Region& region) {
+        auto& rows = rows_[slice];
+        const auto& styles = styles_[slice];
+        const int first = std::countr_zero(rows[row]);
+        const Style style = styles[row][first];
+        const auto matching = [&](int at, int most) {
+            int count = 0;
+            while (count < most && styles[at][first + count] == style)
+                ++count;
+            return count;
+        };
+        const int width = matching(row, std::countr_one(rows[row] >> first));
+        const std::uint32_t run = ~0U >> (regionSide - width) << first;
+        int end = row;
+        do {
+            rows[end++] &= ~run;
+        } while (end < regionSide && (rows[end] & run) == run && matching(end, width) == width);
+
+        Cell local(slice);
+        local[u_] = first;
+        local[v_] = row;
+        glm::ivec3 size(1);
+        size[u_] = width;
+        size[v_] = end - row;
+        FaceRecord record{0, style.marked ? FaceRecord::markedBit : 0, style.look, style.detail};
+        record.setCells((region.coord * regionSide + local) * (1 << region.level), size);
+        records[style.bucket].push_back(record);
+    }
+
+    int axis_ = 0;
+    int u_ = 1;
+    int v_ = 2;
+    std::uint32_t usedSlices_ = 0;
+    std::array<std::array<std::uint32_t, regionSide>, regionSide> rows_{};
+    /// Set only where `rows_` has a bit.
+    std::array<std::array<std::array<Style, regionSide>, regionSide>, regionSide> styles_;
+};
+
+class RegionMesher {
+public:
+    RegionMesher(const Region& region, const Catalog& catalog) : region_(region), catalog_(catalog) {}
+
+    RegionRecords run() {
+        for (int octant = 0; octant < 8; ++octant) {
+            const LevelBrick* const brick = region_.bricks[octant];
+            if (brick && brick->cells.rare)
+                brick->cells.shaped().forEach([&](int index) { addPieces(octant, index); });
+            if (brick && region_.level > 0)
+                for (const Direction side : allDirections)
+                    exposed_[octant] |= brick->cells.solid & reachedBeside(*brick, side);
+        }
+        for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
+            sheets_->begin(*face.side);
+            for (int octant = 0; octant < 8; ++octant)
+                if (region_.bricks[octant])
+                    addCubeFaces(octant, face);
+            sheets_->mergeInto(records_, region_);
+        }
+        return std::move(records_);
+    }
+
+private:
+    std::uint32_t lookOf(Block block, const SolidFace& face) const {
+        return block.color() | FaceRecord::packedNormal(face.normal) |
+               (catalog_[block.type()].glows() ? FaceRecord::glowBit : 0);
+    }
+
+    FaceSheets::Style styleOf(const Cell& local, Block block, const SolidFace& face) const {
+        const BlockType& type = catalog_[block.type()];
+        const bool marked = region_.level == 0 && isMarked(type, block);
+        const int opaque = marked ? indexOf(Bucket::Marked) : indexOf(*face.side);
+        const Cell cell = region_.coord * regionSide + local;
+        return {lookOf(block, face),
+                marked ? markingOf(catalog_, cell, block, *face.side).packed()
+                       : packedCorners(face) | region_.level << 12,
+                static_cast<std::uint8_t>(type.isSeeThrough() ? indexOf(Bucket::Glass) : opaque), marked};
+    }
+
+    void addCubeFaces(int octant, const SolidFace& face) {
+        const LevelBrick& brick = *region_.bricks[octant];
+        const Direction side = *face.side;
+        const int axis = axisOf(side);
+        const Cell origin = octantOrigin(octant);
+        const std::uint32_t stale = region_.staleSlices[axis] >> origin[axis] & 0xFFFF;
+        if (stale == 0)
+            return;
+        const BrickMask faces = facesToward(brick, side, sliceMask(axis, stale));
+        Block styled;
+        FaceSheets::Style style{};
+        faces.forEach([&](int index) {
+            const Cell local = origin + cellInBrick(index);
+            const Block block = brick.blocks ? brick.blocks->at(index) : blockSeenFrom(brick, index, side);
+            if (block != styled || style.marked)
+                style = styleOf(local, styled = block, face);
+            sheets_->add(local, style);
+        });
+
+        if (region_.level == 0 || (origin[axis] != 0) != isPositive(side))
+            return;
+        const BrickMask border = sliceMask(axis, stale & (isPositive(side) ? 0x8000 : 1));
+        (exposed_[octant] & border & ~faces).forEach([&](int index) {
+            const Cell local = origin + cellInBrick(index);
+            FaceSheets::Style seam = styleOf(local, blockSeenFrom(brick, index, side), face);
+            seam.bucket = indexOf(Bucket::Seams);
+            sheets_->add(local, seam);
+        });
+    }
+
+    /// Whether a cell, measured from the region's origin, holds this shape in view.
+    bool showsShape(const Cell& local, Block block) const {
+        if (!Box{Cell(0), Cell(regionSide - 1)}.contains(local))
+            return false;
+        const BrickCoord half = brickOf(local);
+        const LevelBrick* const brick = region_.bricks[half.x | half.y << 1 | half.z << 2];
+        const int index = indexInBrick(local);
+        return brick && brick->cells.shaped().test(index) && brick->reached.test(index) &&
+               brick->blocks->at(index) == block;
+    }
+
+    /// The cells that a slanted face spans from here, as slopes merge along their ridge. Zero where the
+    /// face is not seen, or belongs to a run that began earlier.
+    glm::ivec3 slantedRun(const Cell& local, Block block, const SolidFace& face) const {
+        const glm::ivec3 ridge = 1 - face.normal * face.normal;
+        const bool merges = ridge != glm::ivec3(0);
+        if (!showsShape(local, block) || (merges && showsShape(local - ridge, block)))
+            return glm::ivec3(0);
+        int more = 0;
+        while (merges && showsShape(local + ridge * (more + 1), block))
+            ++more;
+        return 1 + ridge * more;
+    }
+
+    void addPieces(int octant, int index) {
+        const LevelBrick& brick = *region_.bricks[octant];
+        const Block block = brick.blocks->at(index);
+        const Cell local = octantOrigin(octant) + cellInBrick(index);
+        const Solid& solid = block.solid();
+        for (const SolidFace& face : solid.faces) {
+            const glm::ivec3 size =
+                face.side ? glm::ivec3(showsPastNeighbor(brick, index, *face.side, solid.cover(*face.side)))
+                          : slantedRun(local, block, face);
+            if (size.x == 0)
+                continue;
+            FaceRecord record{0, 0, lookOf(block, face) | FaceRecord::pieceBit, packedCorners(face)};
+            record.setCells(region_.coord * regionSide + local, size);
+            records_[indexOf(brick.cells.glass().test(index) ? Bucket::Glass : Bucket::Pieces)].push_back(
+                record);
+        }
+    }
+
+    const Region& region_;
+    const Catalog& catalog_;
+    /// Not `make_unique`, which would clear all the styles.
+    std::unique_ptr<FaceSheets> sheets_ = std::make_unique_for_overwrite<FaceSheets>();
+    /// Above level 0: the solid cells that have a face.
+    std::array<BrickMask, 8> exposed_;
+    RegionRecords records_;
+};
+
+} // namespace
+
+RegionRecords meshStaleSlices(const Region& region, const Catalog& catalog) {
+    return RegionMesher(region, catalog).run();
+}
+
+void replaceStaleSlices(Region& region, RecordStore& store, RegionRecords fresh) {
+    const std::function<bool(const FaceRecord&)> isStale = [&region](const FaceRecord& record) {
+        const glm::ivec3 normal = record.normal();
+        const int axis = normal.x != 0 ? 0 : normal.y != 0 ? 1 : 2;
+        const int slice = record.origin()[axis] >> region.level & (regionSide - 1);
+        return record.isPiece() || (region.staleSlices[axis] >> slice & 1) != 0;
+    };
+    for (int bucket = 0; bucket < bucketCount; ++bucket)
+        region.buffers[bucket].replace(store, isStale, std::move(fresh[bucket]));
+    region.staleSlices = {};
+}
+
+} // namespace hw

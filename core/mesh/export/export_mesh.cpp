@@ -1,0 +1,190 @@
+#include "core/mesh/export/export_mesh.h"
+
+#include "core/analysis/regions/regions.h"
+#include "core/base/parallel.h"
+#include "core/mesh/color/reduce_colors.h"
+#include "core/mesh/export/junctions.h"
+#include "core/mesh/export/region_mesher.h"
+
+#include <numeric>
+#include <utility>
+
+namespace hw {
+namespace {
+
+using FaceBatches = std::vector<std::vector<Face>>;
+
+std::vector<RegionFaces> facesByRegion(const Ship& ship, const ExportMeshOptions& options,
+                                       Progress progress) {
+    std::optional<Regions> air;
+    if (options.outerOnly)
+        air.emplace(ship.blocks, Medium::Air, progress);
+
+    // The tree lists the bricks of each of its cubes together, and a region is such a cube.
+    const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
+    const auto regionOf = [&](std::size_t i) { return bricks[i].coord >> (regionShift - brickShift); };
+    std::vector<std::span<const PlacedBrick>> regions;
+    for (std::size_t first = 0, end = 0; first < bricks.size(); first = end) {
+        while (end < bricks.size() && regionOf(end) == regionOf(first))
+            ++end;
+        regions.emplace_back(&bricks[first], end - first);
+    }
+
+    std::vector<RegionFaces> faces(regions.size());
+    std::atomic<std::size_t> next{0};
+    const auto work = [&](std::size_t) {
+        RegionMesher mesher(ship, options.watertight, air ? &*air : nullptr);
+        for (std::size_t i = next++; i < regions.size(); i = next++) {
+            progress.report(i, regions.size());
+            faces[i] = mesher.facesOf(regions[i]);
+        }
+    };
+    parallelFor(std::min<std::size_t>(workerCount(), regions.size()), work, {}, 1);
+    return faces;
+}
+
+FaceBatches mergedFaces(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
+    std::vector<RegionFaces> regions = facesByRegion(ship, options, progress.stage(0, 0.8));
+    std::array<std::size_t, normalCodes> counts{};
+    for (const RegionFaces& region : regions)
+        for (const Face& face : region.joinable)
+            ++counts[codeOf(face.normal)];
+    FaceBatches batches(normalCodes);
+    for (int code = 0; code < normalCodes; ++code)
+        batches[code].reserve(counts[code]);
+    for (RegionFaces& region : regions) {
+        for (const Face& face : std::exchange(region.joinable, {}))
+            batches[codeOf(face.normal)].push_back(face);
+        batches.push_back(std::move(region.finished));
+    }
+    parallelFor(
+        normalCodes, [&](std::size_t code) { joinFaces(batches[code]); }, progress.stage(0.8, 1), 1);
+    return batches;
+}
+
+/// Gives each paint a material: its own while there are few, else one for its finish. Glow cannot vary
+/// within a material, so lights then share a few.
+class Materials {
+public:
+    template <class Item>
+    explicit Materials(const std::vector<std::vector<Item>>& batches) {
+        for (const std::vector<Item>& batch : batches)
+            for (auto item = batch.begin(); item != batch.end() && !shared(); ++item)
+                own(item->paint);
+        if (!shared())
+            return;
+        ColorCounts lights;
+        for (const std::vector<Item>& batch : batches)
+            for (const Item& item : batch)
+                if (item.paint.finish() == Finish::Light)
+                    ++lights[item.paint.color()];
+        glows_ = reducedColors(lights, maxGlows);
+        shared_ = true;
+        paints.clear();
+        table_ = {};
+        for (const std::vector<Item>& batch : batches)
+            for (const Item& item : batch)
+                own(standInFor(item.paint));
+    }
+
+    bool shared() const { return shared_ || paints.size() > ExportMesh::maxMaterials; }
+    std::size_t indexFor(Paint paint) const {
+        return table_[slotOf(shared_ ? standInFor(paint) : paint)] - 1;
+    }
+
+    std::vector<Paint> paints;
+
+private:
+    static constexpr int maxGlows = 14;
+
+    Paint standInFor(Paint paint) const {
+        return Paint::of(paint.finish() == Finish::Light ? glows_.at(paint.color()) : 0xFFFFFF,
+                         paint.finish());
+    }
+
+    std::size_t slotOf(Paint paint) const {
+        std::size_t slot = paint.bits * 0x9E3779B1U >> 22;
+        while (table_[slot] != 0 && paints[table_[slot] - 1] != paint)
+            slot = (slot + 1) % table_.size();
+        return slot;
+    }
+
+    void own(Paint paint) {
+        if (std::uint8_t& entry = table_[slotOf(paint)]; entry == 0) {
+            paints.push_back(paint);
+            entry = static_cast<std::uint8_t>(paints.size());
+        }
+    }
+
+    /// A place in `paints` plus one, or zero where free.
+    std::array<std::uint8_t, 1024> table_{};
+    ColorMap glows_;
+    bool shared_ = false;
+};
+
+Facet facetOf(const Face& face) {
+    return face.facet();
+}
+const Facet& facetOf(const Facet& facet) {
+    return facet;
+}
+
+} // namespace
+
+template <class Item>
+void ExportMesh::sortIntoParts(const std::vector<std::vector<Item>>& batches, Progress progress) {
+    const Materials materials(batches);
+    colorsVary_ = materials.shared();
+    const std::size_t partCount = materials.paints.size();
+
+    // For each part and batch, first how many facets it has, then where they go.
+    std::vector<std::vector<std::size_t>> places(batches.size(), std::vector<std::size_t>(partCount));
+    parallelFor(batches.size(), [&](std::size_t batch) {
+        for (const Item& item : batches[batch])
+            ++places[batch][materials.indexFor(item.paint)];
+    });
+    std::vector<std::size_t> starts;
+    for (std::size_t part = 0; part < partCount; ++part) {
+        starts.push_back(facetCount_);
+        for (std::vector<std::size_t>& place : places)
+            facetCount_ += std::exchange(place[part], facetCount_);
+    }
+    starts.push_back(facetCount_);
+
+    facets_ = std::make_unique_for_overwrite<Facet[]>(facetCount_);
+    std::vector<std::atomic<std::size_t>> corners(partCount);
+    const auto fill = [&](std::size_t batch) {
+        std::array<std::size_t, maxMaterials> counts{};
+        for (const Item& item : batches[batch]) {
+            const std::size_t part = materials.indexFor(item.paint);
+            counts[part] += (facets_[places[batch][part]++] = facetOf(item)).cornerCount;
+        }
+        for (std::size_t part = 0; part < partCount; ++part)
+            corners[part] += counts[part];
+    };
+    parallelFor(batches.size(), fill, progress);
+    for (std::size_t part = 0; part < partCount; ++part) {
+        const std::span<const Facet> own = facets().subspan(starts[part], starts[part + 1] - starts[part]);
+        parts_.push_back({materials.paints[part], own, corners[part] - 2 * own.size(), corners[part]});
+    }
+}
+
+ExportMesh::ExportMesh(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
+    const double merged = options.watertight ? 0.3 : 0.9;
+    const FaceBatches faces = mergedFaces(ship, options, progress.stage(0, merged));
+    if (options.watertight)
+        sortIntoParts(withoutJunctions(faces, progress.stage(merged, 0.9)), progress.stage(0.9, 1));
+    else
+        sortIntoParts(faces, progress.stage(0.9, 1));
+}
+
+std::size_t ExportMesh::triangleCount() const {
+    return cornerCount() - 2 * facetCount_;
+}
+
+std::size_t ExportMesh::cornerCount() const {
+    return std::accumulate(parts_.begin(), parts_.end(), std::size_t{0},
+                           [](std::size_t sum, const MeshPart& part) { return sum + part.cornerCount; });
+}
+
+} // namespace hw

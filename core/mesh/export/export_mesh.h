@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/mesh/export/face.h"
+#include "core/model/ship.h"
+
+#include <span>
+
+namespace hw {
+
+struct ExportMeshOptions {
+    /// A closed surface without T-junctions, in which glass is as solid as the rest.
+    bool watertight = false;
+    /// Leaves out the walls of sealed rooms.
+    bool outerOnly = false;
+};
+
+/// The facets that share a material.
+struct MeshPart {
+    /// Where the mesh's colours vary, this has no meaning but as a light's glow.
+    Paint paint;
+    std::span<const Facet> facets;
+    std::size_t triangleCount = 0;
+    std::size_t cornerCount = 0;
+};
+
+/// A ship's visible faces, merged, and sorted by material.
+class ExportMesh {
+public:
+    /// With more paints than this, a part holds many, and each facet's own colour must be written.
+    static constexpr std::size_t maxMaterials = 64;
+
+    ExportMesh(const Ship& ship, const ExportMeshOptions& options, Progress progress = {});
+    ExportMesh(const ExportMesh&) = delete;
+    ExportMesh& operator=(const ExportMesh&) = delete;
+
+    std::span<const Facet> facets() const { return {facets_.get(), facetCount_}; }
+    const std::vector<MeshPart>& parts() const { return parts_; }
+    bool colorsVary() const { return colorsVary_; }
+    std::size_t triangleCount() const;
+    std::size_t cornerCount() const;
+
+private:
+    template <class Item>
+    void sortIntoParts(const std::vector<std::vector<Item>>& batches, Progress progress);
+
+    std::unique_ptr<Facet[]> facets_;
+    std::size_t facetCount_ = 0;
+    std::vector<MeshPart> parts_;
+    bool colorsVary_ = false;
+};
+
+} // namespace hw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/mesh/export/face.h"
+#include "core/model/ship.h"
+
+#include <span>
+
+namespace hw {
+
+class Regions;
+
+/// Faces are found in cubes of 64 cells a side, so that a row of them is one word.
+inline constexpr int regionShift = 6;
+
+struct RegionFaces {
+    std::vector<Face> finished;
+    /// Those that may yet be joined: at the region's border, or not made of whole squares.
+    std::vector<Face> joinable;
+};
+
+/// Finds the faces that can be seen, and merges squares into rectangles. Its buffers are large, so a thread
+/// keeps one for all its regions.
+class RegionMesher {
+public:
+    /// With `watertight`, no face is kept behind glass. With `air`, only those that the outside touches.
+    RegionMesher(const Ship& ship, bool watertight, const Regions* air);
+
+    /// `bricks` are all those of one region.
+    RegionFaces facesOf(std::span<const PlacedBrick> bricks);
+
+private:
+    static constexpr int side = 1 << regionShift;
+    /// Not powers of two, or a walk along y or z would keep to a few sets of the cache.
+    static constexpr std::array<int, 3> strides{1, side + 4, (side + 4) * side + 16};
+    /// For the faces across each axis: the axis along a word's bits, and the one from word to word.
+    static constexpr std::array<int, 3> bitAxes{1, 0, 0};
+    static constexpr std::array<int, 3> rowAxes{2, 2, 1};
+    using Plane = std::array<std::uint64_t, side>;
+
+    Paint paintOf(Block block) const;
+    bool isPlain(Block block) const;
+    BrickMask unusualCellsOf(const BrickPtr& brick) const;
+    void addBrick(const PlacedBrick& placed);
+    void addSquares(Direction direction, const BrickMask& squares, const Cell& corner);
+    void notePaints(const Brick& brick, const BrickMask& cells, const Cell& corner);
+    Cover visiblePart(const Cell& cell, Block block, Direction direction);
+    /// A face that ran on over a knife edge would weld blocks that only touch there, which a watertight mesh
+    /// must keep apart.
+    bool mayJoinSide(const Cell& cell, Block block, Direction direction);
+    bool mayJoinSlant(const Cell& cell, const SolidFace& face);
+    void addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
+                       std::vector<Face>& faces);
+    void addSolidFace(const Cell& cell, Block block, const SolidFace& face);
+    void mergePlane(Direction direction, int layer);
+
+    const Ship& ship_;
+    bool watertight_;
+    const Regions* air_;
+    OctreeReader reader_;
+    /// Set for the cells that have a square; the rest is left over from other regions.
+    std::unique_ptr<Paint[]> paints_;
+    /// By direction and layer. Merging clears them again.
+    std::vector<Plane> planes_;
+    std::array<std::uint64_t, 6> usedLayers_{};
+    std::vector<Paint> palette_;
+    std::vector<glm::ivec3> polygon_;
+    Cell origin_{0};
+    bool hasShapes_ = false;
+    RegionFaces faces_;
+};
+
+} // namespace hw

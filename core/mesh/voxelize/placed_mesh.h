@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/mesh/voxelize/bit_grid.h"
+#include "core/mesh/voxelize/triangle_mesh.h"
+
+#include <functional>
+#include <span>
+
+namespace hw {
+
+using GridTriangle = std::array<glm::dvec3, 3>;
+
+/// How a mesh lies in a grid of cells. The grid has an empty layer all round. Points are measured from its
+/// middle, so that mirrored triangles meet exactly mirrored arithmetic.
+struct Placement {
+    AxisMap turn;
+    /// The point of the mesh that lands in the middle.
+    glm::dvec3 center{0};
+    /// Cells for each unit of the mesh.
+    double scale = 1;
+    glm::ivec3 gridSize{3};
+
+    GridTriangle place(const Triangle& triangle) const {
+        GridTriangle placed;
+        for (int axis = 0; axis < 3; ++axis) {
+            const int target = axisOf(turn.images[axis]);
+            const double factor = isPositive(turn.images[axis]) ? scale : -scale;
+            for (int corner = 0; corner < 3; ++corner)
+                (&placed[corner].x)[target] = ((&triangle[corner].x)[axis] - (&center.x)[axis]) * factor;
+        }
+        return placed;
+    }
+    Box inner() const { return {Cell(1), gridSize - 2}; }
+    glm::dvec3 centerOf(const Cell& cell) const { return glm::dvec3(cell * 2 + 1 - gridSize) / 2.0; }
+};
+
+/// Faces this near to a cell's side, in cells, are taken to lie in it.
+inline constexpr double onSideTolerance = 0.004;
+
+/// Faster than std::floor, for values that fit an int.
+inline int floorToInt(double value) {
+    const int truncated = static_cast<int>(value);
+    return truncated - (value < truncated ? 1 : 0);
+}
+
+/// The triangles that reach into, or come near, a few layers of the grid. A thread owns a slab's rows.
+struct Slab {
+    int first = 0;
+    int last = 0;
+    std::vector<std::uint32_t> triangles;
+};
+
+class PlacedMesh {
+public:
+    PlacedMesh(const TriangleMesh& mesh, const Placement& placement);
+
+    const TriangleMesh& mesh() const { return mesh_; }
+    const Placement& placement() const { return placement_; }
+    /// Panes that stand on a closed hull say nothing of which side is the inside.
+    bool isLoosePane(std::size_t triangle) const { return glassIsLoose_ && mesh_.isSeeThrough(triangle); }
+    /// `axis` is 1 or 2: rows along x are never split.
+    const std::vector<Slab>& slabsAlong(int axis) const { return slabs_[axis - 1]; }
+
+    using CellVisitor = std::function<void(const Cell&, std::uint32_t index, const GridTriangle&)>;
+    /// Visits each of the `wanted` cells with each triangle that meets it, once the cell is grown by `margin`
+    /// (under 1) on all sides. Runs on all cores; the cells of one layer across z stay on one thread.
+    void forEachMeeting(const BitGrid& wanted, double margin, const CellVisitor& visit,
+                        Progress progress) const;
+    /// Those of the `wanted` cells that a triangle meets. By default, lying in a cell's side does not count.
+    BitGrid touchedAmong(const BitGrid& wanted, Progress progress, double margin = -onSideTolerance) const;
+
+private:
+    const TriangleMesh& mesh_;
+    Placement placement_;
+    bool glassIsLoose_;
+    std::array<std::vector<Slab>, 2> slabs_;
+};
+
+} // namespace hw

@@ -1,0 +1,186 @@
+#include "core/mesh/voxelize/solid_cells.h"
+
+#include "core/base/parallel.h"
+#include "core/mesh/voxelize/crossings.h"
+#include "core/mesh/voxelize/flood.h"
+
+namespace hw {
+namespace {
+
+using AllCrossings = std::array<Crossings, 3>;
+
+template <class Visitor>
+void forEachCrossing(const Crossings& crossings, Visitor&& visit) {
+    for (const std::vector<Crossing>& slab : crossings)
+        for (const Crossing& crossing : slab)
+            visit(crossing);
+}
+
+/// Marks where the winding number starts or stops being zero, counted from either end of each line.
+void markWindingChanges(std::span<const Crossing> crossings, int axis, BitGrid& fromStart, BitGrid& fromEnd) {
+    const int u = (axis + 1) % 3;
+    const int v = (axis + 2) % 3;
+    for (auto first = crossings.begin(), end = first; first != crossings.end(); first = end) {
+        int total = 0;
+        for (; end != crossings.end() && end->cell[u] == first->cell[u] && end->cell[v] == first->cell[v];
+             ++end)
+            total += end->winding;
+        Cell start(first->cell);
+        start[axis] = 0;
+        if (total != 0)
+            fromEnd.flip(start);
+        int winding = 0;
+        for (const Crossing& crossing : std::span(first, end)) {
+            const int next = winding + crossing.winding;
+            if ((winding == 0) != (next == 0))
+                fromStart.flip(crossing.cell);
+            if ((winding == total) != (next == total))
+                fromEnd.flip(crossing.cell);
+            winding = next;
+        }
+    }
+}
+
+/// From each cell, six rays ask whether the mesh winds round it; four must say so. A hole misleads only the
+/// rays that pass through it, and neither overlaps nor a mesh that is inside out mislead any.
+BitGrid votedInside(const Placement& placement, const AllCrossings& crossings, Progress progress) {
+    // The rays that say no, counted up to three in two bits.
+    BitGrid ones(placement.gridSize);
+    BitGrid twos(placement.gridSize);
+    std::array votes{BitGrid(placement.gridSize), BitGrid(placement.gridSize)};
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto mark = [&](std::size_t slab) {
+            markWindingChanges(crossings[axis][slab], axis, votes[0], votes[1]);
+        };
+        parallelFor(crossings[axis].size(), mark, progress.step(axis, 3), 4);
+        parallelFor(
+            2, [&](std::size_t end) { votes[end].accumulate(axis); }, {}, 1);
+        for (BitGrid& vote : votes) {
+            for (std::size_t i = 0; i < ones.words().size(); ++i) {
+                const BitGrid::Word no = ~vote.words()[i];
+                const BitGrid::Word one = ones.words()[i];
+                ones.words()[i] = (one ^ no) | (one & twos.words()[i]);
+                twos.words()[i] |= one & no;
+                vote.words()[i] = 0;
+            }
+        }
+    }
+    ones &= twos;
+    ones.invert();
+    return ones;
+}
+
+/// What the votes missed in a mesh that is closed but badly wound, and sealed rooms.
+void addEnclosed(BitGrid& solid, const AllCrossings& crossings, Progress progress) {
+    std::array walls{BitGrid(solid.size()), BitGrid(solid.size()), BitGrid(solid.size())};
+    for (int axis = 0; axis < 3; ++axis)
+        forEachCrossing(crossings[axis], [&](const Crossing& crossing) { walls[axis].set(crossing.cell); });
+    fillEnclosed(solid, walls, progress);
+}
+
+/// Wherever the surface passes between two empty cells, fills the one that it lies in.
+BitGrid withGapsClosed(const BitGrid& solid, const AllCrossings& crossings) {
+    BitGrid closed = solid;
+    for (int axis = 0; axis < 3; ++axis) {
+        forEachCrossing(crossings[axis], [&](const Crossing& crossing) {
+            const Cell before = Cell(crossing.cell) - vectorOf(directionAlong(axis, true));
+            if (solid.test(crossing.cell) || solid.test(before))
+                return;
+            if (crossing.inCell)
+                closed.set(crossing.cell);
+            if (crossing.inCellBefore)
+                closed.set(before);
+        });
+    }
+    return closed;
+}
+
+/// Adds the cells that would join two filled ones which meet along an edge alone.
+void addBridges(const BitGrid& filled, BitGrid& wanted) {
+    const glm::ivec3 size = filled.size();
+    parallelFor(size.z - 2, [&](std::size_t layer) {
+        const int z = static_cast<int>(layer) + 1;
+        for (int y = 1; y < size.y - 1; ++y) {
+            for (int word = 0; word < filled.rowWords(); ++word) {
+                const auto at = [&](const Cell& step) {
+                    return filled.bitsFrom(word * 64 + step.x, y + step.y, z + step.z);
+                };
+                const BitGrid::Word empty = ~filled.row(y, z)[word];
+                for (int first = 2; first < 6 && empty != 0; ++first) {
+                    const Cell one = vectorOf(allDirections[first]);
+                    const BitGrid::Word beside = empty & filled.row(y + one.y, z + one.z)[word];
+                    for (int second = 0; beside != 0 && second < first / 2 * 2; ++second) {
+                        const Cell other = vectorOf(allDirections[second]);
+                        wanted.row(y, z)[word] |= beside & at(other) & ~at(one + other);
+                    }
+                }
+            }
+        }
+    });
+}
+
+/// Adds the end layers of the longest sides where they are empty, so that a sharp nose keeps its length.
+void addEmptyEnds(const Placement& placement, const BitGrid& filled, BitGrid& wanted) {
+    const glm::ivec3 size = placement.gridSize;
+    for (const Direction side : allDirections) {
+        const int axis = axisOf(side);
+        Box end = placement.inner();
+        end.min[axis] = end.max[axis] = isPositive(side) ? size[axis] - 2 : 1;
+        if (size[axis] == std::max({size.x, size.y, size.z}) && !filled.anyIn(end))
+            wanted.fill(end);
+    }
+}
+
+/// Rounding in the file, or quads split along other diagonals, can tip a few cells that the surface passes
+/// through on one side of a symmetric mesh alone. Those get their mirror images.
+void evenOutSides(const PlacedMesh& placed, BitGrid& filled, std::uint64_t surfaceFaces, Progress progress) {
+    for (int axis = 0; axis < 3; ++axis) {
+        BitGrid lacking = filled.mirrored(axis);
+        lacking.remove(filled);
+        if (const std::uint64_t count = lacking.count(); count > 0 && count * 100 <= surfaceFaces)
+            filled |= placed.touchedAmong(lacking, progress.step(axis, 3));
+    }
+}
+
+} // namespace
+
+BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress) {
+    const Placement& placement = placed.placement();
+    AllCrossings crossings;
+    std::uint64_t crossingCount = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        crossings[axis] = crossingsAlong(placed, axis, progress.stage(0, 0.45).step(axis, 3));
+        for (const std::vector<Crossing>& slab : crossings[axis])
+            crossingCount += slab.size();
+    }
+    BitGrid filled = votedInside(placement, crossings, progress.stage(0.45, 0.55));
+    BitGrid wanted(placement.gridSize);
+    wanted.fill(placement.inner());
+    filled &= wanted;
+    addEnclosed(filled, crossings, progress);
+
+    // Far from the body, every cell that a triangle meets is kept: wings and aerials. Next to it that would
+    // only fatten the hull, so there a cell must be the root of such a part, or join two blocks.
+    wanted.remove(filled.dilated());
+    filled = withGapsClosed(filled, crossings);
+    crossings = {};
+    wanted = placed.touchedAmong(wanted, progress.stage(0.6, 0.75));
+    if (wanted.any()) {
+        // A thin part may pass exactly through the edge between two of its cells, and so enter no bridge.
+        BitGrid bridges(placement.gridSize);
+        addBridges(wanted, bridges);
+        filled |= placed.touchedAmong(bridges, progress.stage(0.75, 0.75), onSideTolerance);
+        filled |= wanted;
+        wanted = wanted.dilated();
+    }
+    addBridges(filled, wanted);
+    addEmptyEnds(placement, filled, wanted);
+    wanted.remove(filled);
+    filled |= placed.touchedAmong(wanted, progress.stage(0.75, 0.9));
+
+    evenOutSides(placed, filled, crossingCount, progress.stage(0.9, 1));
+    fillEnclosed(filled, {}, progress);
+    return filled;
+}
+
+} // namespace hw
