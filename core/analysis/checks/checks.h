@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/report.h"
+
+#include <span>
+
+namespace hw {
+
+/// One row of the table of checks.
+struct Check {
+    ProblemKind kind = ProblemKind::LoosePiece;
+    std::string_view name;
+    Severity severity = Severity::Warning;
+    /// It need not set the problems' kind.
+    std::vector<Problem> (*find)(const Survey& survey, Progress progress) = nullptr;
+    /// Whether it cannot judge a ship with a block whose `figuresKnown` is false.
+    bool needsKnownFigures = false;
+};
+
+/// In the order of ProblemKind.
+std::span<const Check> allChecks();
+
+std::vector<Problem> findLoosePieces(const Survey& survey, Progress progress);
+std::vector<Problem> findBlockedThrusters(const Survey& survey, Progress progress);
+std::vector<Problem> findBlockedGuns(const Survey& survey, Progress progress);
+std::vector<Problem> findShortages(const Survey& survey, Progress progress);
+std::vector<Problem> findPowerDeficit(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingCockpit(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingThrust(const Survey& survey, Progress progress);
+std::vector<Problem> findOffCenterThrust(const Survey& survey, Progress progress);
+std::vector<Problem> findUnsealedCockpits(const Survey& survey, Progress progress);
+
+/// Whether the line of thrust passes too far from the centre of mass.
+bool missesCenter(const Figures& figures, Direction travel, double blockSizeM);
+/// Watts that the ship lacks with everything on.
+double powerDeficitOf(const Figures& figures);
+
+} // namespace hw

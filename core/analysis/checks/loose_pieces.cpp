@@ -1,0 +1,21 @@
+#include "core/analysis/checks/checks.h"
+#include "core/analysis/regions/regions.h"
+
+namespace hw {
+
+std::vector<Problem> findLoosePieces(const Survey& survey, Progress /*progress*/) {
+    const std::vector<Region>& pieces = survey.pieces->all();
+    std::vector<Problem> problems;
+    for (std::uint32_t piece = 0; piece < pieces.size(); ++piece)
+        if (piece != survey.mainPiece)
+            problems.push_back({.cell = pieces[piece].first,
+                                .cells = pieces[piece].bounds,
+                                .amount = static_cast<double>(pieces[piece].amount),
+                                .piece = piece});
+    std::ranges::sort(problems, [](const Problem& a, const Problem& b) {
+        return a.amount != b.amount ? a.amount > b.amount : CellLess()(a.cell, b.cell);
+    });
+    return problems;
+}
+
+} // namespace hw

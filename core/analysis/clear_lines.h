@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/ship.h"
+
+namespace hw {
+
+/// Cells behind a thruster that must be free.
+inline constexpr int exhaustLength = 4;
+
+/// The space before a thruster or a gun, over the whole of its front.
+struct ClearLine {
+    enum class Kind { Exhaust, Fire };
+
+    Kind kind = Kind::Exhaust;
+    TypeId type = 0;
+    /// Of the thruster or the gun.
+    Box cells;
+    Direction forward = Direction::Fore;
+    /// The nearest block in the way.
+    std::optional<Cell> obstacle;
+
+    /// How many cells lie between the front and the obstacle, which there must be.
+    int freeCells() const;
+    /// The cells that must stay empty, as far as the obstacle.
+    Box beam() const;
+};
+
+/// One for each thruster and each gun.
+std::vector<ClearLine> clearLinesOf(const Ship& ship, Progress progress = {});
+/// Those that may cross `cells`, and some more, without a pass over the ship. One may come several times.
+std::vector<ClearLine> clearLinesNear(const Ship& ship, const Box& cells, Progress progress = {});
+
+/// The `depth` layers of cells next to one side of a box.
+Box cellsBeyond(const Box& box, Direction side, int depth);
+
+/// Calls `visit(cell, block)` once for each block whose type passes `test`, at its lowest cell. It looks at
+/// the bricks that reach into `around`.
+void forEachBlockOf(const Ship& ship, const std::function<bool(const BlockType&)>& test,
+                    const std::function<void(const Cell&, Block)>& visit, Progress progress = {},
+                    const Box& around = Box::world());
+
+} // namespace hw

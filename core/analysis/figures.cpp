@@ -1,0 +1,156 @@
+#include "core/analysis/figures.h"
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+
+namespace hw {
+namespace {
+
+/// By `CellSums::axisPairs`.
+using Products = std::array<double, 6>;
+
+/// Means over the points of a solid, within its cell.
+struct SolidMeans {
+    glm::dvec3 position{0};
+    Products products{};
+};
+
+/// Adds up the tetrahedra that join each triangle of the surface to the cell's origin.
+SolidMeans integrate(const Solid& solid) {
+    SolidMeans means;
+    for (const SolidFace& face : solid.faces) {
+        for (std::size_t i = 2; i < face.corners.size(); ++i) {
+            const glm::dvec3 p(face.corners[0]);
+            const glm::dvec3 q(face.corners[i - 1]);
+            const glm::dvec3 r(face.corners[i]);
+            const glm::dvec3 sum = p + q + r;
+            const double sixths = glm::dot(p, glm::cross(q, r));
+            means.position += sixths * sum;
+            for (std::size_t k = 0; k < means.products.size(); ++k) {
+                const auto [a, b] = CellSums::axisPairs[k];
+                means.products[k] += sixths * (p[a] * p[b] + q[a] * q[b] + r[a] * r[b] + sum[a] * sum[b]);
+            }
+        }
+    }
+    means.position /= 4.0 * solid.volumeSixths;
+    for (double& product : means.products)
+        product /= 20.0 * solid.volumeSixths;
+    return means;
+}
+
+const SolidMeans& meansOf(Block block) {
+    static const auto table = [] {
+        std::array<std::array<SolidMeans, Orientation::count>, shapeCount> means;
+        for (const Shape shape : allShapes)
+            for (int i = 0; i < Orientation::count; ++i)
+                means[indexOf(shape)][i] = integrate(solidOf(shape, Orientation::fromIndex(i)));
+        return means;
+    }();
+    return table[indexOf(block.shape())][block.orientation().index()];
+}
+
+/// A mass or a thrust that is spread over cells.
+struct Spread {
+    double total = 0;
+    glm::dvec3 moment{0};
+    Products products{};
+
+    /// Each block has `perBlock`, shared evenly among its `cellsPerBlock`.
+    void add(double perBlock, double cellsPerBlock, Block form, const CellSums& sums) {
+        const SolidMeans& means = meansOf(form);
+        const auto count = static_cast<double>(sums.count);
+        const glm::dvec3 positions(sums.positions[0], sums.positions[1], sums.positions[2]);
+        const double perCell = perBlock / cellsPerBlock;
+        total += form.isAnchor() ? perBlock * count : 0;
+        moment += perCell * (positions + count * means.position);
+        for (std::size_t k = 0; k < products.size(); ++k) {
+            const auto [a, b] = CellSums::axisPairs[k];
+            products[k] +=
+                perCell * (static_cast<double>(sums.products[k]) + positions[a] * means.position[b] +
+                           positions[b] * means.position[a] + count * means.products[k]);
+        }
+    }
+};
+
+/// Rounding must not give a balanced ship a torque, or a figure the sign of minus zero.
+double withoutNoise(double value, double scale) {
+    return std::abs(value) <= 1e-11 * scale ? 0 : value;
+}
+
+std::array<glm::dvec3, 3> inertiaOf(const Spread& mass, const glm::dvec3& center, double blockSizeM) {
+    Products central{};
+    for (std::size_t k = 0; k < central.size(); ++k) {
+        const auto [a, b] = CellSums::axisPairs[k];
+        central[k] = (mass.products[k] - mass.moment[a] * center[b]) * blockSizeM * blockSizeM;
+    }
+    const double trace = central[0] + central[1] + central[2];
+    std::array<glm::dvec3, 3> tensor{};
+    for (std::size_t k = 0; k < central.size(); ++k) {
+        const auto [a, b] = CellSums::axisPairs[k];
+        tensor[a][b] = tensor[b][a] =
+            a == b ? central[(a + 1) % 3] + central[(a + 2) % 3] : withoutNoise(-central[k], trace);
+    }
+    return tensor;
+}
+
+Drive driveOf(const Spread& thrust, Direction travel, const glm::dvec3& center, double massKg,
+              const Ship& ship) {
+    Drive drive;
+    if (thrust.total <= 0)
+        return drive;
+    drive.thrustN = thrust.total;
+    drive.accelerationMS2 = massKg > 0 ? thrust.total / massKg : 0;
+    const glm::dvec3 offset = thrust.moment / thrust.total - center;
+    const glm::ivec3 size = ship.blocks.bounds().size();
+    for (int axis = 0; axis < 3; ++axis)
+        if (axis != axisOf(travel))
+            drive.offsetM[axis] = withoutNoise(offset[axis], size[axis]) * ship.blockSizeM;
+    drive.torqueNm = glm::cross(drive.offsetM, glm::dvec3(vectorOf(travel)) * thrust.total) + 0.0;
+    return drive;
+}
+
+} // namespace
+
+double massOf(const BlockType& type, Shape shape) {
+    return type.shapeMassKg[indexOf(shape)].value_or(type.massKg * solidOf(shape, {}).volumeSixths / 6);
+}
+
+Figures figuresOf(const Ship& ship, const BlockSums& sums, Load load) {
+    const Box bounds = ship.blocks.bounds();
+    Figures figures;
+    Spread mass;
+    std::array<Spread, 6> thrusts;
+    for (const auto& [form, worldSums] : sums.byForm()) {
+        const BlockType& type = ship.typeOf(form);
+        // Measured from the ship's own corner, a ship far from the origin loses no digits.
+        const CellSums cells = worldSums.translated(-bounds.min);
+        const double cellsPerBlock = type.size.x * type.size.y * type.size.z;
+        const double emptyKg = massOf(type, form.shape());
+        mass.add(emptyKg + (load == Load::Full ? type.cargoKg : 0), cellsPerBlock, form, cells);
+        if (type.thrustN > 0)
+            thrusts[indexOf(opposite(form.orientation().forward()))].add(type.thrustN, cellsPerBlock, form,
+                                                                         cells);
+        if (!form.isAnchor())
+            continue;
+        const auto blocks = static_cast<double>(cells.count);
+        figures.emptyMassKg += blocks * emptyKg;
+        figures.loadedMassKg += blocks * (emptyKg + type.cargoKg);
+        figures.powerSupplyW += blocks * type.powerSupplyW;
+        figures.powerDemandW += blocks * type.powerDemandW;
+        figures.cockpits += type.kind == BlockKind::Cockpit ? cells.count : 0;
+        figures.unknownBlocks += type.figuresKnown ? 0 : cells.count;
+    }
+    const glm::dvec3 center = mass.total > 0 ? mass.moment / mass.total : glm::dvec3(bounds.size()) / 2.0;
+    figures.sizeM = glm::dvec3(bounds.size()) * ship.blockSizeM;
+    figures.massKg = mass.total;
+    for (int axis = 0; axis < 3; ++axis)
+        figures.centerOfMassM[axis] =
+            withoutNoise(center[axis] + bounds.min[axis], bounds.size()[axis]) * ship.blockSizeM;
+    figures.inertiaKgM2 = inertiaOf(mass, center, ship.blockSizeM);
+    for (const Direction travel : allDirections)
+        figures.drives[indexOf(travel)] = driveOf(thrusts[indexOf(travel)], travel, center, mass.total, ship);
+    return figures;
+}
+
+} // namespace hw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/analysis/block_sums.h"
+#include "core/model/ship.h"
+
+namespace hw {
+
+enum class Load { Empty, Full };
+
+/// In the order in which reports list them.
+inline constexpr std::array directionsOfTravel{Direction::Fore,      Direction::Aft, Direction::Port,
+                                               Direction::Starboard, Direction::Up,  Direction::Down};
+
+/// All thrusters that drive the ship one way, at full power.
+struct Drive {
+    double thrustN = 0;
+    double accelerationMS2 = 0;
+    /// From the centre of mass to the line of thrust, at right angles to that line.
+    glm::dvec3 offsetM{0};
+    /// About the centre of mass.
+    glm::dvec3 torqueNm{0};
+};
+
+/// How a ship would fly. Positions are in metres from the origin of its cells.
+struct Figures {
+    glm::dvec3 sizeM{0};
+    double emptyMassKg = 0;
+    double loadedMassKg = 0;
+    /// This and all below it are for the load that was asked for.
+    double massKg = 0;
+    /// The middle of the bounds for a ship without mass.
+    glm::dvec3 centerOfMassM{0};
+    /// The inertia tensor about the centre of mass, by rows.
+    std::array<glm::dvec3, 3> inertiaKgM2{};
+    /// By direction of travel.
+    std::array<Drive, 6> drives;
+    double powerSupplyW = 0;
+    double powerDemandW = 0;
+    std::int64_t cockpits = 0;
+    /// Blocks whose power figures and airtightness the catalogue does not know.
+    std::int64_t unknownBlocks = 0;
+
+    const Drive& drive(Direction travel) const { return drives[indexOf(travel)]; }
+};
+
+/// `sums` must be those of the ship's blocks. The cost follows the kinds of block in use, not their number.
+Figures figuresOf(const Ship& ship, const BlockSums& sums, Load load = Load::Empty);
+
+/// Of one whole block, without cargo.
+double massOf(const BlockType& type, Shape shape);
+
+} // namespace hw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/leak.h"
+
+namespace hw {
+
+/// Errors come first. Each has a row in `checks/check_table.cpp`.
+enum class ProblemKind {
+    LoosePiece,
+    BlockedThruster,
+    BlockedGun,
+    ShortOfStock,
+    PowerDeficit,
+    NoCockpit,
+    NoThrust,
+    OffCenterThrust,
+    UnsealedCockpit
+};
+
+enum class Severity { Error, Warning };
+
+/// The name in JSON, such as "loose-piece".
+std::string_view nameOf(ProblemKind kind);
+Severity severityOf(ProblemKind kind);
+
+/// Facts, not words: this layer has no translations. See `describeProblem`.
+struct Problem {
+    ProblemKind kind = ProblemKind::LoosePiece;
+    /// For a problem of the whole ship, the cell of its centre of mass.
+    Cell cell{0};
+    /// The blocks concerned; empty for a problem of the whole ship.
+    Box cells = {};
+    TypeId type = 0;
+    /// Blocks that are loose or short, watts that are lacking, or metres by which thrust misses.
+    double amount = 0;
+    /// Of travel.
+    std::optional<Direction> direction = {};
+    std::optional<Cell> obstacle = {};
+    /// A loose piece's number in `Report::pieces`.
+    std::uint32_t piece = 0;
+    /// Set for as many unsealed cockpits as `CheckOptions::leaksToTrace` allows.
+    std::shared_ptr<const Leak> leak = {};
+};
+
+} // namespace hw

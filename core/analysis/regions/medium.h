@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/block.h"
+#include "core/model/box.h"
+
+namespace hw {
+
+/// What a region is made of. A slope's or a corner's cell holds some of both, each in one piece.
+enum class Medium { Solid, Air };
+
+inline bool holds(Medium medium, Block block) {
+    return medium == Medium::Solid ? !block.empty() : !block || block.shape() != Shape::Cube;
+}
+
+/// Whether the medium runs on from one cell into its neighbour on `side`, through some area of their face.
+inline bool runsOn(Medium medium, Block from, Direction side, Block to) {
+    const Cover near = from ? from.solid().cover(side) : 0;
+    const Cover far = to ? to.solid().cover(opposite(side)) : 0;
+    return medium == Medium::Solid ? (near & far) != 0 : (near | far) != fullCover;
+}
+
+/// Solid that holds together, or air that is joined.
+struct Region {
+    Box bounds;
+    /// Its first cell by z, then y, then x.
+    Cell first{0};
+    std::uint64_t cells = 0;
+    /// Of solid: how many blocks. Of air: its volume in sixths of a cell.
+    std::uint64_t amount = 0;
+
+    void add(const Region& part) {
+        if (cells == 0 ||
+            std::tie(part.first.z, part.first.y, part.first.x) < std::tie(first.z, first.y, first.x))
+            first = part.first;
+        bounds = bounds.united(part.bounds);
+        cells += part.cells;
+        amount += part.amount;
+    }
+};
+
+} // namespace hw

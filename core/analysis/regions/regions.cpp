@@ -1,0 +1,141 @@
+#include "core/analysis/regions/regions.h"
+
+#include "core/base/disjoint_sets.h"
+#include "core/base/parallel.h"
+
+namespace hw {
+
+Regions::Regions(const Octree& blocks, Medium medium, Progress progress)
+    : Regions(blocks, medium, blocks.bricks(), progress) {}
+
+Regions::Regions(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress)
+    : blocks_(std::move(blocks)), medium_(medium),
+      space_(medium == Medium::Air ? EmptySpace(bricks) : EmptySpace({})), entries_(bricks.size()) {
+    parallelFor(
+        bricks.size(),
+        [&](std::size_t i) {
+            entries_[i] = {bricks[i].brick.get(), {bricks[i], medium}};
+        },
+        progress.stage(0, 0.6));
+
+    const std::size_t gapCount = medium == Medium::Air ? space_.gaps().size() : 0;
+    std::size_t nodeCount = gapCount;
+    places_.reserve(bricks.size());
+    for (std::uint32_t i = 0; i < bricks.size(); ++i) {
+        places_.emplace(bricks[i].coord, i);
+        entries_[i].firstNode = static_cast<std::uint32_t>(nodeCount);
+        nodeCount += entries_[i].parts.parts().size();
+    }
+
+    DisjointSets sets(nodeCount);
+    space_.forEachContact([&](std::uint32_t a, std::uint32_t b) { sets.join(a, b); });
+    for (std::size_t i = 0; i < bricks.size(); ++i) {
+        progress.stage(0.6, 1).report(i, bricks.size());
+        for (const Direction side : allDirections) {
+            if (entries_[i].parts.cellsOn(side) == SideBits{} ||
+                (medium == Medium::Solid && !isPositive(side)))
+                continue;
+            const BrickCoord beyond = bricks[i].coord + vectorOf(side);
+            const Entry* const next = entryAt(beyond);
+            if (next ? isPositive(side) : medium == Medium::Air)
+                joinAcross(entries_[i], side, next, next ? next->firstNode : space_.gapAt(beyond), sets);
+        }
+    }
+
+    std::uint32_t regionCount = 0;
+    regionOfNode_ = std::move(sets).numbered(regionCount);
+    regions_.resize(regionCount);
+    for (std::size_t gap = 1; gap < gapCount; ++gap) {
+        const Box cells = cellsOf(space_.gaps()[gap].min).united(cellsOf(space_.gaps()[gap].max));
+        regions_[regionOfNode_[gap]].add({cells, cells.min, cells.volume(), 6 * cells.volume()});
+    }
+    for (const Entry& entry : entries_)
+        for (std::size_t part = 0; part < entry.parts.parts().size(); ++part)
+            regions_[regionOfNode_[entry.firstNode + part]].add(entry.parts.parts()[part]);
+}
+
+void Regions::joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
+                         DisjointSets& sets) const {
+    const bool hasShapes = entry.parts.hasShapes() || (next && next->parts.hasShapes());
+    const bool onePair = entry.parts.parts().size() == 1 && (!next || next->parts.parts().size() == 1);
+    std::optional<std::pair<std::uint32_t, std::uint32_t>> joined;
+    for (int row = 0; row < brickSide; ++row) {
+        unsigned bits =
+            entry.parts.cellsOn(side)[row] & (next ? next->parts.cellsOn(opposite(side))[row] : ~0U);
+        for (; bits != 0; bits &= bits - 1) {
+            const int near = indexOnSide(side, row, std::countr_zero(bits));
+            const int far = indexOnSide(opposite(side), row, std::countr_zero(bits));
+            const std::pair pair(entry.firstNode + entry.parts.partAt(near),
+                                 nextNode + (next ? next->parts.partAt(far) : 0));
+            if (pair == joined || (hasShapes && !runsOn(medium_, entry.brick->at(near), side,
+                                                        next ? next->brick->at(far) : Block())))
+                continue;
+            sets.join(pair.first, pair.second);
+            if (onePair)
+                return;
+            joined = pair;
+        }
+    }
+}
+
+const Regions::Entry* Regions::entryAt(const BrickCoord& coord) const {
+    const auto found = places_.find(coord);
+    return found == places_.end() ? nullptr : &entries_[found->second];
+}
+
+const BrickParts* Regions::partsAt(const BrickCoord& coord) const {
+    const Entry* const entry = entryAt(coord);
+    return entry ? &entry->parts : nullptr;
+}
+
+std::optional<std::uint32_t> Regions::regionAt(const Cell& cell) const {
+    const Entry* const entry = entryAt(brickOf(cell));
+    if (!holds(medium_, entry ? entry->brick->at(indexInBrick(cell)) : Block()))
+        return std::nullopt;
+    return regionOfNode_[entry ? entry->firstNode + entry->parts.partAt(indexInBrick(cell))
+                               : space_.gapAt(brickOf(cell))];
+}
+
+BrickMask Regions::cellsIn(const BrickCoord& coord, std::uint32_t region) const {
+    const Entry* const entry = entryAt(coord);
+    if (!entry) {
+        const bool isFilled = holds(medium_, Block()) && regionOfNode_[space_.gapAt(coord)] == region;
+        return isFilled ? BrickMask::full() : BrickMask();
+    }
+    BrickMask cells = entry->brick->maskWhere([this](Block block) { return holds(medium_, block); });
+    if (holds(medium_, Block()))
+        cells |= ~entry->brick->mask();
+    const auto nodes = std::span(regionOfNode_).subspan(entry->firstNode, entry->parts.parts().size());
+    const auto inRegion = static_cast<std::size_t>(std::count(nodes.begin(), nodes.end(), region));
+    if (inRegion == 0 || inRegion == nodes.size())
+        return inRegion == 0 ? BrickMask() : cells;
+    BrickMask(cells).forEach([&](int index) {
+        if (nodes[entry->parts.partAt(index)] != region)
+            cells.reset(index);
+    });
+    return cells;
+}
+
+Octree Regions::blocksWhere(const std::function<bool(std::uint32_t)>& test, const Box& within) const {
+    std::vector<PlacedBrick> kept;
+    for (const PlacedBrick& placed : blocks_.bricks(within)) {
+        const Entry& entry = *entryAt(placed.coord);
+        if (entry.parts.parts().size() == 1) {
+            if (test(regionOfNode_[entry.firstNode]))
+                kept.push_back(placed);
+            continue;
+        }
+        BrickMask cells;
+        placed.brick->mask().forEach([&](int index) {
+            if (test(regionOfNode_[entry.firstNode + entry.parts.partAt(index)]))
+                cells.set(index);
+        });
+        if (cells.any())
+            kept.push_back({placed.coord, masked(placed.brick, cells)});
+    }
+    Octree tree;
+    tree.setBricks(std::move(kept));
+    return tree;
+}
+
+} // namespace hw

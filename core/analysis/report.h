@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/analysis/clear_lines.h"
+#include "core/analysis/figures.h"
+#include "core/analysis/materials.h"
+#include "core/analysis/problem.h"
+
+namespace hw {
+
+struct CheckOptions {
+    Load load = Load::Empty;
+    std::optional<Stock> stock = {};
+    /// Tracing a leak may take as long as all checks together.
+    int leaksToTrace = 0;
+};
+
+struct Room {
+    Box bounds;
+    /// One that holds some of its air.
+    Cell cell{0};
+    double volumeM3 = 0;
+};
+
+/// What is known of a ship before it is judged. The checks read this.
+struct Survey {
+    Ship ship;
+    CheckOptions options;
+    Figures figures;
+    std::vector<Material> materials;
+    std::vector<ClearLine> clearLines;
+    std::shared_ptr<const Regions> pieces;
+    /// The one with the most blocks.
+    std::uint32_t mainPiece = 0;
+    std::shared_ptr<const Regions> air;
+    /// The sealed ones, largest first.
+    std::vector<Room> rooms;
+    double sealedVolumeM3 = 0;
+
+    /// The place of a problem of the whole ship.
+    Cell centerCell() const;
+};
+
+struct Report : Survey {
+    /// In the order of their kinds.
+    std::vector<Problem> problems;
+    /// The checks that lacked the figures to judge, and so found nothing.
+    std::vector<ProblemKind> notJudged;
+
+    std::size_t count(Severity severity) const;
+    /// The blocks that a problem is about, with any obstacle.
+    Octree blocksOf(const Problem& problem) const;
+};
+
+Report checkShip(const Ship& ship, const CheckOptions& options = {}, Progress progress = {});
+
+/// The blocks of all pieces but the one with the most.
+Octree looseBlocksOf(const Octree& blocks, Progress progress = {});
+
+/// Of a region of air.
+double volumeM3Of(std::uint64_t sixths, const Ship& ship);
+
+} // namespace hw
