@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/direction.h"
+
+#include <optional>
+#include <string>
+
+namespace hw {
+
+enum class MeshFill { Solid, Surface };
+enum class UpAxis { Y, Z };
+/// Makes port and starboard mirror images, about a middle row of blocks or about a gap between two.
+enum class MeshSymmetry { None, OddWidth, EvenWidth };
+
+struct MeshImportOptions {
+    /// Blocks along the longest side.
+    int length = 64;
+    MeshFill fill = MeshFill::Solid;
+    std::optional<int> maxColors;
+    /// Nothing for the format's usual one.
+    std::optional<UpAxis> up;
+    /// Where the mesh's nose points once it stands upright; it is turned to point fore.
+    Direction nose = Direction::Fore;
+    MeshSymmetry symmetry = MeshSymmetry::None;
+    /// The id of the blocks' type.
+    std::string type = "hull";
+};
+
+struct MeshExportOptions {
+    bool watertight = false;
+    bool outerOnly = false;
+    /// STL and 3MF: millimetres along the longest side. Nothing for 1 mm a block.
+    std::optional<double> printSizeMm;
+    /// Nothing for the format's usual one.
+    std::optional<UpAxis> up;
+};
+
+} // namespace hw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QByteArrayView>
+#include <QString>
+
+#include <system_error>
+
+/// The system calls behind safe writing, each with its error: Qt's file classes hide some of these failures.
+namespace hw::platform {
+
+/// An open file that closes itself.
+class FileHandle {
+public:
+    FileHandle() = default;
+    FileHandle(const FileHandle&) = delete;
+    FileHandle& operator=(const FileHandle&) = delete;
+    ~FileHandle();
+
+    /// A file that vanishes with the process unless it is given a name. Not every file system has these.
+    std::error_code createUnnamed(const QString& folder);
+    /// Fails where the name is taken.
+    std::error_code create(const QString& path);
+    std::error_code openToAppend(const QString& path);
+
+    std::error_code giveName(const QString& path) const;
+    /// The permissions and, as far as this user may, the owner and group.
+    std::error_code takeAccessOf(const QString& path) const;
+    /// All of the bytes, or an error.
+    std::error_code write(QByteArrayView bytes) const;
+    std::error_code sync() const;
+    /// Holds an exclusive lock until the file is closed or the process ends in any way.
+    std::error_code tryLock() const;
+    std::error_code close();
+
+private:
+    std::error_code open(const QString& path, int flags);
+
+    int descriptor_ = -1;
+};
+
+/// Atomic, also where `to` exists.
+std::error_code renameOver(const QString& from, const QString& to);
+/// A second name for the same file.
+std::error_code addName(const QString& existing, const QString& added);
+std::error_code syncFolder(const QString& folder);
+
+} // namespace hw::platform

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/materials.h"
+
+#include <QStringList>
+
+namespace hw {
+
+/// CSV with a row for each type and shape. It can be read back as a stock list.
+QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog& catalog);
+
+/// A table with the columns `type` and `count`; rows of one type add up. A name that `catalog` lacks is kept
+/// as an id, with a warning. Throws FileError.
+Stock parseStock(QByteArray bytes, const Catalog& catalog, QStringList* warnings = nullptr);
+/// The same for a file, which its errors name.
+Stock readStock(const QString& path, const Catalog& catalog, QStringList* warnings = nullptr);
+
+} // namespace hw

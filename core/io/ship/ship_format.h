@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/io/format.h"
+
+namespace hw {
+
+Format shipFormat();
+
+} // namespace hw

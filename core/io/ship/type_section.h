@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/catalog.h"
+
+#include <QByteArray>
+
+namespace hw::shipfile {
+
+inline constexpr std::string_view typeTag = "TYPE";
+
+/// `types` must be sorted by id.
+QByteArray encodeTypes(const std::vector<const BlockType*>& types);
+std::vector<BlockType> decodeTypes(QByteArrayView contents);
+
+} // namespace hw::shipfile

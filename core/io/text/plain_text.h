@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+namespace hw {
+
+/// A text file as people save it (UTF-8, -16 or -32, with or without a byte-order mark, or Windows-1252; any
+/// line ends), as UTF-8 with line feeds. Throws FileError for bytes that are not text.
+QByteArray decodeText(QByteArray bytes);
+
+/// Without blanks at either end, no-break spaces among them.
+std::string_view trimmed(std::string_view text);
+
+/// The form in which names are compared: lower case, without spaces, hyphens and underscores, and with the
+/// British "colour" and "armour" respelled.
+std::string foldedName(std::string_view name);
+
+/// A user's text, cut to a length that fits a message.
+QString excerptOf(std::string_view text);
+/// Throws a FileError whose cause starts with the line's number.
+[[noreturn]] void failOnLine(qint64 line, const QString& cause);
+
+} // namespace hw

@@ -1,0 +1,27 @@
+#include "core/io/vox/vox_format.h"
+
+#include "core/io/input_file.h"
+#include "core/io/output_file.h"
+
+namespace hw {
+namespace {
+
+ReadResult readVoxFile(const QString& path, const ReadOptions& options, Progress progress) {
+    return decodeVox(readFile(path, 4096 * mebibyte), options.catalog, progress);
+}
+
+QStringList writeVoxFile(const Ship& ship, const QString& path, const WriteOptions& /*options*/,
+                         Progress progress) {
+    OutputFile file(path);
+    QStringList warnings = encodeVox(ship, file, progress);
+    file.commit();
+    return warnings;
+}
+
+} // namespace
+
+Format voxFormat() {
+    return {"vox", QCoreApplication::translate("VoxFormat", "MagicaVoxel"), false, readVoxFile, writeVoxFile};
+}
+
+} // namespace hw

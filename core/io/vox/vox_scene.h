@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/block.h"
+
+#include <QStringList>
+
+/// A MagicaVoxel file, in its own Z-up axes.
+namespace hw::vox {
+
+inline constexpr int maxModelSide = 256;
+inline constexpr int bytesPerVoxel = 4;
+inline constexpr std::size_t maxInstances = 1'000'000;
+
+struct Model {
+    glm::ivec3 size{0};
+    /// x, y, z and a colour index each. Points into the file's bytes.
+    QByteArrayView voxels;
+
+    std::size_t voxelCount() const { return voxels.size() / bytesPerVoxel; }
+};
+
+/// A voxel v of the model lies in the cell `rotation.mapCell(v - size / 2) + translation`.
+struct Instance {
+    std::size_t model = 0;
+    AxisMap rotation;
+    glm::ivec3 translation{0};
+};
+
+struct Scene {
+    std::vector<Model> models;
+    /// Those that show in the first frame. Where they overlap, the later one wins.
+    std::vector<Instance> instances;
+    /// By colour index; 0 is an empty cell.
+    std::array<Color, 256> palette{};
+    QStringList warnings;
+};
+
+/// Throws FileError.
+Scene parseScene(QByteArrayView bytes);
+
+} // namespace hw::vox
