@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/model/sketch.h"
+#include "render/backdrop.h"
+#include "render/camera.h"
+#include "render/scene/scene_object.h"
+
+namespace hw {
+
+/// Cells drawn over the ship. They are meshed once, and kept while `cells` is the same tree.
+struct Overlay {
+    enum class Style : std::uint8_t { Ghost, Tint };
+
+    /// Blocks of the ship's catalogue.
+    Octree cells;
+    /// A ghost has its blocks' own colours and markings; a tint has `color`.
+    Style style = Style::Ghost;
+    Color color = 0xFF9A2E;
+    float opacity = 0.55F;
+    glm::ivec3 offset{0};
+    /// Whether the parts that the ship hides show faintly through it.
+    bool showsThrough = false;
+};
+
+struct ViewOptions {
+    Backdrop backdrop = Backdrop::Studio;
+    Theme theme = Theme::Dark;
+    /// On the plane y = `gridHeight`, with an arrow and a word at the nose's end.
+    bool grid = true;
+    int gridHeight = 0;
+    bool blockEdges = true;
+    /// In the bottom left corner, with its letters.
+    bool axisGizmo = true;
+    bool octreeCubes = false;
+    /// These three are drawn at rest. While the camera moves, a slow renderer drops them.
+    bool antiAliasing = true;
+    bool ambientOcclusion = true;
+    bool shadows = true;
+    /// Off draws every record of every region, for checking that the shortcuts change nothing.
+    bool shortcuts = true;
+
+    friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
+};
+
+/// All that one picture shows. It is cheap to copy.
+struct Frame {
+    Ship ship;
+    /// The section view. Cut faces are capped.
+    Box shown = Box::world();
+    Camera camera;
+    std::vector<Overlay> overlays;
+    Sketch sketch;
+    SceneObjects objects;
+    ViewOptions options;
+
+    /// It needs a colour attachment alone: no depth, and no multisampling.
+    unsigned framebuffer = 0;
+    glm::ivec2 deviceSize{1280, 720};
+    double devicePixelRatio = 1;
+    /// Set while the camera, the section or a stroke is being dragged: quality may drop.
+    bool moving = false;
+    /// Does all meshing and refining before it returns, however long that takes: for saved pictures.
+    bool finish = false;
+};
+
+struct FrameStats {
+    /// Draw again soon, even if nothing changed: meshing or refining is not finished.
+    bool wantsAnotherFrame = false;
+    /// Below 1 while parts of a ship are still missing from the picture.
+    double meshingProgress = 1;
+    std::uint64_t recordsDrawn = 0;
+    std::uint64_t regionsDrawn = 0;
+    std::uint64_t regionsCulled = 0;
+    std::uint64_t objectsDrawn = 0;
+    /// Boxes tested against the frustum.
+    std::uint64_t boxTests = 0;
+    std::uint64_t bytesUploaded = 0;
+};
+
+} // namespace hw

@@ -1,0 +1,145 @@
+#include "render/gl/face_painter.h"
+
+#include "core/mesh/display/marking.h"
+#include "render/look/lighting.h"
+#include "render/look/marking_pictures.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace hw {
+namespace {
+
+/// As many as 16-bit indices can number.
+constexpr std::uint32_t recordsPerDraw = 16384;
+constexpr double overlapPixels = 1.0 / 48;
+constexpr unsigned plainBuckets = allBuckets & ~bitOf(Bucket::Marked) & ~bitOf(Bucket::Glass);
+
+} // namespace
+
+FacePainter::FacePainter(Gl& gl)
+    : gl_(gl), program_(gl, "faces.vert", "faces.frag"), vertexArray_(gl, GlObject::Kind::VertexArray),
+      cornerIndices_(gl, GlObject::Kind::Buffer) {
+    std::vector<std::uint16_t> indices;
+    for (std::uint32_t record = 0; record < recordsPerDraw; ++record)
+        for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3})
+            indices.push_back(static_cast<std::uint16_t>(4 * record + corner));
+    gl_.glBindVertexArray(vertexArray_);
+    gl_.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cornerIndices_);
+    gl_.glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
+    // A driver that cannot compile the shaders is found out at once.
+    program_.use();
+}
+
+GLuint FacePainter::markingTexture() {
+    if (markings_)
+        return *markings_;
+    gl_.glBindTexture(GL_TEXTURE_2D_ARRAY, markings_.emplace(gl_, GlObject::Kind::Texture));
+    // Halved here: a software renderer would compile shaders to do it.
+    for (int picture = 0; picture < markingPictureCount; ++picture) {
+        QImage image = markingPicture(picture);
+        for (int level = 0, side = markingPixels; side > 0; ++level, side /= 2) {
+            image = image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            image.convertTo(QImage::Format_RGBA8888_Premultiplied);
+            if (picture == 0)
+                gl_.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side, markingPictureCount, 0,
+                                 GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+            gl_.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, picture, side, side, 1, GL_RGBA,
+                                GL_UNSIGNED_BYTE, image.constBits());
+        }
+    }
+    gl_.glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    return *markings_;
+}
+
+void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked) {
+    const View& view = ship.view;
+    const Bounds bounds = Bounds::of(ship.buffers->mesh().bounds());
+    const bool edges =
+        style.edgeScale > 0 && view.cellPixelsIn(bounds).first > lighting::edgesFromPixels * style.edgeScale;
+    defines.append(edges ? " EDGES" : "")
+        .append(marked ? " MARKINGS" : "")
+        .append(style.shadows ? " SHADOWS" : "");
+    program_.use(defines);
+
+    const glm::dvec3 anchor = glm::round(bounds.nearestTo(view.focus));
+    program_.set("anchor", glm::ivec3(anchor) - limits::minCoordinate);
+    program_.set("toClip", glm::translate(view.toClip, anchor));
+    program_.set("overlap", static_cast<float>(2 * overlapPixels / view.pixelsPerCell));
+    const glm::mat3 turn = glm::transpose(ship.placement.basis / glm::length(ship.placement.basis[0]));
+    program_.set("keyLight", turn * lighting::keyDirection * lighting::keyStrength);
+    program_.set("ambientLight", glm::vec4(turn * lighting::ambientSlope, lighting::ambientBase));
+    program_.set("abeamLight", turn[0] * lighting::ambientAbeam);
+    program_.setTexture("records", 0, GL_TEXTURE_BUFFER, ship.buffers->texture());
+    if (edges) {
+        program_.set("edges", glm::vec4(style.edgeScale, lighting::edgeStrength, lighting::edgesFromPixels,
+                                        lighting::edgesFullPixels));
+        program_.set("darkPaint", lighting::darkPaint);
+        program_.set("inkOnDarkPaint", lighting::inkOnDarkPaint);
+    }
+    if (marked)
+        program_.setTexture("markingPictures", 1, GL_TEXTURE_2D_ARRAY, markingTexture());
+    if (style.shadows) {
+        const View light = style.shadows->view.within(ship.placement);
+        program_.set("toShadow", glm::translate(light.toClip, anchor));
+        program_.set("shadowLift", static_cast<float>(1.5 / light.pixelsPerCell));
+        program_.setTexture("shadowMap", 2, GL_TEXTURE_2D, style.shadows->depths);
+    }
+}
+
+void FacePainter::drawRanges(const std::vector<RecordRange>& ranges) {
+    std::vector<GLsizei> indexCounts;
+    std::vector<GLint> firstVertices;
+    for (const RecordRange& range : ranges) {
+        for (std::uint32_t done = 0; done < range.count; done += recordsPerDraw) {
+            indexCounts.push_back(static_cast<GLsizei>(6 * std::min(range.count - done, recordsPerDraw)));
+            firstVertices.push_back(static_cast<GLint>(4 * (range.first + done)));
+        }
+    }
+    const std::vector<const void*> starts(indexCounts.size(), nullptr);
+    gl_.glBindVertexArray(vertexArray_);
+    gl_.glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts.data(), GL_UNSIGNED_SHORT, starts.data(),
+                                      static_cast<GLsizei>(starts.size()), firstVertices.data());
+}
+
+void FacePainter::drawOpaque(const ShipDraw& ship, const FaceStyle& style) {
+    DrawState().apply(gl_);
+    for (const bool marked : {false, true}) {
+        const std::vector<RecordRange> ranges =
+            ship.list.rangesOf(marked ? bitOf(Bucket::Marked) : plainBuckets);
+        if (ranges.empty())
+            continue;
+        setUp(ship, style, {}, marked);
+        drawRanges(ranges);
+    }
+}
+
+void FacePainter::drawGlass(const std::vector<ShipDraw>& ships, const FaceStyle& style) {
+    for (const DrawState::Blend blend : {DrawState::Blend::Darken, DrawState::Blend::Lighten})
+        for (const ShipDraw& ship : ships)
+            drawSeeThrough(ship, bitOf(Bucket::Glass), style, glm::vec4(0), lighting::glassOpacity,
+                           {.blend = blend, .writesDepth = false});
+}
+
+void FacePainter::drawDepth(const ShipDraw& ship, unsigned buckets, const DrawState& state) {
+    const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
+    if (ranges.empty())
+        return;
+    state.apply(gl_);
+    setUp(ship, {}, "DEPTH_ONLY", false);
+    drawRanges(ranges);
+}
+
+void FacePainter::drawSeeThrough(const ShipDraw& ship, unsigned buckets, const FaceStyle& style,
+                                 const glm::vec4& tint, float opacity, const DrawState& state) {
+    const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
+    if (ranges.empty())
+        return;
+    state.apply(gl_);
+    setUp(ship, style, "SEE_THROUGH", true);
+    program_.set("tint", tint);
+    program_.set("opacity", opacity);
+    program_.set("absorbs", state.blend == DrawState::Blend::Darken ? 1 : 0);
+    drawRanges(ranges);
+}
+
+} // namespace hw

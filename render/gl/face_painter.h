@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/gl/ship_buffers.h"
+
+namespace hw {
+
+/// One ship, seen one way. The view is in the ship's own space.
+struct ShipDraw {
+    ShipBuffers* buffers = nullptr;
+    View view;
+    DrawList list;
+    Placement placement = {};
+};
+
+struct ShadowSource {
+    GLuint depths = 0;
+    View view;
+};
+
+struct FaceStyle {
+    /// Samples for each logical pixel, or zero for no block edges.
+    float edgeScale = 0;
+    const ShadowSource* shadows = nullptr;
+};
+
+/// Draws face records, with the plainest shader that will do: on a software renderer, each line costs.
+class FacePainter {
+public:
+    explicit FacePainter(Gl& gl);
+
+    void drawOpaque(const ShipDraw& ship, const FaceStyle& style);
+    /// Panes darken what lies behind them, and then all lighten it. Both steps give the same result in any
+    /// order, so glass needs no sorting.
+    void drawGlass(const std::vector<ShipDraw>& ships, const FaceStyle& style);
+    void drawDepth(const ShipDraw& ship, unsigned buckets, const DrawState& state);
+    /// `tint.a` is how much of the tint replaces the blocks' colours.
+    void drawSeeThrough(const ShipDraw& ship, unsigned buckets, const FaceStyle& style, const glm::vec4& tint,
+                        float opacity, const DrawState& state);
+
+private:
+    void setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked);
+    void drawRanges(const std::vector<RecordRange>& ranges);
+    GLuint markingTexture();
+
+    Gl& gl_;
+    Program program_;
+    GlObject vertexArray_;
+    GlObject cornerIndices_;
+    std::optional<GlObject> markings_;
+};
+
+} // namespace hw

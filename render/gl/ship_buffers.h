@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/gl/gl.h"
+#include "render/scene/ship_regions.h"
+
+namespace hw {
+
+/// A ship's regions, with the GPU's copy of their records.
+class ShipBuffers {
+public:
+    explicit ShipBuffers(Gl& gl);
+
+    ShipRegions& regions() { return regions_; }
+    DisplayMesh& mesh() { return regions_.mesh(); }
+
+    /// Sends the pages that changed, and returns their size in bytes.
+    std::uint64_t upload();
+    /// A buffer texture with one texel for each record.
+    GLuint texture() const { return texture_; }
+
+private:
+    void grow(std::size_t records);
+
+    Gl& gl_;
+    ShipRegions regions_;
+    GlObject buffer_;
+    GlObject texture_;
+    std::size_t capacity_ = 0;
+};
+
+} // namespace hw

@@ -1,0 +1,77 @@
+#include "render/passes/guide_pass.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace hw {
+namespace {
+
+/// More cubes than this are a blur, so a coarser level's are shown.
+constexpr std::size_t mostCubes = 1200;
+
+} // namespace
+
+const std::shared_ptr<const QImage>& GuidePass::foreLabel(Color color) {
+    std::shared_ptr<const QImage>& label = foreLabels_[color];
+    if (label)
+        return label;
+    QImage image(384, 96, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QFont font;
+    font.setPixelSize(72);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(QColor::fromRgb(color));
+    //: Written on the ground grid, at the end where the ship's nose is.
+    painter.drawText(image.rect(), Qt::AlignCenter, tr("FORE"));
+    painter.end();
+    return label = std::make_shared<const QImage>(std::move(image));
+}
+
+void GuidePass::drawGrid(const Frame& frame, const Shot& shot) {
+    const GroundGrid grid(frame);
+    FlatBatch batch(shot.whole, frame.devicePixelRatio);
+    grid.addTo(batch);
+    flat_.draw(batch, shot.window, true);
+    labels_.draw({.content = foreLabel(grid.labelInk().color),
+                  .placement = grid.labelPlacement(),
+                  .opacity = grid.labelInk().opacity},
+                 shot.view());
+}
+
+Sketch GuidePass::outlinesIn(const Frame& frame, const View& view) {
+    Sketch sketch;
+    for (const Bounds& selected : stage_.objects().selectedBounds())
+        addBoundsOutline(sketch, selected, {0xFF9A2E, 0.9F, 1.5F});
+    if (!frame.options.octreeCubes)
+        return sketch;
+    const ShipRegions& regions = stage_.ownShip().regions();
+    int level = 0;
+    while (level + 1 < detailLevels &&
+           (regions.octree(level).size() > mostCubes || regions.octree(level).size() == 0))
+        ++level;
+    for (const Bounds& cube : regions.octree(level).cubesIn(Frustum(view)))
+        addBoundsOutline(sketch, cube, {0x40D0A0, 0.5F, 1});
+    for (const Bounds& cube : stage_.objects().octree().cubesIn(Frustum(view)))
+        addBoundsOutline(sketch, cube, {0xD070E0, 0.5F, 1});
+    return sketch;
+}
+
+void GuidePass::drawSketches(const Frame& frame, const Shot& shot) {
+    FlatBatch amongBlocks(shot.whole, frame.devicePixelRatio);
+    FlatBatch onTop = amongBlocks;
+    const Sketch outlines = outlinesIn(frame, shot.view());
+    for (const Sketch* sketch : {&outlines, &frame.sketch}) {
+        for (const Sketch::Triangle& triangle : sketch->triangles)
+            (triangle.ink.onTop ? onTop : amongBlocks).addTriangle(triangle);
+        for (const Sketch::Line& line : sketch->lines)
+            (line.ink.onTop ? onTop : amongBlocks).addLine(line);
+    }
+    if (frame.options.axisGizmo)
+        addAxisGizmo(onTop, frame.camera);
+    flat_.draw(amongBlocks, shot.window, true);
+    flat_.draw(onTop, shot.window, false);
+}
+
+} // namespace hw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/look/guides.h"
+#include "render/passes/still_picture.h"
+
+#include <QCoreApplication>
+
+namespace hw {
+
+/// Draws the grid, the frame's sketch, outlines and the axis gizmo.
+class GuidePass {
+    Q_DECLARE_TR_FUNCTIONS(GuidePass)
+
+public:
+    GuidePass(Gl& gl, FlatPainter& flat, Stage& stage) : flat_(flat), stage_(stage), labels_(gl) {}
+
+    void drawGrid(const Frame& frame, const Shot& shot);
+    void drawSketches(const Frame& frame, const Shot& shot);
+
+private:
+    Sketch outlinesIn(const Frame& frame, const View& view);
+    const std::shared_ptr<const QImage>& foreLabel(Color color);
+
+    FlatPainter& flat_;
+    Stage& stage_;
+    ReferencePainter labels_;
+    std::map<Color, std::shared_ptr<const QImage>> foreLabels_;
+};
+
+} // namespace hw

@@ -1,0 +1,66 @@
+#include "render/passes/overlay_pass.h"
+
+#include "render/look/lighting.h"
+
+namespace hw {
+namespace {
+
+/// Overlays are drawn on every hover, so beyond this they take a level of detail even at rest.
+constexpr std::uint64_t mostExactCells = 2'000'000;
+/// The still picture's depths are those of one sample, up to half a pixel away.
+constexpr float overlayLift = 1.5F;
+constexpr float hiddenShare = 0.3F;
+
+} // namespace
+
+/// An overlay keeps the buffers of the same tree; the others take those left over, and mesh the difference.
+void OverlayPass::matchBuffers(const std::vector<Overlay>& overlays) {
+    std::vector<std::unique_ptr<ShipBuffers>> spare = std::exchange(buffers_, {});
+    buffers_.resize(overlays.size());
+    for (const bool needsSameTree : {true, false}) {
+        for (std::size_t i = 0; i < overlays.size(); ++i) {
+            const auto fits = [&](const std::unique_ptr<ShipBuffers>& old) {
+                return old && (!needsSameTree || old->mesh().blocks().isSameTree(overlays[i].cells));
+            };
+            if (const auto found = std::find_if(spare.begin(), spare.end(), fits);
+                !buffers_[i] && found != spare.end())
+                buffers_[i] = std::move(*found);
+            else if (!buffers_[i] && !needsSameTree)
+                buffers_[i] = std::make_unique<ShipBuffers>(gl_);
+        }
+    }
+}
+
+void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detail, const Detail& rough,
+                       const Deadline& deadline, FrameStats& stats) {
+    matchBuffers(frame.overlays);
+    const FaceStyle style{frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0};
+    for (std::size_t i = 0; i < frame.overlays.size(); ++i) {
+        const Overlay& overlay = frame.overlays[i];
+        ShipBuffers& buffers = *buffers_[i];
+        const bool isTint = overlay.style == Overlay::Style::Tint;
+        const View local = view.within({overlay.offset});
+        const bool isCut = isTint && frame.shown != Box::world();
+        buffers.mesh().setBlocks(overlay.cells, frame.ship.catalog,
+                                 isCut ? frame.shown.translated(-overlay.offset) : Box::world());
+        buffers.mesh().setEye(local.isOrthographic() ? std::nullopt : std::optional<glm::dvec3>(local.eye));
+
+        const bool isHuge = overlay.cells.cellCount() > mostExactCells && !frame.finish;
+        const ShipDraw draw{&buffers, local,
+                            buffers.regions().choose(local, isHuge ? rough : detail, deadline)};
+        stats.meshingProgress = std::min(stats.meshingProgress, draw.list.progress);
+        stats.recordsDrawn += draw.list.recordCount();
+        stats.bytesUploaded += buffers.upload();
+
+        const glm::vec4 tint(channelsOf(overlay.color), isTint ? 1 : 0);
+        if (overlay.showsThrough)
+            faces_.drawSeeThrough(draw, allBuckets, {}, tint, overlay.opacity * hiddenShare,
+                                  {DrawState::Blend::Over, GL_GREATER, false, true, overlayLift});
+        // Only the nearest face is blended, so that an overlay reads as one body.
+        faces_.drawDepth(draw, allBuckets, {DrawState::Blend::DepthOnly, GL_LEQUAL, true, true, overlayLift});
+        faces_.drawSeeThrough(draw, allBuckets, style, tint, overlay.opacity,
+                              {DrawState::Blend::Over, GL_LEQUAL, false, true, overlayLift});
+    }
+}
+
+} // namespace hw

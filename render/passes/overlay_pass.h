@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/passes/stage.h"
+
+namespace hw {
+
+/// Draws ghosts, selections and highlights over the stage, each from buffers of its own.
+class OverlayPass {
+public:
+    OverlayPass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces) {}
+
+    /// `detail` is that of the ship on the screen, and `rough` what a very large overlay falls back to.
+    void draw(const Frame& frame, const View& view, const Detail& detail, const Detail& rough,
+              const Deadline& deadline, FrameStats& stats);
+
+private:
+    void matchBuffers(const std::vector<Overlay>& overlays);
+
+    Gl& gl_;
+    FacePainter& faces_;
+    /// One for each overlay of the last frame.
+    std::vector<std::unique_ptr<ShipBuffers>> buffers_;
+};
+
+} // namespace hw

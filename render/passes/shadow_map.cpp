@@ -1,0 +1,80 @@
+#include "render/passes/shadow_map.h"
+
+#include "render/look/lighting.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <cmath>
+
+namespace hw {
+namespace {
+
+constexpr int shadowPixels = 2048;
+constexpr std::uint64_t shadowRecordsAtOnce = 100'000;
+
+/// In steps, so that most edits leave the map where it is.
+double steppedUp(double length) {
+    return std::exp2(std::ceil(2 * std::log2(length)) / 2);
+}
+
+} // namespace
+
+ShadowMap::ShadowMap(Gl& gl, FacePainter& faces, Stage& stage)
+    : gl_(gl), faces_(faces), stage_(stage), target_(gl, false) {}
+
+void ShadowMap::fit(const Camera& camera) {
+    const Bounds ships = stage_.shipBounds();
+    if (ships.empty())
+        return;
+    const double whole = steppedUp(std::max(1.1 * glm::length(ships.halfSize()), 32.0));
+    const double half = std::min(whole, steppedUp(std::max(3 * camera.distance(), 128.0)));
+    const double snap = half / 12;
+    const glm::dvec3 center =
+        glm::round((half < whole ? ships.nearestTo(camera.target()) : ships.center()) / snap) * snap;
+    const glm::dvec3 light = lighting::keyDirection;
+    const View view{glm::ortho(-half, half, -half, half, -2 * whole, 2 * whole) *
+                        glm::lookAt(center, center - light, glm::dvec3(0, 0, 1)),
+                    glm::dvec4(light, 0), center, shadowPixels / (2 * half), glm::ivec2(shadowPixels)};
+    if (std::exchange(source_.view, view) == view)
+        return;
+    stale_.reset(view.size);
+    stale_.mark({{0, 0}, view.size});
+}
+
+bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
+    if (source_.depths == 0) {
+        target_.resize(glm::ivec2(shadowPixels));
+        source_.depths = target_.depths();
+        gl_.glBindTexture(GL_TEXTURE_2D, source_.depths);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        // Beyond the map, all is lit.
+        const glm::vec4 farthest(1);
+        gl_.glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, &farthest.x);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+    }
+    for (PixelRect rect = stale_.next(shadowPixels); !rect.empty();) {
+        const Stage::Plan plan = stage_.plan(source_.view.cropped(rect), detail, deadline);
+        if (!plan.isComplete())
+            return false;
+        if (detail.culls && plan.stats.recordsDrawn > shadowRecordsAtOnce && stale_.halved(rect) != rect) {
+            rect = stale_.halved(rect);
+            continue;
+        }
+        target_.bind(rect);
+        target_.clear();
+        for (const ShipDraw& ship : plan.ships) {
+            stage_.upload(*ship.buffers);
+            faces_.drawDepth(ship, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
+        }
+        gl_.glFinish();
+        stale_.markFresh(rect);
+        rect = deadline.passed() ? PixelRect() : stale_.next(shadowPixels);
+    }
+    return !stale_.any();
+}
+
+} // namespace hw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/passes/stage.h"
+#include "render/scene/stale_tiles.h"
+
+namespace hw {
+
+/// The ships' depths as the key light sees them. It outlasts the camera's turns, and an edit
+/// redraws only the tiles that it touched.
+class ShadowMap {
+public:
+    ShadowMap(Gl& gl, FacePainter& faces, Stage& stage);
+
+    /// Covers all ships, or the part around the target where they reach far beyond what the camera sees.
+    void fit(const Camera& camera);
+    void markChanged(const Bounds& bounds) { stale_.mark(source_.view.rectAround(bounds).grown(1)); }
+    void markAllChanged() { source_.view = {}; }
+
+    /// Whether it is up to date.
+    bool refine(const Detail& detail, const Deadline& deadline);
+    const ShadowSource& source() const { return source_; }
+
+private:
+    Gl& gl_;
+    FacePainter& faces_;
+    Stage& stage_;
+    Target target_;
+    ShadowSource source_;
+    StaleTiles stale_;
+};
+
+} // namespace hw

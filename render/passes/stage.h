@@ -1,0 +1,68 @@
+#pragma once
+
+#include "render/frame.h"
+#include "render/gl/face_painter.h"
+#include "render/gl/reference_painter.h"
+
+namespace hw {
+
+/// The edited ship and the objects around it: all that the still picture holds.
+class Stage {
+public:
+    /// What one view will draw.
+    struct Plan {
+        View view;
+        std::vector<ShipDraw> ships;
+        /// Meshes and images, the nearest first.
+        std::vector<const SceneObject*> references;
+        FrameStats stats;
+
+        bool isComplete() const { return stats.meshingProgress == 1; }
+    };
+
+    Stage(Gl& gl, FacePainter& faces);
+
+    void update(const Frame& frame);
+    /// Meshes what the view needs, until the deadline. A plan holds until the next update or plan.
+    Plan plan(const View& view, const Detail& detail, const Deadline& deadline);
+    void draw(const Plan& plan, const FaceStyle& style);
+    /// Brings a ship's buffer up to date, and counts the bytes.
+    void upload(ShipBuffers& buffers) { bytesUploaded_ += buffers.upload(); }
+    std::uint64_t takeBytesUploaded() { return std::exchange(bytesUploaded_, 0); }
+
+    ShipBuffers& ownShip() { return own_; }
+    const ObjectIndex& objects() const { return objects_; }
+    /// Around all ships, which are what casts and takes shadows.
+    Bounds shipBounds();
+    /// Around the ship and all objects.
+    Bounds bounds();
+    /// As tight as the scene allows, for the depth buffer's sake, but steady while the ship is edited.
+    DepthRange depthsFor(const Camera& camera, const Bounds& guides);
+
+private:
+    struct OtherShip {
+        /// Null for the edited ship without its section.
+        std::shared_ptr<const Ship> ship;
+        std::unique_ptr<ShipBuffers> buffers;
+    };
+
+    /// Null for an object that is no ship.
+    ShipBuffers* buffersOf(const SceneObject& object);
+    void placeEye(const Camera& camera);
+
+    Gl& gl_;
+    FacePainter& faces_;
+    ReferencePainter references_;
+    ShipBuffers own_;
+    Ship ownShip_;
+    bool isCut_ = false;
+    bool hidesSealedRooms_ = true;
+    ObjectIndex objects_;
+    std::unordered_map<const void*, OtherShip> others_;
+    std::uint64_t bytesUploaded_ = 0;
+};
+
+/// Where the camera's eye can be inside something.
+std::optional<glm::dvec3> eyeOf(const Camera& camera);
+
+} // namespace hw

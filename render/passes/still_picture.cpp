@@ -1,0 +1,166 @@
+#include "render/passes/still_picture.h"
+
+#include "render/look/lighting.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace hw {
+namespace {
+
+constexpr int longestTile = 384;
+/// As far as ambient occlusion looks, and so how much is drawn around a tile.
+constexpr int occlusionPixels = 18;
+constexpr int occlusionPairs = 8;
+constexpr std::uint64_t tileRecordsAtOnce = 80'000;
+/// More changed bricks than this are not worth finding on the screen.
+constexpr std::size_t mostEditedBricks = 96;
+constexpr std::chrono::milliseconds quickPicture{14};
+
+/// Leaves out the options that only guides heed.
+ViewOptions withoutGuides(ViewOptions options) {
+    options.grid = options.axisGizmo = options.octreeCubes = false;
+    options.gridHeight = 0;
+    return options;
+}
+
+} // namespace
+
+StillPicture::StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, Stage& stage)
+    : gl_(gl), flat_(flat), stage_(stage), shadows_(gl, faces, stage),
+      resolve_(gl, "square.vert", "resolve.frag"), noVertices_(gl, GlObject::Kind::VertexArray), target_(gl),
+      tile_(gl) {}
+
+void StillPicture::markWithShadow(const Bounds& changed) {
+    const View view = shot_.view();
+    const auto mark = [&](const Bounds& bounds) {
+        if (const PixelRect rect = view.rectAround(bounds); !rect.empty())
+            stale_.mark(rect.grown(occlusionPixels));
+    };
+    mark(changed);
+    if (!last_.options.shadows)
+        return;
+    // The shadow runs from the change to where it leaves the ships' box. Short steps hug it on the screen.
+    const Bounds ships = stage_.shipBounds();
+    const glm::dvec3 blur(3 / shadows_.source().view.pixelsPerCell);
+    const glm::dvec3 reach = changed.halfSize() + blur;
+    const Ray ray{changed.center(), -lighting::keyDirection};
+    const RaySpan span =
+        ships.empty() ? RaySpan{1, 0} : clipToBox(ray, ships.low - reach, ships.high + reach);
+    constexpr int steps = 24;
+    for (int step = 0; step < steps && !span.empty(); ++step) {
+        Bounds swept;
+        swept.add(ray.at(glm::mix(span.enter, span.exit, static_cast<double>(step) / steps)));
+        swept.add(ray.at(glm::mix(span.enter, span.exit, static_cast<double>(step + 1) / steps)));
+        mark({glm::max(swept.low - reach, ships.low), glm::min(swept.high + reach, ships.high)});
+    }
+}
+
+/// Returns false where the ship changed too much for that.
+bool StillPicture::markEdits(const Frame& frame) {
+    const Ship& before = last_.ship;
+    if (frame.shown != last_.shown ||
+        (before.catalog && frame.ship.catalog && !drawsAlike(*before.catalog, *frame.ship.catalog)))
+        return false;
+    const std::vector<BrickChange> changes = before.blocks.changesTo(frame.ship.blocks);
+    if (changes.size() > mostEditedBricks || (!changes.empty() && stage_.objects().showsOwnShip()))
+        return false;
+    for (const BrickChange& change : changes) {
+        const Bounds changed =
+            Bounds::of(cellsThatDiffer(change.before, change.after).translated(originOf(change.coord)));
+        shadows_.markChanged(changed);
+        if (!allStale_)
+            markWithShadow(changed);
+    }
+    return true;
+}
+
+bool StillPicture::update(const Frame& frame, const Shot& shot) {
+    const bool sameView = shot == shot_ && frame.objects == last_.objects &&
+                          frame.devicePixelRatio == last_.devicePixelRatio &&
+                          withoutGuides(frame.options) == withoutGuides(last_.options);
+    const bool sameShip = markEdits(frame);
+    if (!sameShip || frame.objects != last_.objects || frame.options.shortcuts != last_.options.shortcuts)
+        shadows_.markAllChanged();
+    shadows_.fit(frame.camera);
+    shot_ = shot;
+    last_ = frame;
+    allStale_ = allStale_ || !sameView || !sameShip;
+    return !sameView || !sameShip;
+}
+
+void StillPicture::begin() {
+    const View view = shot_.view();
+    target_.resize(view.size);
+    tile_.resize(glm::ivec2(2 * (longestTile + 2 * occlusionPixels)));
+    target_.bind();
+    target_.clear();
+    flat_.drawBackdrop(last_, shot_.window);
+    stale_.reset(view.size);
+    stale_.mark(last_.options.shortcuts ? view.rectAround(stage_.bounds()).grown(1)
+                                        : PixelRect{{0, 0}, view.size});
+    allStale_ = false;
+}
+
+void StillPicture::refine(const Deadline& deadline) {
+    const Deadline quick = Deadline::after(quickPicture);
+    const bool isWhole = allStale_;
+    if (isWhole) {
+        isQuick_ = false;
+        begin();
+    }
+    const Detail detail = this->detail();
+    if (last_.options.shadows && !shadows_.refine(detail, deadline))
+        return;
+    for (PixelRect rect = stale_.next(longestTile); !rect.empty();) {
+        const Stage::Plan plan =
+            stage_.plan(shot_.view().cropped(rect.grown(occlusionPixels), samples()), detail, deadline);
+        if (!plan.isComplete())
+            return;
+        if (detail.culls && plan.stats.recordsDrawn > tileRecordsAtOnce && stale_.halved(rect) != rect) {
+            rect = stale_.halved(rect);
+            continue;
+        }
+        drawTile(rect, plan);
+        // Or the deadline would see only how long it takes to ask.
+        gl_.glFinish();
+        stale_.markFresh(rect);
+        rect = deadline.passed() ? PixelRect() : stale_.next(longestTile);
+    }
+    if (isWhole)
+        isQuick_ = !quick.passed();
+}
+
+void StillPicture::drawTile(const PixelRect& rect, const Stage::Plan& plan) {
+    const ViewOptions& options = last_.options;
+    const auto ratio = static_cast<float>(last_.devicePixelRatio);
+    target_.bind(rect);
+    flat_.drawBackdrop(last_, {shot_.window.min + rect.min, shot_.window.min + rect.max});
+    if (plan.stats.recordsDrawn == 0 && plan.references.empty()) {
+        DrawState().apply(gl_);
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        return;
+    }
+    tile_.bind({{0, 0}, plan.view.size});
+    tile_.clear();
+    stage_.draw(plan, {options.blockEdges ? ratio * static_cast<float>(samples()) : 0,
+                       options.shadows ? &shadows_.source() : nullptr});
+
+    target_.bind(rect);
+    DrawState{DrawState::Blend::Over, GL_ALWAYS}.apply(gl_);
+    resolve_.use(options.ambientOcclusion ? "OCCLUSION" : "");
+    resolve_.set("toClip", glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(-1, -1, 0)), glm::dvec3(2)));
+    resolve_.set("tile", glm::ivec3(rect.min - occlusionPixels, samples()));
+    const auto [nearest, farthest] = shot_.depths;
+    resolve_.set("depthToCells", shot_.whole.isOrthographic()
+                                     ? glm::vec3(0, farthest - nearest, 0)
+                                     : glm::vec3(1 / nearest, 1 / farthest - 1 / nearest, 1));
+    resolve_.set("reach",
+                 glm::vec3(shot_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
+    resolve_.set("pairs", occlusionPairs);
+    resolve_.setTexture("colors", 0, GL_TEXTURE_2D, tile_.colors());
+    resolve_.setTexture("depths", 1, GL_TEXTURE_2D, tile_.depths());
+    gl_.glBindVertexArray(noVertices_);
+    gl_.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+} // namespace hw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/gl/flat_painter.h"
+#include "render/passes/shadow_map.h"
+
+namespace hw {
+
+/// What a frame draws: all of its picture, or one window of a picture that is too large to draw at once.
+struct Shot {
+    /// Of the whole picture.
+    View whole;
+    DepthRange depths;
+    PixelRect window;
+
+    View view() const { return whole.cropped(window); }
+    friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+/// The stage at full quality, in colour and depth, kept while the camera rests. It is drawn in tiles: a
+/// large ship then leaves the window time to answer, and an edit redraws only what it and its shadow cover.
+class StillPicture {
+public:
+    StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, Stage& stage);
+
+    /// Finds what differs from the last frame. Returns whether the whole picture must be drawn anew.
+    bool update(const Frame& frame, const Shot& shot);
+    /// Draws stale tiles until the deadline.
+    void refine(const Deadline& deadline);
+
+    bool isComplete() const { return !allStale_ && !stale_.any(); }
+    /// Whether the last whole picture took so little time that every frame can be one.
+    bool isQuick() const { return isQuick_; }
+    /// Every block, with or without culling.
+    Detail detail() const { return {0, last_.options.shortcuts}; }
+    Target& target() { return target_; }
+
+private:
+    bool markEdits(const Frame& frame);
+    void markWithShadow(const Bounds& changed);
+    void begin();
+    void drawTile(const PixelRect& rect, const Stage::Plan& plan);
+    int samples() const { return last_.options.antiAliasing ? 2 : 1; }
+
+    Gl& gl_;
+    FlatPainter& flat_;
+    Stage& stage_;
+    ShadowMap shadows_;
+    Program resolve_;
+    GlObject noVertices_;
+    Target target_;
+    Target tile_;
+
+    Frame last_;
+    Shot shot_;
+    bool allStale_ = true;
+    bool isQuick_ = false;
+    StaleTiles stale_;
+};
+
+} // namespace hw

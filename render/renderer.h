@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/frame.h"
+
+class QImage;
+
+namespace hw {
+
+/// Draws frames with OpenGL 3.3 core, and keeps the buffers of what it last drew. Its context must be
+/// current when it is made, used and destroyed. It holds nothing that the next frame cannot rebuild.
+class Renderer {
+public:
+    /// Throws std::runtime_error, with a translated reason, where the context will not do.
+    Renderer();
+    ~Renderer();
+
+    FrameStats draw(const Frame& frame);
+    /// A finished picture of `frame.deviceSize`, which may be larger than a framebuffer can be.
+    /// The camera's viewport is set to match. `between` gets the fraction done after each part of a large
+    /// picture; it may throw, and must leave the context current.
+    QImage picture(const Frame& frame, const std::function<void(double)>& between = {});
+
+    /// The nearest of the last frame's scene objects that the ray meets. It needs no current context.
+    std::optional<ObjectHit> pickObject(const Ray& ray) const;
+
+private:
+    class Passes;
+    std::unique_ptr<Passes> passes_;
+};
+
+} // namespace hw
