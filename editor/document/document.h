@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/edit/edit.h"
+#include "editor/document/section.h"
+#include "editor/document/ship_change.h"
+
+#include <QObject>
+
+class QUndoStack;
+
+namespace hw {
+
+class Transaction;
+
+/// The open ship with its history, selection and section view. It lives on the GUI thread; work on other
+/// threads takes a copy of `ship()`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Names one state in the history: undoing back to that state gives the same value again.
+    using Revision = std::uint64_t;
+
+    /// Where a ship came from.
+    struct Origin {
+        /// The `.ship` file that Save writes. Empty for a new or imported ship, so that Save asks.
+        QString savePath;
+        /// The file that it was opened or imported from, if any.
+        QString sourcePath;
+        /// Whether it is on no disk in this form, as a recovered ship or a voxelized mesh is.
+        bool unsaved = false;
+    };
+
+    explicit Document(Ship ship, QObject* parent = nullptr);
+    ~Document() override;
+
+    /// As it is shown, with the open transaction's preview.
+    const Ship& ship() const { return ship_; }
+    /// Without that preview: what is saved, and what a stroke picks against.
+    const Ship& committedShip() const { return committed_; }
+
+    /// Starts again with another ship and an empty history.
+    void reset(Ship ship, Origin origin);
+
+    /// One undo step to a state that was worked out elsewhere: by `applyEdits`, or a change of properties.
+    /// A step that changes nothing is not recorded, and gives false. `selection`, if given, is selected with
+    /// it. Steps in a row with the same non-empty `mergeKey` that change no blocks become one.
+    bool commit(const QString& name, Ship after, std::optional<Octree> selection = {},
+                const QString& mergeKey = {});
+    EditRules rules() const { return {committed_.symmetry, section_.shown()}; }
+
+    /// The blocks of another ship, in this ship's TypeIds. The catalogue only ever grows, outside the
+    /// history, so a TypeId that a tool holds stays valid until `wasReset`.
+    Octree adopt(const Ship& other);
+    /// `catalog` must have been made by adding to the present one, changing no type's cells or shapes.
+    /// Changing a type's figures leaves the ship unsaved.
+    void setCatalog(CatalogPtr catalog);
+
+    QUndoStack& history() const { return *history_; }
+    Revision revision() const { return revision_; }
+    bool isModified() const { return revision_ != savedRevision_; }
+    /// Edits made since `written` stay unsaved. Does nothing, and gives false, for a ship that has since been
+    /// replaced.
+    bool markSaved(const QString& path, Revision written);
+    const Origin& origin() const { return origin_; }
+    /// The file's name without its extension, or "Untitled".
+    QString displayName() const;
+
+    /// Filled cells only; its blocks do not matter. `selectedBlocks` has the ship's.
+    const Octree& selection() const { return selection_; }
+    Octree selectedBlocks() const;
+    /// Not an undo step, but undoing an edit brings back the selection that it had.
+    void setSelection(const Octree& cells);
+
+    const Section& section() const { return section_; }
+    void setSection(const Section& section);
+
+signals:
+    /// `ship()` changed: by a preview, an edit, an undo or a redo.
+    void changed(const hw::ShipChange& change);
+    /// `committedShip()` changed: by an edit, an undo, a redo or new types. Follows `changed`.
+    void committed(const hw::ShipChange& change);
+    /// The last moment at which TypeIds of the present ship may be used.
+    void aboutToReset();
+    /// Everything changed. No other signal but `statusChanged` reports a reset.
+    void wasReset();
+    /// The name, the path or `isModified` may have changed.
+    void statusChanged();
+    void selectionChanged();
+    void sectionChanged();
+
+private:
+    friend class Transaction;
+    friend class EditCommand;
+
+    /// Every change of `ship()` goes through here.
+    void apply(Ship shown);
+    /// Makes `ship` the committed state, which ends an open transaction.
+    void settle(Ship ship, const ShipChange& change, Revision revision, const Octree& selection);
+
+    Ship ship_;
+    Ship committed_;
+    Octree selection_;
+    Section section_;
+    Origin origin_;
+    QUndoStack* history_;
+    Transaction* transaction_ = nullptr;
+    Revision revision_ = 1;
+    Revision firstRevision_ = 1;
+    Revision lastRevision_ = 1;
+    Revision savedRevision_ = 1;
+};
+
+} // namespace hw

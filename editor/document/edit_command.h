@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QUndoCommand>
+
+namespace hw {
+
+/// The only kind of undo step. It holds the bricks that changed, never a whole tree.
+class EditCommand : public QUndoCommand {
+public:
+    struct State {
+        Document::Revision revision = 0;
+        Octree selection;
+    };
+
+    EditCommand(Document& document, const QString& name, ShipChange change, State before, State after,
+                QString mergeKey);
+
+    void redo() override;
+    void undo() override;
+    int id() const override;
+    bool mergeWith(const QUndoCommand* other) override;
+
+private:
+    void play(ShipChange change, const State& state);
+
+    Document& document_;
+    ShipChange change_;
+    State before_;
+    State after_;
+    QString mergeKey_;
+};
+
+} // namespace hw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/edit/edit.h"
+
+#include <QString>
+
+namespace hw {
+
+class Document;
+
+/// Shows a change live while a drag lasts. It rolls itself back unless committed. Any other change to the
+/// document, such as an undo, ends it; its calls then do nothing.
+class Transaction {
+public:
+    explicit Transaction(Document& document);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    bool isOpen() const { return document_ != nullptr; }
+
+    /// Adds to what is shown, obeying symmetry and the section view. Throws LimitExceeded, leaving the
+    /// preview as it was.
+    void add(const std::vector<Edit>& edits);
+
+    /// Shows other properties, such as a mirror plane that is being dragged.
+    void setProperties(const ShipProperties& properties);
+
+    /// Pushes one undo step, unless nothing changed.
+    bool commit(const QString& name);
+    void cancel();
+
+private:
+    friend class Document;
+    void detach();
+
+    Document* document_;
+};
+
+} // namespace hw
