@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/tools/aim.h"
+#include "editor/tools/tool.h"
+#include "editor/tools/tool_settings.h"
+
+#include <QCoreApplication>
+
+namespace hw {
+
+/// What the tools that draw have in common: they follow the face under the pointer, Shift erases, and
+/// Alt picks a block up. A subclass hears of the other presses, and keeps `shown_` up to date.
+class DrawingTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(hw::DrawingTool)
+
+public:
+    using Tool::Tool;
+
+    void hover(const ToolInput& input) override;
+    void press(const ToolInput& input) override;
+    void leave() override;
+    ToolFeedback feedback() const override;
+
+protected:
+    virtual void preview(const Aim& aim, const ToolInput& input) = 0;
+    virtual void begin(const Aim& aim, const ToolInput& input) = 0;
+    virtual QString hint() const = 0;
+    virtual bool picks() const { return modifiers_.testFlag(Qt::AltModifier); }
+
+    const Ship& ship() const;
+    /// As the modifiers were at the last hover, so it stays the same through a drag.
+    DrawMode mode() const;
+    Qt::KeyboardModifiers modifiers() const { return modifiers_; }
+    Block chosenBlock() const;
+    /// The cell that the mode works on: beside the face to add, and behind it otherwise.
+    Cell targetOf(const Aim& aim) const;
+    /// Puts the edit's ghosts in `shown_`.
+    void showEdit(const Edit& edit);
+    /// Draws `cells` in a job, as one step.
+    void commitCells(const QString& name, DrawMode mode, std::function<Octree(const Ship&, Progress)> cells);
+    void notify(const QString& text) const;
+
+    ToolFeedback shown_;
+
+private:
+    Qt::KeyboardModifiers modifiers_;
+};
+
+/// What `mode` does to `cells` with `block`. Replacing with a cube that comes in all shapes keeps the
+/// shapes, so that a window can be drawn across a sloped hull.
+Edit drawnEdit(const Ship& ship, const Octree& cells, DrawMode mode, Block block);
+
+} // namespace hw

@@ -1,0 +1,57 @@
+#include "editor/tools/ghosts.h"
+
+#include "core/edit/large_blocks.h"
+#include "core/edit/selection.h"
+#include "core/edit/transform.h"
+#include "core/model/octree_algebra.h"
+#include "editor/document/document.h"
+
+namespace hw {
+
+std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit) {
+    const Ship& ship = document.committedShip();
+    const EditRules rules = document.rules();
+    const Octree shown = within(edit.cells, rules.shown);
+    if (shown.empty() || shown.cellCount() > maxGhostCells)
+        return {};
+    Ghost ghost;
+    if (edit.mode == EditMode::Erase || edit.mode == EditMode::Paint) {
+        ghost.blocks = selectedBlocks(ship, withMirroredCells(shown, rules.symmetry));
+        ghost.tint = edit.mode == EditMode::Erase ? eraseTint : shown.bricks()[0].brick->palette()[0].color();
+    } else {
+        ghost.blocks = applyEdits(Ship(ship.catalog), {{EditMode::Set, edit.cells}}, rules);
+        if (edit.mode == EditMode::Add)
+            ghost.blocks = withoutPieces(without(ghost.blocks, ship.blocks), *ship.catalog);
+        else if (edit.mode == EditMode::Replace)
+            ghost.blocks = withoutPieces(within(ghost.blocks, ship.blocks), *ship.catalog);
+    }
+    if (ghost.blocks.empty())
+        return {};
+    return {ghost};
+}
+
+std::vector<Ghost> CarriedGhosts::at(const Document& document, const Octree& blocks, const glm::ivec3& offset,
+                                     const Symmetry& symmetry) {
+    constexpr std::uint64_t maxExactCells = 20'000;
+    const CatalogPtr catalog = document.committedShip().catalog;
+    if (blocks.cellCount() <= maxExactCells && Box::world().contains(blocks.bounds().translated(offset))) {
+        const EditRules rules{symmetry, document.section().shown()};
+        return {
+            {applyEdits(Ship(catalog), {{EditMode::Set, translated(blocks, offset)}}, rules), Cell(0), {}}};
+    }
+    if (images_.empty() || !images_[0].blocks.isSameTree(blocks) || symmetry != symmetry_) {
+        symmetry_ = symmetry;
+        images_ = {{blocks}};
+        for (int axis = 0; axis < 3 && blocks.cellCount() <= maxGhostCells; ++axis)
+            for (std::size_t i = symmetry[axis].enabled ? images_.size() : 0; i-- > 0;)
+                images_.push_back({mirrored(images_[i].blocks, *catalog, axis, symmetry[axis]),
+                                   AxisMap::mirror(axis)(images_[i].signs)});
+    }
+    std::vector<Ghost> ghosts;
+    ghosts.reserve(images_.size());
+    for (const Image& image : images_)
+        ghosts.push_back({image.blocks, offset * image.signs, {}});
+    return ghosts;
+}
+
+} // namespace hw

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/edit/edit.h"
+#include "core/model/sketch.h"
+#include "editor/tools/tool_input.h"
+
+#include <QRectF>
+#include <QString>
+
+namespace hw {
+
+class Document;
+class Jobs;
+class ToolBox;
+class ToolSettings;
+
+/// Blocks drawn over the ship. Keep the same tree and change `offset` to move many of them cheaply.
+struct Ghost {
+    Octree blocks;
+    glm::ivec3 offset{0};
+    /// Nothing for the blocks' own colours.
+    std::optional<Color> tint;
+};
+
+/// What a tool shows.
+struct ToolFeedback {
+    std::vector<Ghost> ghosts;
+    Sketch sketch;
+    /// In logical pixels.
+    std::optional<QRectF> rubberBand;
+    /// Beside the cursor, such as a box's dimensions.
+    QString label;
+    /// For the status bar: what the mouse and the modifiers will do now.
+    /// "{id}" stands for the shortcut of that action, which the user may have changed.
+    QString hint;
+    /// The cell under the cursor.
+    std::optional<Cell> cell;
+    /// What a click would do, before symmetry, so that the engineering figures can preview it.
+    std::vector<Edit> pending;
+};
+
+struct ToolContext {
+    Document& document;
+    Jobs& jobs;
+    ToolSettings& settings;
+    ToolBox& toolBox;
+};
+
+/// A state machine that is fed with rays. The ToolBox asks for `feedback` after each call, and turns an
+/// exception into a message and a `cancel`.
+class Tool {
+public:
+    explicit Tool(const ToolContext& context) : context_(context) {}
+    virtual ~Tool() = default;
+
+    /// The pointer or the modifiers changed with the button up. It is repeated when the ship, the camera
+    /// or the settings change.
+    virtual void hover(const ToolInput& input) = 0;
+    virtual void press(const ToolInput& input) = 0;
+    virtual void drag(const ToolInput& /*input*/) {}
+    virtual void release(const ToolInput& /*input*/) {}
+    /// The pointer left the viewport.
+    virtual void leave() {}
+    /// A key that no action took, such as Return or an arrow. Returns whether it was used.
+    virtual bool key(int /*key*/, const ToolInput& /*input*/) { return false; }
+    /// Turns what the tool holds, such as a floating paste. False leaves it to turn the chosen block.
+    virtual bool turn(const AxisMap& /*map*/) { return false; }
+    /// Esc, another tool or another ship: drop what is under way. Returns whether anything was.
+    virtual bool cancel() { return false; }
+    /// Undo or Redo: the same, but a tool that is merely in hand, as a part to stamp is, stays there.
+    virtual bool interrupt() { return cancel(); }
+
+    virtual ToolFeedback feedback() const = 0;
+
+protected:
+    Document& document() const { return context_.document; }
+    Jobs& jobs() const { return context_.jobs; }
+    ToolSettings& settings() const { return context_.settings; }
+    ToolBox& toolBox() const { return context_.toolBox; }
+
+private:
+    ToolContext context_;
+};
+
+/// One row of the table that feeds the toolbar, the Tools menu and the options bar.
+struct ToolInfo {
+    /// Which of the ToolOptions the options bar offers.
+    enum Option { Mode = 1, Hollow = 2, BrushRadius = 4, SelectMethod = 8 };
+
+    /// Its action is "tool.ID", and its icon ":/icons/tool-ID.svg".
+    QString id;
+    QString name;
+    /// One sentence, for the tooltip.
+    QString description;
+    QString shortcut;
+    int options = 0;
+    /// Tools of one group stand together in the toolbar. Below zero: started by other actions only.
+    int group = 0;
+    std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
+};
+
+/// The first is the tool at start.
+std::vector<ToolInfo> standardTools();
+
+} // namespace hw

@@ -1,0 +1,176 @@
+#include "editor/tools/tool_box.h"
+
+#include "core/io/failure.h"
+#include "editor/document/document.h"
+#include "editor/document/jobs.h"
+
+#include <QScopedValueRollback>
+
+#include <stdexcept>
+
+namespace hw {
+
+ToolBox::ToolBox(Document& document, Jobs& jobs, QObject* parent)
+    : QObject(parent), document_(document), jobs_(jobs) {
+    for (ToolInfo& info : standardTools())
+        add(std::move(info));
+    startWithNewShip();
+    connect(&document, &Document::aboutToReset, this, &ToolBox::startWithNewShip);
+    connect(&document, &Document::wasReset, this, &ToolBox::startWithNewShip);
+    connect(&document, &Document::committed, this, &ToolBox::refresh);
+    connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
+    connect(&document, &Document::sectionChanged, this, &ToolBox::refresh);
+    connect(&settings_, &ToolSettings::changed, this, &ToolBox::refresh);
+}
+
+ToolBox::~ToolBox() = default;
+
+void ToolBox::add(ToolInfo info) {
+    std::unique_ptr<Tool> tool = info.create({document_, jobs_, settings_, *this});
+    entries_.push_back({std::move(info), std::move(tool)});
+}
+
+std::vector<ToolInfo> ToolBox::infos() const {
+    std::vector<ToolInfo> infos;
+    infos.reserve(entries_.size());
+    for (const Entry& entry : entries_)
+        infos.push_back(entry.info);
+    return infos;
+}
+
+const ToolInfo& ToolBox::currentInfo() const {
+    return entries_.at(current_).info;
+}
+
+std::size_t ToolBox::indexOf(const QString& id) const {
+    for (std::size_t index = 0; index < entries_.size(); ++index)
+        if (entries_[index].info.id == id)
+            return index;
+    throw std::out_of_range("no tool " + id.toStdString());
+}
+
+Tool& ToolBox::tool(const QString& id) const {
+    return *entries_[indexOf(id)].tool;
+}
+
+void ToolBox::activate(const QString& id) {
+    const std::size_t next = indexOf(id);
+    if (next != current_) {
+        pressed_ = false;
+        // The tool is switched first, so that one which hands back control as it cancels does not recurse.
+        const std::size_t old = std::exchange(current_, next);
+        if (entries_[old].info.group >= 0)
+            previous_ = old;
+        entries_[old].tool->cancel();
+        entries_[old].tool->leave();
+        current_ = next;
+        emit currentChanged();
+    }
+    refresh();
+}
+
+void ToolBox::activatePrevious() {
+    if (currentInfo().group < 0)
+        activate(entries_[previous_].info.id);
+}
+
+void ToolBox::startWithNewShip() {
+    // TypeIds belong to one ship, so nothing that was chosen for the last one may be used on this one.
+    const Block hull = document_.ship().catalog->block("hull");
+    pointer_.reset();
+    for (const Entry& entry : entries_) {
+        entry.tool->cancel();
+        entry.tool->leave();
+    }
+    settings_.update([&](ToolOptions& options) { options.block = hull; });
+    cancel();
+}
+
+void ToolBox::dispatch(const std::function<void(Tool&)>& call) {
+    const QScopedValueRollback guard(dispatching_, true);
+    try {
+        call(*entries_[current_].tool);
+        if (pointer_ && !pressed_)
+            entries_[current_].tool->hover(*pointer_);
+        feedback_ = entries_[current_].tool->feedback();
+    } catch (const std::exception&) {
+        pressed_ = false;
+        entries_[current_].tool->cancel();
+        feedback_ = {};
+        emit notice(describeFailure(std::current_exception()));
+    }
+    emit feedbackChanged();
+}
+
+void ToolBox::move(const ToolInput& input) {
+    pointer_ = input;
+    dispatch([&](Tool& tool) {
+        if (pressed_)
+            tool.drag(input);
+    });
+}
+
+void ToolBox::press(const ToolInput& input) {
+    if (jobs_.isEditingBlocked() || pressed_)
+        return;
+    pointer_ = input;
+    dispatch([&](Tool& tool) {
+        tool.hover(input);
+        pressed_ = true;
+        tool.press(input);
+    });
+}
+
+void ToolBox::release(const ToolInput& input) {
+    pointer_ = input;
+    if (std::exchange(pressed_, false))
+        dispatch([&](Tool& tool) { tool.release(input); });
+}
+
+void ToolBox::leave() {
+    if (pressed_)
+        return;
+    pointer_.reset();
+    dispatch([](Tool& tool) { tool.leave(); });
+}
+
+bool ToolBox::key(int key, const ToolInput& input) {
+    bool used = false;
+    if (!jobs_.isEditingBlocked())
+        dispatch([&](Tool& tool) { used = tool.key(key, input); });
+    return used;
+}
+
+void ToolBox::turn(const AxisMap& map) {
+    dispatch([&](Tool& tool) {
+        if (tool.turn(map))
+            return;
+        settings_.update([&](ToolOptions& options) {
+            const Block block = options.block;
+            options.block = block.withOrientation(mapOrientation(block.shape(), block.orientation(), map));
+            options.fitsNeighbors = false;
+        });
+    });
+}
+
+bool ToolBox::stopWith(bool (Tool::*stop)()) {
+    bool wasBusy = false;
+    pressed_ = false;
+    dispatch([&](Tool& tool) { wasBusy = (tool.*stop)(); });
+    return wasBusy;
+}
+
+bool ToolBox::cancel() {
+    return stopWith(&Tool::cancel);
+}
+
+bool ToolBox::interrupt() {
+    return stopWith(&Tool::interrupt);
+}
+
+void ToolBox::refresh() {
+    if (!dispatching_)
+        dispatch([](Tool&) {});
+}
+
+} // namespace hw

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+#include "editor/tools/tool_settings.h"
+
+namespace hw {
+
+/// Holds the tools, and passes the viewport's input to the current one.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    ToolBox(Document& document, Jobs& jobs, QObject* parent = nullptr);
+    ~ToolBox() override;
+
+    void add(ToolInfo info);
+    std::vector<ToolInfo> infos() const;
+    const ToolInfo& currentInfo() const;
+    /// Throws where there is no such tool.
+    Tool& tool(const QString& id) const;
+    void activate(const QString& id);
+    /// Back to the last tool that has a place in the toolbar.
+    void activatePrevious();
+
+    ToolSettings& settings() { return settings_; }
+    const ToolFeedback& feedback() const { return feedback_; }
+
+    void move(const ToolInput& input);
+    void press(const ToolInput& input);
+    void release(const ToolInput& input);
+    void leave();
+    bool key(int key, const ToolInput& input);
+    /// Turns what the tool holds, or else the chosen block.
+    void turn(const AxisMap& map);
+    /// Returns whether anything was under way.
+    bool cancel();
+    /// Before an undo or a redo: see `Tool::interrupt`.
+    bool interrupt();
+    /// Hovers again where the pointer is, after a change that the tool may want to show.
+    void refresh();
+
+signals:
+    void currentChanged();
+    void feedbackChanged();
+    /// Something that the user should read in passing, such as why a click did nothing.
+    void notice(const QString& text);
+
+private:
+    struct Entry {
+        ToolInfo info;
+        std::unique_ptr<Tool> tool;
+    };
+    std::size_t indexOf(const QString& id) const;
+    void dispatch(const std::function<void(Tool&)>& call);
+    bool stopWith(bool (Tool::*stop)());
+    void startWithNewShip();
+
+    Document& document_;
+    Jobs& jobs_;
+    ToolSettings settings_;
+    std::vector<Entry> entries_;
+    std::size_t current_ = 0;
+    std::size_t previous_ = 0;
+    ToolFeedback feedback_;
+    std::optional<ToolInput> pointer_;
+    bool pressed_ = false;
+    bool dispatching_ = false;
+};
+
+} // namespace hw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/ray_pick.h"
+
+#include <QtCore/qnamespace.h>
+
+#include <glm/vec2.hpp>
+
+namespace hw {
+
+/// The camera as a tool needs it, in logical pixels. The functions hold a copy of it, so a job may keep them.
+struct ToolView {
+    /// Nothing for a point behind the camera.
+    std::function<std::optional<glm::dvec2>(const glm::dvec3& point)> project;
+    std::function<Ray(const glm::dvec2& pixel)> rayAt;
+    /// For handles that keep their size on the screen.
+    std::function<double(const glm::dvec3& point)> cellsPerPixel;
+    glm::dvec3 forward{0, 0, -1};
+    glm::dvec3 right{1, 0, 0};
+    glm::dvec3 up{0, 1, 0};
+};
+
+/// Where the pointer is. Tools hear of the left button alone; the others move the camera.
+struct ToolInput {
+    Ray ray;
+    glm::dvec2 pixel{0};
+    Qt::KeyboardModifiers modifiers;
+    ToolView view;
+};
+
+} // namespace hw

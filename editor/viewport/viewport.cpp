@@ -1,0 +1,225 @@
+#include "editor/viewport/viewport.h"
+
+#include "core/io/failure.h"
+#include "editor/document/document.h"
+#include "editor/shell/preferences.h"
+#include "editor/viewport/tool_display.h"
+#include "editor/viewport/viewport_input.h"
+#include "render/renderer.h"
+
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QOpenGLFunctions>
+#include <QScopeGuard>
+
+namespace hw {
+
+Viewport::Viewport(Document& document, ToolBox& tools, Preferences& preferences)
+    : document_(document), input_(new ViewportInput(*this, document, tools, preferences)),
+      failure_(new QLabel(this)) {
+    setObjectName("viewport");
+    setAccessibleName(tr("Ship view"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 180);
+    new ToolDisplay(*this, document, tools);
+
+    failure_->setTextFormat(Qt::PlainText);
+    failure_->setAlignment(Qt::AlignCenter);
+    failure_->setWordWrap(true);
+    failure_->setAutoFillBackground(true);
+    failure_->hide();
+
+    moving_.setSingleShot(true);
+    moving_.setInterval(180);
+    connect(&moving_, &QTimer::timeout, this, &Viewport::redraw);
+
+    const auto followTheme = [this, &preferences] {
+        options_.theme = preferences.values().theme;
+        redraw();
+    };
+    followTheme();
+    connect(&preferences, &Preferences::changed, this, followTheme);
+    connect(&document, &Document::changed, this, &Viewport::markMoving);
+    connect(&document, &Document::sectionChanged, this, &Viewport::markMoving);
+    connect(&document, &Document::wasReset, this, [this] {
+        camera_.lookIso();
+        frame(document_.ship().blocks);
+    });
+    frame(Box());
+}
+
+Viewport::~Viewport() {
+    releaseRenderer();
+}
+
+void Viewport::setCamera(const Camera& camera, bool moving) {
+    framing_ = nullptr;
+    camera_ = camera;
+    camera_.setViewportSize({width(), height()});
+    moving ? markMoving() : redraw();
+    emit cameraChanged();
+}
+
+void Viewport::frame(const Box& cells) {
+    keepFramed([cells](Camera& camera) { camera.frame(cells); });
+}
+
+void Viewport::frame(const Octree& blocks) {
+    keepFramed([blocks](Camera& camera) { camera.frame(blocks); });
+}
+
+void Viewport::keepFramed(std::function<void(Camera&)> framing) {
+    Camera framed = camera_;
+    framed.setViewportSize({width(), height()});
+    framing(framed);
+    setCamera(framed);
+    framing_ = std::move(framing);
+}
+
+void Viewport::markMoving() {
+    movedSinceFrame_ = true;
+    moving_.start();
+    redraw();
+}
+
+void Viewport::redraw() {
+    atRest_ = false;
+    update();
+}
+
+void Viewport::setOptions(const ViewOptions& options) {
+    options_ = options;
+    redraw();
+}
+
+void Viewport::setTimingFrames(bool timing) {
+    timing_ = timing;
+    redraw();
+}
+
+void Viewport::setLayer(const QString& id, ViewportLayer layer) {
+    if (!layer.overlays.empty() || !layer.sketch.lines.empty() || !layer.sketch.triangles.empty())
+        layers_[id] = std::move(layer);
+    else if (layers_.erase(id) == 0)
+        return;
+    redraw();
+}
+
+void Viewport::setObjects(SceneObjects objects) {
+    objects_ = std::move(objects);
+    markMoving();
+}
+
+std::optional<ObjectHit> Viewport::pickObject(const Ray& ray) const {
+    return renderer_ ? renderer_->pickObject(ray) : std::nullopt;
+}
+
+Frame Viewport::bareFrame() const {
+    Frame frame;
+    frame.ship = document_.ship();
+    frame.shown = document_.section().shown();
+    frame.camera = camera_;
+    frame.objects = objects_;
+    frame.options = options_;
+    return frame;
+}
+
+QImage Viewport::picture(const QSize& size, bool transparent, const std::function<bool(double)>& goOn) {
+    if (!renderer_)
+        throw FileError(tr("The ship view is not running, so there is no picture to save."));
+    Frame frame = bareFrame();
+    frame.deviceSize = {size.width(), size.height()};
+    // The picture shows what the view does from top to bottom, with lines as thick in proportion.
+    frame.devicePixelRatio = static_cast<double>(size.height()) / height();
+    frame.camera.setViewportSize(glm::dvec2(frame.deviceSize) / frame.devicePixelRatio);
+    frame.options.grid = frame.options.axisGizmo = frame.options.octreeCubes = false;
+    if (transparent)
+        frame.options.backdrop = Backdrop::Transparent;
+    frame.finish = true;
+    makeCurrent();
+    // `goOn` may handle events, and a frame in between would throw away the shadows drawn so far.
+    setUpdatesEnabled(false);
+    const auto release = qScopeGuard([this] {
+        doneCurrent();
+        setUpdatesEnabled(true);
+    });
+    return renderer_->picture(frame, [&](double fraction) {
+        if (!goOn(fraction))
+            throw Cancelled();
+        makeCurrent();
+    });
+}
+
+void Viewport::initializeGL() {
+    // Moving the widget to another window destroys its context, and calls this again with a new one.
+    contextLoss_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
+    try {
+        renderer_ = std::make_unique<Renderer>();
+    } catch (const std::exception&) {
+        showFailure();
+    }
+}
+
+void Viewport::releaseRenderer() {
+    disconnect(contextLoss_);
+    makeCurrent();
+    renderer_.reset();
+    doneCurrent();
+}
+
+void Viewport::paintGL() {
+    atRest_ = true;
+    if (!renderer_)
+        return;
+    Frame frame = bareFrame();
+    for (const auto& [id, layer] : layers_) {
+        frame.overlays.insert(frame.overlays.end(), layer.overlays.begin(), layer.overlays.end());
+        frame.sketch.add(layer.sketch);
+    }
+    frame.framebuffer = defaultFramebufferObject();
+    frame.devicePixelRatio = devicePixelRatio();
+    const QSize deviceSize = size() * devicePixelRatio();
+    frame.deviceSize = {deviceSize.width(), deviceSize.height()};
+    frame.moving = moving_.isActive();
+
+    QElapsedTimer clock;
+    clock.start();
+    try {
+        const FrameStats stats = renderer_->draw(frame);
+        if (timing_)
+            context()->functions()->glFinish();
+        failure_->hide();
+        atRest_ = !stats.wantsAnotherFrame && !frame.moving;
+        if (stats.wantsAnotherFrame)
+            QTimer::singleShot(0, this, &Viewport::redraw);
+        // A slow frame must not use up the pause that tells a rest from the next step of a drag.
+        if (std::exchange(movedSinceFrame_, false))
+            moving_.start();
+        // Later, as listeners change other widgets, which must not happen while this one paints.
+        QTimer::singleShot(0, this,
+                           [this, stats, seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9] {
+                               emit frameDrawn(stats, seconds);
+                           });
+    } catch (const std::exception&) {
+        showFailure();
+    }
+}
+
+void Viewport::showFailure() {
+    failure_->setText(tr("The ship cannot be drawn. It can still be saved.") + "\n\n" +
+                      describeFailure(std::current_exception()));
+    failure_->show();
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    failure_->setGeometry(rect());
+    if (framing_)
+        keepFramed(framing_);
+    else
+        setCamera(camera_);
+    moving_.start();
+    QOpenGLWidget::resizeEvent(event);
+}
+
+} // namespace hw

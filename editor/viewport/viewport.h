@@ -1,0 +1,91 @@
+#pragma once
+
+#include "render/frame.h"
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+class QLabel;
+
+namespace hw {
+
+class Document;
+class Preferences;
+class Renderer;
+class ToolBox;
+class ViewportInput;
+
+/// What one feature draws over the ship.
+struct ViewportLayer {
+    std::vector<Overlay> overlays;
+    Sketch sketch;
+};
+
+/// Shows the document. It draws only when something changed.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    Viewport(Document& document, ToolBox& tools, Preferences& preferences);
+    ~Viewport() override;
+
+    const Camera& camera() const { return camera_; }
+    /// `moving` says that more changes will follow at once.
+    void setCamera(const Camera& camera, bool moving = false);
+    /// Fits the cells into the view, and keeps them so through resizes until the camera is moved.
+    void frame(const Box& cells);
+    /// Closer than their box would allow.
+    void frame(const Octree& blocks);
+    /// Lets quality drop for a moment, while something such as a slider is dragged.
+    void markMoving();
+
+    const ViewOptions& options() const { return options_; }
+    void setOptions(const ViewOptions& options);
+    /// Replaces the layer of that id; an empty one removes it. Layers are left out of saved pictures.
+    void setLayer(const QString& id, ViewportLayer layer);
+    void setObjects(SceneObjects objects);
+    std::optional<ObjectHit> pickObject(const Ray& ray) const;
+
+    ViewportInput& input() const { return *input_; }
+    /// The ship and the objects from the present camera, without guides.
+    /// `goOn` is asked now and then, with the fraction done; false throws Cancelled.
+    QImage picture(const QSize& size, bool transparent, const std::function<bool(double)>& goOn);
+    /// Makes each frame wait for the GPU, so that `frameDrawn` reports the whole time.
+    void setTimingFrames(bool timing);
+    /// Whether the last frame is final, so that no more are coming.
+    bool isAtRest() const { return atRest_; }
+
+signals:
+    void cameraChanged();
+    void frameDrawn(const hw::FrameStats& stats, double seconds);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Frame bareFrame() const;
+    void keepFramed(std::function<void(Camera&)> framing);
+    void redraw();
+    void releaseRenderer();
+    void showFailure();
+
+    Document& document_;
+    Camera camera_;
+    /// Repeated on a resize, until the camera is moved.
+    std::function<void(Camera&)> framing_;
+    ViewOptions options_;
+    std::map<QString, ViewportLayer> layers_;
+    SceneObjects objects_;
+    std::unique_ptr<Renderer> renderer_;
+    QMetaObject::Connection contextLoss_;
+    ViewportInput* input_;
+    QLabel* failure_;
+    QTimer moving_;
+    bool movedSinceFrame_ = false;
+    bool atRest_ = false;
+    bool timing_ = false;
+};
+
+} // namespace hw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/tools/tool_input.h"
+#include "editor/viewport/camera_gestures.h"
+#include "editor/viewport/fly_controls.h"
+
+#include <QPointF>
+
+class QMouseEvent;
+class QWheelEvent;
+
+namespace hw {
+
+class Document;
+class ToolBox;
+
+/// Turns the viewport's events into rays for the tools, and into moves of the camera.
+/// Rays are made from logical pixels, with the fractions that a scaled display gives.
+class ViewportInput : public QObject {
+    Q_OBJECT
+
+public:
+    ViewportInput(Viewport& viewport, Document& document, ToolBox& tools, const Preferences& preferences);
+
+    const QPointF& pointer() const { return pointer_; }
+    bool isFlying() const { return flying_; }
+    void setFlying(bool flying);
+    /// What moves the camera now, for the status bar.
+    QString cameraHint() const;
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+signals:
+    void flyingChanged(bool flying);
+
+private:
+    ToolInput toolInput() const;
+    std::optional<glm::dvec3> pointUnderPointer() const;
+    void follow(const QMouseEvent& event);
+    void onPress(const QMouseEvent& event);
+    void onMove(const QMouseEvent& event);
+    void onRelease(const QMouseEvent& event);
+    void onWheel(const QWheelEvent& event);
+    bool onKey(const QKeyEvent& event);
+    void perform(CameraGesture gesture, const QPointF& pixels);
+    void zoom(double factor);
+    void escape();
+    void hoverAgain();
+
+    Viewport& viewport_;
+    Document& document_;
+    ToolBox& tools_;
+    const Preferences& preferences_;
+    FlyControls fly_;
+    QPointF pointer_;
+    Qt::KeyboardModifiers modifiers_;
+    CameraGesture gesture_ = CameraGesture::None;
+    Qt::MouseButton gestureButton_ = Qt::NoButton;
+    bool inside_ = false;
+    bool flying_ = false;
+};
+
+} // namespace hw
