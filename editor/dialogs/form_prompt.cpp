@@ -1,0 +1,54 @@
+#include "editor/dialogs/form_prompt.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace hw {
+
+FormPrompt::FormPrompt(QWidget& parent, const QString& title, const QString& note, const QString& proceed)
+    : QDialog(&parent), note_(new QLabel(note)), form_(new QFormLayout), proceed_(new QPushButton(proceed)) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    note_->setTextFormat(Qt::PlainText);
+    note_->setWordWrap(true);
+    note_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(proceed_, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(note_);
+    layout->addLayout(form_);
+    layout->addWidget(buttons);
+    proceed_->setDefault(true);
+}
+
+void FormPrompt::addRow(const QString& label, QWidget* field) {
+    form_->addRow(label, field);
+}
+
+void FormPrompt::setNote(const QString& note) {
+    note_->setText(note);
+}
+
+void FormPrompt::setMayProceed(bool mayProceed) {
+    proceed_->setEnabled(mayProceed);
+}
+
+void FormPrompt::ask(std::function<void()> onProceed) {
+    connect(this, &QDialog::accepted, this, std::move(onProceed));
+    // The fields were made after the buttons, and would come after them in the tab order.
+    QWidget* next = proceed_;
+    for (int row = form_->rowCount(); row-- > 0;) {
+        QWidget* const field = form_->itemAt(row, QFormLayout::FieldRole)->widget();
+        setTabOrder(field, next);
+        next = field;
+    }
+    next->setFocus(Qt::TabFocusReason);
+    open();
+}
+
+} // namespace hw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/io/format.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLabel;
+class QTimer;
+
+namespace hw {
+
+class Jobs;
+class MeshForm;
+class MeshPreview;
+class MeshWorkBar;
+struct LoadedMesh;
+
+/// Asks how to make a mesh into blocks. The preview is the result itself, so nothing is done twice.
+class MeshImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Destination { NewShip, Paste };
+    /// Returns whether the result was taken. If not, the dialog stays open.
+    using Receiver = std::function<bool(const ReadResult&, Destination)>;
+
+    MeshImportDialog(QWidget* parent, Jobs& jobs, const QString& path, CatalogPtr catalog, Receiver receiver);
+
+private:
+    void addFields();
+    void layOut();
+    MeshImportOptions options() const;
+    void optionsChanged();
+    void build();
+    void showResult(Ship ship);
+    void showFailure(const QString& message);
+    /// At once, or when the blocks are ready.
+    void deliver(Destination destination);
+
+    CatalogPtr catalog_;
+    Receiver receiver_;
+    std::shared_ptr<const LoadedMesh> mesh_;
+    /// Nothing while it does not match the fields.
+    std::optional<Ship> ship_;
+    std::optional<Destination> wanted_;
+
+    MeshForm* form_;
+    MeshPreview* preview_;
+    MeshWorkBar* work_;
+    QLabel* summary_;
+    QLabel* warnings_;
+    QTimer* pause_;
+    QList<QPushButton*> deliveries_;
+    QDoubleSpinBox* length_ = nullptr;
+    QComboBox* up_ = nullptr;
+    QComboBox* nose_ = nullptr;
+    QComboBox* fill_ = nullptr;
+    QDoubleSpinBox* wall_ = nullptr;
+    QCheckBox* smooth_ = nullptr;
+    QComboBox* symmetry_ = nullptr;
+    QDoubleSpinBox* colors_ = nullptr;
+    QComboBox* type_ = nullptr;
+};
+
+} // namespace hw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/ship.h"
+#include "render/camera.h"
+
+#include <QWidget>
+
+namespace hw {
+
+class Jobs;
+
+/// A picture of a ship that a drag turns, with an arrow toward fore.
+class MeshPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MeshPreview(Jobs& jobs);
+
+    /// Nothing clears the picture.
+    void setShip(std::optional<Ship> ship);
+    bool hasPicture() const { return !picture_.isNull(); }
+    QSize sizeHint() const override { return {560, 420}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void redraw();
+    void paintForeArrow(QPainter& painter) const;
+
+    Jobs& jobs_;
+    std::optional<Ship> ship_;
+    Camera camera_;
+    QImage picture_;
+    std::optional<QPointF> dragFrom_;
+    bool drawing_ = false;
+    bool stale_ = false;
+};
+
+} // namespace hw

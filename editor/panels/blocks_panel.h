@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/catalog.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QListWidget;
+
+namespace hw {
+
+class Workbench;
+
+/// Chooses the type, shape and orientation of the blocks to place.
+class BlocksPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BlocksPanel(Workbench& workbench);
+
+private:
+    void listTypes();
+    void chooseType(TypeId type);
+    void showChoice();
+
+    Workbench& workbench_;
+    QListWidget* types_;
+    QComboBox* facing_;
+    CatalogPtr listed_;
+    /// Each type comes back in the colour that it was last used in.
+    std::map<TypeId, Color> lastColors_;
+};
+
+} // namespace hw

@@ -1,0 +1,43 @@
+#include "editor/shell/preferences.h"
+
+#include <QSettings>
+
+namespace hw {
+namespace {
+
+QStringList storedThemeNames() {
+    return {"dark", "light"};
+}
+
+QStringList storedCameraNames() {
+    return {"hullwright", "blender", "trackpad"};
+}
+
+template <class Choice>
+Choice storedChoice(const QString& key, const QStringList& names) {
+    return static_cast<Choice>(std::max<qsizetype>(0, names.indexOf(QSettings().value(key).toString())));
+}
+
+} // namespace
+
+Preferences::Preferences(QObject* parent) : QObject(parent) {
+    const QSettings settings;
+    values_.theme = storedChoice<Theme>("preferences/theme", storedThemeNames());
+    values_.camera = storedChoice<CameraPreset>("preferences/camera", storedCameraNames());
+    values_.language = settings.value("preferences/language").toString();
+    values_.showsWelcome = settings.value("preferences/welcome", true).toBool();
+}
+
+void Preferences::set(const Values& values) {
+    if (values == values_)
+        return;
+    values_ = values;
+    QSettings settings;
+    settings.setValue("preferences/theme", storedThemeNames().at(static_cast<int>(values.theme)));
+    settings.setValue("preferences/camera", storedCameraNames().at(static_cast<int>(values.camera)));
+    settings.setValue("preferences/language", values.language);
+    settings.setValue("preferences/welcome", values.showsWelcome);
+    emit changed();
+}
+
+} // namespace hw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "render/backdrop.h"
+
+#include <QObject>
+
+namespace hw {
+
+enum class CameraPreset { Hullwright, Blender, Trackpad };
+
+/// The choices of the Preferences dialog. They are stored by name, so that their order may change.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    struct Values {
+        Theme theme = Theme::Dark;
+        CameraPreset camera = CameraPreset::Hullwright;
+        /// Such as "de"; empty follows the system.
+        QString language;
+        bool showsWelcome = true;
+
+        friend bool operator==(const Values&, const Values&) = default;
+    };
+
+    explicit Preferences(QObject* parent = nullptr);
+
+    const Values& values() const { return values_; }
+    void set(const Values& values);
+
+signals:
+    void changed();
+
+private:
+    Values values_;
+};
+
+} // namespace hw

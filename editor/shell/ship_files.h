@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/io/format.h"
+#include "editor/document/document.h"
+#include "editor/shell/recent_files.h"
+
+#include <QDateTime>
+
+namespace hw {
+
+class Messages;
+
+/// New, Open and Save, with the questions that keep work from being lost.
+class ShipFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes over the opening of some formats, to ask for options first. Returns whether it took the file.
+    using Importer = std::function<bool(const QString& path, const Format& format)>;
+
+    ShipFiles(QWidget& window, Document& document, Jobs& jobs, Messages& messages, CatalogPtr catalog);
+
+    /// The built-in types and the user's own: what every ship starts with.
+    const CatalogPtr& catalog() const { return catalog_; }
+    RecentFiles& recent() { return recent_; }
+    void addImporter(Importer importer) { importers_.push_back(std::move(importer)); }
+
+    /// Asks about unsaved work, and saves it if the user wants. False means that the ship must stay open.
+    bool mayDiscard();
+    void newShip();
+    /// A file of any format that can be read. A bad one leaves the open ship as it is.
+    void open(const QString& path);
+    /// Opens a `.ship` that Save must not write over: a sample or a backup.
+    void openCopy(const QString& path, const Document::Origin& origin);
+    /// Asks about unsaved work, and then shows a ship that was made elsewhere.
+    bool show(ReadResult result, const Document::Origin& origin);
+
+    // These return whether a save was started. It runs in the background.
+    bool save();
+    bool saveAs();
+    void saveTo(const QString& path);
+
+    /// Writes any format in the background, after what is being written, and reports what it dropped.
+    void exportTo(Ship ship, const QString& path, const WriteOptions& options = {});
+
+private:
+    struct DiskState {
+        QDateTime modified;
+        qint64 size = 0;
+        static DiskState of(const QString& path);
+        friend bool operator==(const DiskState&, const DiskState&) = default;
+    };
+    /// False where the user cancelled the save instead.
+    bool finishSaving();
+    void read(const QString& path);
+    void load(const QString& path, std::function<void(ReadResult)> done);
+    void replaceShip(ReadResult result, const Document::Origin& origin);
+
+    QWidget& window_;
+    Document& document_;
+    Jobs& jobs_;
+    Messages& messages_;
+    CatalogPtr catalog_;
+    RecentFiles recent_;
+    std::vector<Importer> importers_;
+    /// Of the save path, when it was last read or written. A recovered ship does not know.
+    std::optional<DiskState> known_;
+    bool saving_ = false;
+};
+
+} // namespace hw
