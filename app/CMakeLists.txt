@@ -1,0 +1,10 @@
+hullwright_library(hw_cli FOLDERS cli USES hw_io hw_render)
+hullwright_library(hw_window MOC FOLDERS window USES hw_widgets)
+foreach(library hw_cli hw_window)
+    target_compile_definitions(${library} PRIVATE HULLWRIGHT_VERSION="${PROJECT_VERSION}")
+endforeach()
+
+add_executable(hullwright main.cpp)
+target_link_libraries(hullwright PRIVATE hw_cli hw_window)
+set_target_properties(hullwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+hullwright_strict_warnings(hullwright)

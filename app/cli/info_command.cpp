@@ -1,0 +1,116 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/ship_input.h"
+#include "core/io/catalog_file.h"
+#include "core/model/octree_algebra.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hw::cli {
+namespace {
+
+struct InfoText {
+    Q_DECLARE_TR_FUNCTIONS(InfoText)
+};
+
+using CountsByName = std::map<QString, qint64>;
+
+struct Census {
+    CountsByName types;
+    CountsByName shapes;
+};
+
+Census censusOf(const Ship& ship) {
+    std::vector<qint64> byType(ship.catalog->types().size() + 1);
+    std::array<qint64, shapeCount> byShape{};
+    for (const auto& [block, cells] : tallyBlocks(ship.blocks)) {
+        const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
+        byType[block.type()] += blocks;
+        byShape[indexOf(block.shape())] += blocks;
+    }
+    Census census;
+    for (const BlockType& type : ship.catalog->types())
+        if (const qint64 count = byType[ship.catalog->find(type.id)])
+            census.types[QString::fromStdString(type.id)] = count;
+    for (const Shape shape : allShapes)
+        if (const qint64 count = byShape[indexOf(shape)])
+            census.shapes[QString::fromUtf8(nameOf(shape))] = count;
+    return census;
+}
+
+QByteArray infoAsJson(const Ship& ship, const Census& census) {
+    const Box bounds = ship.blocks.bounds();
+    const auto triple = [](const glm::ivec3& v) { return QJsonValue(QJsonArray{v.x, v.y, v.z}); };
+    const auto object = [](const CountsByName& counts) {
+        QJsonObject json;
+        for (const auto& [name, count] : counts)
+            json[name] = count;
+        return json;
+    };
+    const QJsonObject info{{"blocks", static_cast<qint64>(ship.blocks.blockCount())},
+                           {"cells", static_cast<qint64>(ship.blocks.cellCount())},
+                           {"min", bounds.empty() ? QJsonValue() : triple(bounds.min)},
+                           {"max", bounds.empty() ? QJsonValue() : triple(bounds.max)},
+                           {"size", triple(bounds.size())},
+                           {"block_size_m", ship.blockSizeM},
+                           {"types", object(census.types)},
+                           {"shapes", object(census.shapes)}};
+    return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray infoAsText(const Ship& ship, const Census& census) {
+    const Box bounds = ship.blocks.bounds();
+    const auto joined = [](const glm::dvec3& v, const char* separator) {
+        return QStringList{QString::number(v.x), QString::number(v.y), QString::number(v.z)}.join(separator);
+    };
+    QStringList lines{
+        InfoText::tr("Blocks: %1").arg(ship.blocks.blockCount()),
+        InfoText::tr("Cells: %1").arg(ship.blocks.cellCount()),
+        InfoText::tr("Size: %1 cells, %2 m")
+            .arg(joined(bounds.size(), " x "), joined(glm::dvec3(bounds.size()) * ship.blockSizeM, " x ")),
+        InfoText::tr("Block size: %1 m").arg(ship.blockSizeM)};
+    if (!bounds.empty()) {
+        lines << InfoText::tr("Bounds: (%1) to (%2)").arg(joined(bounds.min, ", "), joined(bounds.max, ", "));
+        for (const auto& [heading, counts] : {std::pair(InfoText::tr("Types:"), census.types),
+                                              std::pair(InfoText::tr("Shapes:"), census.shapes)}) {
+            lines << heading;
+            for (const auto& [name, count] : counts)
+                lines << QString::number(count).rightJustified(12) + "  " + name;
+        }
+    }
+    return lines.join('\n').toUtf8() + '\n';
+}
+
+QByteArray usedTypesAsCatalog(const Ship& ship, const Census& census) {
+    Catalog used;
+    for (const BlockType& type : ship.catalog->types())
+        if (census.types.contains(QString::fromStdString(type.id)))
+            used.add(type);
+    return serializeCatalog(used);
+}
+
+ExitStatus runInfo(const Arguments& arguments) {
+    const Ship ship = readInput(arguments);
+    const Census census = censusOf(ship);
+    if (arguments.has("types"))
+        printResult(usedTypesAsCatalog(ship, census));
+    else
+        printResult(arguments.has("json") ? infoAsJson(ship, census) : infoAsText(ship, census));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command infoCommand() {
+    return {"info",
+            {"FILE"},
+            InfoText::tr("Print a ship's block counts and size"),
+            {{"json", {}, InfoText::tr("Print JSON")},
+             {"types", {}, InfoText::tr("Print the types that the ship uses, as a catalogue")},
+             catalogOption()},
+            runInfo};
+}
+
+} // namespace hw::cli

@@ -1,0 +1,68 @@
+#include "app/window/editor_app.h"
+
+#include "app/window/main_window.h"
+#include "core/io/language.h"
+#include "core/io/platform/display.h"
+#include "core/io/platform/terminal.h"
+#include "editor/shell/preferences.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QOpenGLContext>
+
+#include <cstdio>
+
+namespace hw {
+namespace {
+
+bool hasOpenGL33() {
+    QOpenGLContext context;
+    return context.create() && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+}
+
+} // namespace
+
+void prepareOpenGL() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+void prepareApplication() {
+    platform::useNeutralLocale();
+    QApplication::setApplicationName("hullwright");
+    QApplication::setOrganizationName("hullwright");
+    QApplication::setApplicationVersion(HULLWRIGHT_VERSION);
+    QApplication::setDesktopFileName("org.hullwright.Hullwright");
+    useLanguage(Preferences().values().language);
+}
+
+int runEditor(int& argc, char** argv, const QString& file) {
+    if (!platform::hasDisplay(argc, argv)) {
+        std::fputs(
+            "hullwright: There is no display to open the editor on. For the commands that need none, see "
+            "'hullwright --help'.\n",
+            stderr);
+        return 1;
+    }
+    prepareOpenGL();
+    const QApplication application(argc, argv);
+    prepareApplication();
+
+    if (!hasOpenGL33()) {
+        const QString message =
+            MainWindow::tr("The editor needs OpenGL 3.3, which this display does not offer. Update "
+                           "the graphics driver, or install Mesa's software renderer. The commands "
+                           "info, convert, render and check work without it.");
+        std::fprintf(stderr, "hullwright: %s\n", qPrintable(message));
+        QMessageBox::critical(nullptr, "Hullwright", message);
+        return 1;
+    }
+
+    MainWindow window;
+    window.start(file);
+    return QApplication::exec();
+}
+
+} // namespace hw

@@ -1,0 +1,149 @@
+#include "app/window/main_window.h"
+
+#include "app/window/bars.h"
+#include "editor/actions/features.h"
+#include "editor/panels/status_bar.h"
+#include "editor/panels/warning_banner.h"
+#include "editor/panels/welcome_page.h"
+#include "editor/shell/icons.h"
+#include "editor/shell/preferences.h"
+#include "editor/shell/ship_files.h"
+#include "editor/shell/workbench.h"
+#include "editor/tools/tool_box.h"
+#include "editor/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+#include <QToolBar>
+
+namespace hw {
+
+MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
+    setWindowIcon(icon("hullwright"));
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    installFeatures(*workbench_);
+    ActionRegistry& actions = workbench_->actions();
+    actions.add({"window.reset", tr("&Reset Layout"), Menu::Window, 10}, [this] {
+        setWelcoming(false);
+        resetLayout();
+    });
+    actions.add({"help.welcome", tr("&Welcome Page"), Menu::Help, 10},
+                [this] { setWelcoming(welcome_->isHidden()); });
+
+    layOutCenter();
+    addMenus(*this, actions);
+    addToolBars(*this, *workbench_);
+    setStatusBar(new StatusBar(*workbench_));
+    actions.updateEnabled();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    resetLayout();
+    restoreState(settings.value("window/layout").toByteArray());
+    connect(workbench_.get(), &Workbench::closing, this, &MainWindow::saveLayout);
+}
+
+MainWindow::~MainWindow() {
+    // These refer to the workbench, which would otherwise go before them.
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete statusBar();
+    delete welcome_;
+}
+
+void MainWindow::start(const QString& file) {
+    workbench_->viewport().setFocus();
+    show();
+    setWelcoming(file.isEmpty() && workbench_->preferences().values().showsWelcome);
+    if (!file.isEmpty())
+        workbench_->files().open(file);
+    emit workbench_->started();
+}
+
+void MainWindow::layOutCenter() {
+    welcome_ = new WelcomePage(*workbench_);
+    welcome_->hide();
+    auto* center = new QWidget;
+    auto* layout = new QVBoxLayout(center);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    for (const auto about : {Messages::About::Program, Messages::About::Ship})
+        layout->addWidget(new WarningBanner(*workbench_, about));
+    layout->addWidget(welcome_, 1);
+    layout->addWidget(&workbench_->viewport(), 1);
+    setCentralWidget(center);
+
+    const auto edit = [this] { setWelcoming(false); };
+    new QShortcut(Qt::Key_Escape, welcome_, this, edit);
+    connect(&workbench_->document(), &Document::wasReset, this, edit);
+    connect(&workbench_->document(), &Document::changed, this, edit);
+    connect(&workbench_->tools(), &ToolBox::currentChanged, this, edit);
+    for (const Workbench::Panel& panel : workbench_->panels()) {
+        connect(workbench_->actions().find("panel." + panel.spec.id), &QAction::triggered, this,
+                [this, panel] {
+                    if (editingLayout_.isEmpty())
+                        return;
+                    setWelcoming(false);
+                    panel.dock->show();
+                    panel.dock->raise();
+                });
+    }
+}
+
+void MainWindow::resetLayout() {
+    if (!defaultLayout_.isEmpty()) {
+        restoreState(defaultLayout_);
+        return;
+    }
+    std::map<PanelPlace, std::vector<const Workbench::Panel*>> groups;
+    for (const Workbench::Panel& panel : workbench_->panels())
+        groups[panel.spec.place].push_back(&panel);
+    for (const auto& [place, panels] : groups) {
+        const bool right = place == PanelPlace::UpperRight || place == PanelPlace::LowerRight;
+        QDockWidget* const first = panels.front()->dock;
+        addDockWidget(right ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, first, Qt::Vertical);
+        for (const Workbench::Panel* panel : panels) {
+            if (panel->dock != first)
+                tabifyDockWidget(first, panel->dock);
+            panel->dock->setVisible(panel->spec.shownAtFirst);
+        }
+        first->raise();
+    }
+    for (const auto& [place, panels] : groups) {
+        resizeDocks({panels.front()->dock}, {296}, Qt::Horizontal);
+        const bool upper = place == PanelPlace::UpperRight || place == PanelPlace::UpperLeft;
+        resizeDocks({panels.front()->dock}, {height() * (upper ? 62 : 38) / 100}, Qt::Vertical);
+    }
+    defaultLayout_ = saveState();
+}
+
+void MainWindow::setWelcoming(bool welcoming) {
+    if (welcoming != welcome_->isHidden())
+        return;
+    // Hiding comes first: the window would grow to hold both pages at once.
+    if (!welcoming) {
+        welcome_->hide();
+        workbench_->viewport().show();
+        restoreState(std::exchange(editingLayout_, {}));
+        workbench_->viewport().setFocus();
+        return;
+    }
+    editingLayout_ = saveState();
+    for (const Workbench::Panel& panel : workbench_->panels())
+        panel.dock->hide();
+    for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        bar->hide();
+    workbench_->viewport().hide();
+    welcome_->show();
+}
+
+void MainWindow::saveLayout() {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/layout", editingLayout_.isEmpty() ? saveState() : editingLayout_);
+}
+
+} // namespace hw

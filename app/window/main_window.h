@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace hw {
+
+class Workbench;
+
+/// Lays out what the features provide, and remembers the layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workbench& workbench() const { return *workbench_; }
+    /// Shows the window with `file`, or else with the welcome page.
+    void start(const QString& file = {});
+
+private:
+    void layOutCenter();
+    void resetLayout();
+    void setWelcoming(bool welcoming);
+    void saveLayout();
+
+    std::unique_ptr<Workbench> workbench_;
+    QWidget* welcome_ = nullptr;
+    /// The layout that the welcome page, which has the window to itself, will give way to.
+    QByteArray editingLayout_;
+    QByteArray defaultLayout_;
+};
+
+} // namespace hw
