@@ -1,0 +1,4469 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en_GB">
+<context>
+    <name>AirTool</name>
+    <message>
+        <source>Click a floor or a wall to see where its air goes. K cuts the ship open; Esc ends.</source>
+        <translation>Boden oder Wand anklicken, um den Weg der Luft zu sehen. K schneidet das Schiff auf; Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Trace Air</source>
+        <translation>Luft verfolgen</translation>
+    </message>
+    <message>
+        <source>Click a spot to see whether it is sealed, or where its air escapes.</source>
+        <translation>Eine Stelle anklicken, um zu sehen, ob sie dicht ist oder wo Luft entweicht.</translation>
+    </message>
+</context>
+<context>
+    <name>AirTraceText</name>
+    <message>
+        <source>There is no air here: blocks fill the space.</source>
+        <translation>Hier ist keine Luft: Blöcke füllen den Raum.</translation>
+    </message>
+</context>
+<context>
+    <name>BlockFeature</name>
+    <message>
+        <source>&amp;Block</source>
+        <translation>&amp;Block</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turn the block or the paste about the upright axis.</source>
+        <translation>Block oder Eingefügtes um die Hochachse drehen.</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Tip the block or the paste, nose up.</source>
+        <translation>Block oder Eingefügtes kippen, Bug nach oben.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Roll the block or the paste about the ship&apos;s length.</source>
+        <translation>Block oder Eingefügtes um die Längsachse rollen.</translation>
+    </message>
+    <message>
+        <source>Block Si&amp;ze…</source>
+        <translation>Block&amp;größe…</translation>
+    </message>
+    <message>
+        <source>Set how many metres one block measures.</source>
+        <translation>Festlegen, wie viele Meter ein Block misst.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Block Size</source>
+        <translation>Blockgröße</translation>
+    </message>
+    <message>
+        <source>Metres per block:</source>
+        <translation>Meter pro Block:</translation>
+    </message>
+    <message>
+        <source>Set block size</source>
+        <translation>Blockgröße festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>BlockListReader</name>
+    <message>
+        <source>These columns were ignored: %1.</source>
+        <translation>Diese Spalten wurden ignoriert: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a block type of the catalogue.</source>
+        <translation>„%1“ ist kein Blocktyp des Katalogs.</translation>
+    </message>
+    <message>
+        <source>Forward is %1 and up is %2, but they must be at right angles.</source>
+        <translation>Vorn ist %1 und oben ist %2, doch beide müssen im rechten Winkel stehen.</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; comes only as a cube.</source>
+        <translation>Den Typ „%1“ gibt es nur als Würfel.</translation>
+    </message>
+    <message>
+        <source>The block reaches past the end of the world, at %1.</source>
+        <translation>Der Block ragt bei %1 über das Ende der Welt hinaus.</translation>
+    </message>
+    <message>
+        <source>The cell %1, %2, %3 already holds a different block, from line %4.</source>
+        <translation>Die Zelle %1, %2, %3 enthält bereits einen anderen Block aus Zeile %4.</translation>
+    </message>
+    <message>
+        <source>These blocks are not among the game&apos;s, so they are one cell with no mass: %1.</source>
+        <translation>Diese Blöcke gehören nicht zum Spiel und sind daher eine Zelle ohne Masse: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BlockListText</name>
+    <message>
+        <source>A block list names its types without defining them, and this ship has types of its own. Reading the list again needs their catalogue, which &quot;hullwright info --types&quot; prints.</source>
+        <translation>Eine Blockliste nennt ihre Typen, ohne sie zu definieren, und dieses Schiff hat eigene Typen. Zum erneuten Einlesen ist deren Katalog nötig, den „hullwright info --types“ ausgibt.</translation>
+    </message>
+    <message>
+        <source>A block list does not hold the block size, which is %1 m.</source>
+        <translation>Eine Blockliste speichert die Blockgröße (%1 m) nicht.</translation>
+    </message>
+    <message>
+        <source>Block list</source>
+        <translation>Blockliste</translation>
+    </message>
+</context>
+<context>
+    <name>BlockType</name>
+    <message>
+        <source>Hull</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Cockpit</source>
+        <translation>Cockpit</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Reaktor</translation>
+    </message>
+    <message>
+        <source>Thruster</source>
+        <translation>Triebwerk</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Fracht</translation>
+    </message>
+    <message>
+        <source>Large thruster</source>
+        <translation>Großes Triebwerk</translation>
+    </message>
+    <message>
+        <source>Large reactor</source>
+        <translation>Großer Reaktor</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Turm</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintFeature</name>
+    <message>
+        <source>Export B&amp;lueprint…</source>
+        <translation>Blaupause e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Write the ship as a Space Engineers blueprint.</source>
+        <translation>Das Schiff als Space-Engineers-Blaupause schreiben.</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintFileText</name>
+    <message>
+        <source>The compressed blueprint is damaged or cut short.</source>
+        <translation>Die komprimierte Blaupause ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The blueprint unpacks to more than the limit of %1 MiB.</source>
+        <translation>Die Blaupause überschreitet entpackt die Grenze von %1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintFormat</name>
+    <message>
+        <source>The blueprint takes %1 MiB: more than Hullwright reads back, and far more than players&apos; ships do. Hollow the ship, or make it smaller.</source>
+        <translation>Die Blaupause belegt %1 MiB: mehr, als Hullwright wieder einliest, und weit mehr als Schiffe von Spielern. Höhlen Sie das Schiff aus oder verkleinern Sie es.</translation>
+    </message>
+    <message>
+        <source>The game will load the older “%1” in place of this blueprint until you remove it.</source>
+        <translation>Das Spiel lädt statt dieser Blaupause die ältere Datei „%1“, bis Sie diese entfernen.</translation>
+    </message>
+    <message>
+        <source>Space Engineers blueprint</source>
+        <translation>Space-Engineers-Blaupause</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made. Check that the one above it exists and may be written to, and that no file has its name.</source>
+        <translation>Der Ordner kann nicht angelegt werden. Prüfen Sie, ob der übergeordnete Ordner existiert und beschreibbar ist und keine Datei denselben Namen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintImageText</name>
+    <message>
+        <source>It is not an image, or it is damaged or too large.</source>
+        <translation>Die Datei ist kein Bild, beschädigt oder zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintReaderText</name>
+    <message>
+        <source>unnamed</source>
+        <translation>unbenannt</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s first ship is shown. Other ships: %1. They are kept for an export as a blueprint.</source>
+        <translation>Nur das erste Schiff der Datei wird angezeigt. Weitere Schiffe: %1. Sie bleiben für den Export als Blaupause erhalten.</translation>
+    </message>
+    <message>
+        <source>Blocks that overlap an earlier block are not shown: %1.</source>
+        <translation>Blöcke, die einen früheren Block überlappen, werden nicht angezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Unknown blocks, perhaps from mods, are shown as one cell with no mass: %1 (%2).</source>
+        <translation>Unbekannte Blöcke, vielleicht aus Mods, erscheinen als eine Zelle ohne Masse: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The blueprint has no blocks.</source>
+        <translation>Die Blaupause hat keine Blöcke.</translation>
+    </message>
+    <message>
+        <source>Only the largest grid is shown. Other grids, kept for an export as a blueprint: %1 (%3). Blocks in them: %2.</source>
+        <translation>Nur das größte Raster wird gezeigt. Weitere Raster, die für den Export als Blaupause erhalten bleiben: %1 (%3). Blöcke darin: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>BlueprintWriter</name>
+    <message>
+        <source>The blueprint that this ship came from has no list of blocks.</source>
+        <translation>Die Blaupause, aus der dieses Schiff stammt, hat keine Blockliste.</translation>
+    </message>
+    <message>
+        <source>Blocks that lost their settings by being moved: %1.</source>
+        <translation>Blöcke, die durch Verschieben ihre Einstellungen verloren haben: %1.</translation>
+    </message>
+    <message>
+        <source>Blocks with settings that were erased or replaced: %1.</source>
+        <translation>Radierte oder ersetzte Blöcke mit Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>The other grids keep their size and place, so they may no longer fit the ship.</source>
+        <translation>Die anderen Raster behalten Größe und Position und passen daher vielleicht nicht mehr zum Schiff.</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as armour, as no game block matches.</source>
+        <translation>%1 × %2: als Panzerung geschrieben, da kein Block des Spiels passt.</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as %3.</source>
+        <translation>%1 × %2: als %3 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The ship has no blocks, and a blueprint needs at least one.</source>
+        <translation>Das Schiff hat keine Blöcke, eine Blaupause braucht aber mindestens einen.</translation>
+    </message>
+</context>
+<context>
+    <name>ByteReader</name>
+    <message>
+        <source>The file is cut short or damaged: a part of it ends before its contents do.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt: Ein Teil endet vor dem Ende seines Inhalts.</translation>
+    </message>
+</context>
+<context>
+    <name>CameraFeature</name>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Fit the selection, or else the ship, into the view.</source>
+        <translation>Die Auswahl, sonst das Schiff, in die Ansicht einpassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>&amp;Orthografisch</translation>
+    </message>
+    <message>
+        <source>Draw without perspective, as in a plan.</source>
+        <translation>Ohne Perspektive zeichnen, wie in einem Plan.</translation>
+    </message>
+    <message>
+        <source>Fl&amp;y Through</source>
+        <translation>&amp;Durchfliegen</translation>
+    </message>
+    <message>
+        <source>Move through the ship with W, A, S and D.</source>
+        <translation>Mit W, A, S und D durch das Schiff fliegen.</translation>
+    </message>
+    <message>
+        <source>&amp;Look From</source>
+        <translation>&amp;Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Three-Quarter View</source>
+        <translation>Dreiviertelansicht</translation>
+    </message>
+    <message>
+        <source>View from Fore</source>
+        <translation>Ansicht von vorn</translation>
+    </message>
+    <message>
+        <source>View from Aft</source>
+        <translation>Ansicht von achtern</translation>
+    </message>
+    <message>
+        <source>View from Port</source>
+        <translation>Ansicht von Backbord</translation>
+    </message>
+    <message>
+        <source>View from Starboard</source>
+        <translation>Ansicht von Steuerbord</translation>
+    </message>
+    <message>
+        <source>View from Above</source>
+        <translation>Ansicht von oben</translation>
+    </message>
+    <message>
+        <source>View from Below</source>
+        <translation>Ansicht von unten</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogFeature</name>
+    <message>
+        <source>Load Catalogue…</source>
+        <translation>Katalog laden…</translation>
+    </message>
+    <message>
+        <source>Add block types to this ship, or change their figures, from a JSON file.</source>
+        <translation>Aus einer JSON-Datei Blocktypen zu diesem Schiff hinzufügen oder ihre Werte ändern.</translation>
+    </message>
+    <message>
+        <source>Open Catalogue Folder</source>
+        <translation>Katalogordner öffnen</translation>
+    </message>
+    <message>
+        <source>The catalogues in this folder are read each time that Hullwright starts.</source>
+        <translation>Die Kataloge in diesem Ordner werden bei jedem Start von Hullwright gelesen.</translation>
+    </message>
+    <message>
+        <source>Load Catalogue</source>
+        <translation>Katalog laden</translation>
+    </message>
+    <message>
+        <source>Block catalogues (*.json)</source>
+        <translation>Blockkataloge (*.json)</translation>
+    </message>
+    <message>
+        <source>The size and the shapes of the type &quot;%1&quot; cannot be changed in an open ship. Give the new type an id of its own.</source>
+        <translation>Größe und Formen des Typs „%1“ sind in einem offenen Schiff nicht änderbar. Geben Sie dem neuen Typ eine eigene ID.</translation>
+    </message>
+    <message>
+        <source>Block catalogues</source>
+        <translation>Blockkataloge</translation>
+    </message>
+    <message>
+        <source>Types added: %1. Types changed: %2. Saving keeps those that the ship uses.</source>
+        <translation>Neue Typen: %1. Geänderte Typen: %2. Gespeichert werden die, die das Schiff verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogFileText</name>
+    <message>
+        <source>The ship has blocks of the type &quot;%1&quot;, so its size and shapes cannot be changed. Give the new type an id of its own.</source>
+        <translation>Das Schiff hat Blöcke des Typs „%1“, daher sind dessen Größe und Formen nicht änderbar. Geben Sie dem neuen Typ eine eigene ID.</translation>
+    </message>
+</context>
+<context>
+    <name>CatalogText</name>
+    <message>
+        <source>The key &quot;%1&quot; is there twice.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>Key &quot;%1&quot;: %2</source>
+        <translation>Schlüssel „%1“: %2</translation>
+    </message>
+    <message>
+        <source>This must be a text in quotes, of 1 to %1 bytes.</source>
+        <translation>Erwartet wird ein Text in Anführungszeichen mit 1 bis %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This must be a number from 0 to 1e18.</source>
+        <translation>Erwartet wird eine Zahl von 0 bis 1e18.</translation>
+    </message>
+    <message>
+        <source>This must be a list of three whole numbers, such as [3, 3, 4].</source>
+        <translation>Erwartet wird eine Liste aus drei ganzen Zahlen, etwa [3, 3, 4].</translation>
+    </message>
+    <message>
+        <source>This must be &quot;all&quot; or &quot;cube&quot;.</source>
+        <translation>Erwartet wird &quot;all&quot; oder &quot;cube&quot;.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>Erwartet wird true oder false.</translation>
+    </message>
+    <message>
+        <source>This must be an object in curly brackets.</source>
+        <translation>Erwartet wird ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>This is a new type, so it needs &quot;mass_kg&quot;.</source>
+        <translation>Dieser Typ ist neu und braucht daher &quot;mass_kg&quot;.</translation>
+    </message>
+    <message>
+        <source>A type of several cells must have &quot;shapes&quot;: &quot;cube&quot;.</source>
+        <translation>Ein Typ aus mehreren Zellen braucht &quot;shapes&quot;: &quot;cube&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Dies ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>A catalogue needs the key &quot;types&quot;, with a list of block types.</source>
+        <translation>Ein Katalog braucht den Schlüssel &quot;types&quot; mit einer Liste von Blocktypen.</translation>
+    </message>
+    <message>
+        <source>It needs an &quot;id&quot;.</source>
+        <translation>Eine &quot;id&quot; fehlt.</translation>
+    </message>
+    <message>
+        <source>It is there twice, with different values.</source>
+        <translation>Er kommt zweimal mit verschiedenen Werten vor.</translation>
+    </message>
+    <message>
+        <source>Type %1: the key &quot;%2&quot; is not known, and was ignored.</source>
+        <translation>Typ %1: Der Schlüssel „%2“ ist unbekannt und wurde ignoriert.</translation>
+    </message>
+    <message>
+        <source>Type %1: %2</source>
+        <translation>Typ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ContainerText</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a Hullwright ship, or its first bytes are damaged.</source>
+        <translation>Dies ist kein Hullwright-Schiff, oder die ersten Bytes sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: it ends within its header.</source>
+        <translation>Die Datei ist unvollständig: Sie endet im Dateikopf.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its header does not match its checksum.</source>
+        <translation>Die Datei ist beschädigt: Ihr Kopf passt nicht zu seiner Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The file was saved by a newer version of Hullwright, in format %1. This version reads up to format %2.</source>
+        <translation>Die Datei wurde von einer neueren Hullwright-Version im Format %1 gespeichert. Diese Version liest bis Format %2.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: it has %1 of its %2 bytes.</source>
+        <translation>Die Datei ist unvollständig: Sie hat %1 von %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it has %1 bytes instead of %2.</source>
+        <translation>Die Datei ist beschädigt: Sie hat %1 statt %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>A section of %1 bytes claims to unpack to %2, which is past the limit.</source>
+        <translation>Ein Abschnitt von %1 Bytes soll entpackt %2 ergeben, was die Grenze überschreitet.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its contents do not match its checksum.</source>
+        <translation>Die Datei ist beschädigt: Ihr Inhalt passt nicht zur Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its section &quot;%1&quot; is missing or not valid.</source>
+        <translation>Die Datei ist beschädigt: Ihr Abschnitt „%1“ fehlt oder ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The file was saved by a newer version of Hullwright, and holds something that this one does not know.</source>
+        <translation>Die Datei wurde von einer neueren Hullwright-Version gespeichert und enthält etwas, das diese Version nicht kennt.</translation>
+    </message>
+</context>
+<context>
+    <name>Direction</name>
+    <message>
+        <source>Starboard</source>
+        <translation>Steuerbord</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Backbord</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Aft</source>
+        <translation>Heck</translation>
+    </message>
+    <message>
+        <source>Fore</source>
+        <translation>Bug</translation>
+    </message>
+</context>
+<context>
+    <name>DisplayFeature</name>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>Block &amp;Edges</source>
+        <translation>Block&amp;kanten</translation>
+    </message>
+    <message>
+        <source>S&amp;hadows</source>
+        <translation>&amp;Schatten</translation>
+    </message>
+    <message>
+        <source>&amp;Ambient Occlusion</source>
+        <translation>&amp;Umgebungsverdeckung</translation>
+    </message>
+    <message>
+        <source>Anti-Al&amp;iasing</source>
+        <translation>Kanten&amp;glättung</translation>
+    </message>
+    <message>
+        <source>S&amp;pace Backdrop</source>
+        <translation>&amp;Weltraumhintergrund</translation>
+    </message>
+    <message>
+        <source>Octree &amp;Cubes</source>
+        <translation>O&amp;ctree-Würfel</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Bil&amp;d speichern…</translation>
+    </message>
+    <message>
+        <source>Save the view as a PNG image of any size.</source>
+        <translation>Die Ansicht als PNG-Bild beliebiger Größe speichern.</translation>
+    </message>
+    <message>
+        <source>Frame S&amp;tatistics</source>
+        <translation>Frame-S&amp;tatistik</translation>
+    </message>
+    <message>
+        <source>Frame: %L1 ms
+Records drawn: %L2
+Regions drawn: %L3
+Regions culled: %L4
+Objects drawn: %L5</source>
+        <translation>Frame: %L1 ms
+Datensätze gezeichnet: %L2
+Regionen gezeichnet: %L3
+Regionen verworfen: %L4
+Objekte gezeichnet: %L5</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>EngineeringFeature</name>
+    <message>
+        <source>Flight</source>
+        <translation>Flug</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Engineering</source>
+        <translation>Technik</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Select Loose Pieces</source>
+        <translation>Lose Teile auswählen</translation>
+    </message>
+    <message>
+        <source>Select all that does not hold on to the largest piece.</source>
+        <translation>Alles auswählen, was nicht am größten Teil hängt.</translation>
+    </message>
+    <message>
+        <source>Delete Loose Pieces</source>
+        <translation>Lose Teile löschen</translation>
+    </message>
+    <message>
+        <source>Delete all that does not hold on to the largest piece.</source>
+        <translation>Alles löschen, was nicht am größten Teil hängt.</translation>
+    </message>
+    <message>
+        <source>Delete All Loose</source>
+        <translation>Alle losen löschen</translation>
+    </message>
+    <message>
+        <source>Select loose pieces</source>
+        <translation>Lose Teile auswählen</translation>
+    </message>
+    <message>
+        <source>Delete loose pieces</source>
+        <translation>Lose Teile löschen</translation>
+    </message>
+    <message>
+        <source>The ship is in one piece.</source>
+        <translation>Das Schiff ist aus einem Stück.</translation>
+    </message>
+    <message>
+        <source>Scroll the tabs</source>
+        <translation>Reiter weiterblättern</translation>
+    </message>
+</context>
+<context>
+    <name>FailureText</name>
+    <message>
+        <source>That would be about %1 blocks; a ship holds at most %2.</source>
+        <translation>Das wären etwa %1 Blöcke; ein Schiff fasst höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The blocks would be spread over %1 cubes of 16 cells a side; the limit is %2.</source>
+        <translation>Die Blöcke wären über %1 Würfel mit 16 Zellen Kantenlänge verteilt; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>That would be %1 block types; a ship holds at most %2.</source>
+        <translation>Das wären %1 Blocktypen; ein Schiff fasst höchstens %2.</translation>
+    </message>
+    <message>
+        <source>The coordinate %1 is outside the world, which ends at %2.</source>
+        <translation>Die Koordinate %1 liegt außerhalb der Welt, die bei %2 endet.</translation>
+    </message>
+    <message>
+        <source>That would need about %1 MiB of memory; the limit is %2 MiB.</source>
+        <translation>Das bräuchte etwa %1 MiB Arbeitsspeicher; die Grenze ist %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>Interner Fehler: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>No file manager could be started to show this folder.</source>
+        <translation>Es konnte kein Dateimanager für diesen Ordner gestartet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>FileFeature</name>
+    <message>
+        <source>&amp;New Ship</source>
+        <translation>&amp;Neues Schiff</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Ship</source>
+        <translation>Schiff öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Make a ship from a mesh, a MagicaVoxel file, a blueprint or a block list.</source>
+        <translation>Ein Schiff aus einem Mesh, einer MagicaVoxel-Datei, Blaupause oder Blockliste erstellen.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Pre&amp;vious Version</source>
+        <translation>&amp;Vorige Version öffnen</translation>
+    </message>
+    <message>
+        <source>Open the ship as it was before it was last saved.</source>
+        <translation>Das Schiff im Stand vor dem letzten Speichern öffnen.</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Open this sample ship.</source>
+        <translation>Dieses Beispielschiff öffnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Blocks…</source>
+        <translation>B&amp;löcke exportieren…</translation>
+    </message>
+    <message>
+        <source>Write a MagicaVoxel file or a CSV block list.</source>
+        <translation>Eine MagicaVoxel-Datei oder CSV-Blockliste schreiben.</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop the work that is running.</source>
+        <translation>Den laufenden Vorgang abbrechen.</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>Alle unterstützten Dateien</translation>
+    </message>
+    <message>
+        <source>Export Blocks</source>
+        <translation>Blöcke exportieren</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>FormatText</name>
+    <message>
+        <source>This kind of file cannot be read. Hullwright reads %1.</source>
+        <translation>Dieser Dateityp kann nicht gelesen werden. Hullwright liest %1.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be written. Hullwright writes %1.</source>
+        <translation>Dieser Dateityp kann nicht geschrieben werden. Hullwright schreibt %1.</translation>
+    </message>
+    <message>
+        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
+        <translation>Das Format speichert weder die Einstellungen noch die anderen Raster der Blaupause. Eine .ship-Datei speichert sie.</translation>
+    </message>
+</context>
+<context>
+    <name>GltfWriter</name>
+    <message>
+        <source>A GLB file holds at most 4 GiB. Export this ship as .gltf.</source>
+        <translation>Eine GLB-Datei fasst höchstens 4 GiB. Exportieren Sie dieses Schiff als .gltf.</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>The file is damaged: &quot;%1&quot; is not a position.</source>
+        <translation>Die Datei ist beschädigt: „%1“ ist keine Position.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: %1 is not a rotation.</source>
+        <translation>Die Datei ist beschädigt: %1 ist keine Drehung.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its scene lacks the node %1.</source>
+        <translation>Die Datei ist beschädigt: Ihrer Szene fehlt der Knoten %1.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its scene has a cycle, through the node %1.</source>
+        <translation>Die Datei ist beschädigt: Ihre Szene hat einen Zyklus durch den Knoten %1.</translation>
+    </message>
+    <message>
+        <source>The scene is nested more than %1 deep, which is the limit.</source>
+        <translation>Die Szene ist tiefer als die erlaubten %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The scene has more than %1 instances, which is the limit.</source>
+        <translation>Die Szene hat mehr als die erlaubten %1 Instanzen.</translation>
+    </message>
+    <message>
+        <source>The file has no voxels for the model %1 of its scene. It is damaged, or keeps them in another program&apos;s own form.</source>
+        <translation>Die Datei hat keine Voxel für das Modell %1 ihrer Szene. Sie ist beschädigt oder speichert sie im Format eines anderen Programms.</translation>
+    </message>
+    <message>
+        <source>Hidden parts were left out.</source>
+        <translation>Ausgeblendete Teile wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file is an animation; its first frame was read.</source>
+        <translation>Die Datei ist eine Animation; ihr erstes Bild wurde gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidePass</name>
+    <message>
+        <source>FORE</source>
+        <extracomment>Written on the ground grid, at the end where the ship&apos;s nose is.</extracomment>
+        <translation>BUG</translation>
+    </message>
+</context>
+<context>
+    <name>HangarFeature</name>
+    <message>
+        <source>Hangar</source>
+        <translation>Hangar</translation>
+    </message>
+    <message>
+        <source>Add Another Ship…</source>
+        <translation>Weiteres Schiff hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show a saved ship beside this one, at its own scale.</source>
+        <translation>Ein gespeichertes Schiff im eigenen Maßstab neben diesem zeigen.</translation>
+    </message>
+    <message>
+        <source>Add Reference Mesh…</source>
+        <translation>Referenz-Mesh hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show a see-through mesh to build over.</source>
+        <translation>Ein durchscheinendes Mesh als Bauvorlage zeigen.</translation>
+    </message>
+    <message>
+        <source>Add Blueprint Image…</source>
+        <translation>Blaupausenbild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show a drawing on a plane.</source>
+        <translation>Eine Zeichnung auf einer Ebene zeigen.</translation>
+    </message>
+    <message>
+        <source>Add Human Figure</source>
+        <translation>Menschenfigur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Stand a person 1.8 m tall beside the ship.</source>
+        <translation>Eine 1,8 m große Person neben das Schiff stellen.</translation>
+    </message>
+    <message>
+        <source>Add Fleet…</source>
+        <translation>Flotte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Lay out copies of a ship in a formation.</source>
+        <translation>Kopien eines Schiffs in Formation aufstellen.</translation>
+    </message>
+    <message>
+        <source>Arrange Objects</source>
+        <translation>Objekte anordnen</translation>
+    </message>
+    <message>
+        <source>Click an object of the hangar, and move it with the arrows.</source>
+        <translation>Ein Objekt im Hangar anklicken und mit den Pfeilen verschieben.</translation>
+    </message>
+    <message>
+        <source>Look at Object</source>
+        <translation>Objekt ansehen</translation>
+    </message>
+    <message>
+        <source>Fit the selected object into the view.</source>
+        <translation>Das gewählte Objekt in die Ansicht einpassen.</translation>
+    </message>
+    <message>
+        <source>Change File or Formation…</source>
+        <translation>Datei oder Formation ändern…</translation>
+    </message>
+    <message>
+        <source>Choose another file for the object, or change a fleet.</source>
+        <translation>Eine andere Datei für das Objekt wählen oder eine Flotte ändern.</translation>
+    </message>
+    <message>
+        <source>Read the Hangar&apos;s Files Again</source>
+        <translation>Hangar-Dateien neu einlesen</translation>
+    </message>
+    <message>
+        <source>Show the files as they are on the disk now.</source>
+        <translation>Den aktuellen Stand der Dateien auf dem Datenträger zeigen.</translation>
+    </message>
+    <message>
+        <source>Remove Object</source>
+        <translation>Objekt entfernen</translation>
+    </message>
+    <message>
+        <source>Take the object out of the hangar. Its file stays.</source>
+        <translation>Das Objekt aus dem Hangar nehmen. Seine Datei bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Empty the Hangar</source>
+        <translation>Hangar leeren</translation>
+    </message>
+    <message>
+        <source>Choose a Blueprint Image</source>
+        <translation>Blaupausenbild wählen</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a Reference Mesh</source>
+        <translation>Referenz-Mesh wählen</translation>
+    </message>
+    <message>
+        <source>All meshes</source>
+        <translation>Alle Meshes</translation>
+    </message>
+    <message>
+        <source>Choose a Ship</source>
+        <translation>Schiff wählen</translation>
+    </message>
+    <message>
+        <source>All ships</source>
+        <translation>Alle Schiffe</translation>
+    </message>
+    <message>
+        <source>Change fleet</source>
+        <translation>Flotte ändern</translation>
+    </message>
+    <message>
+        <source>Change an object&apos;s file</source>
+        <translation>Objektdatei ändern</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+</context>
+<context>
+    <name>HangarLayoutText</name>
+    <message>
+        <source>The hangar has a missing or bad value for “%1”.</source>
+        <translation>Im Hangar fehlt der Wert für „%1“, oder er ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The hangar was saved by a later release of Hullwright.</source>
+        <translation>Der Hangar wurde von einer neueren Hullwright-Version gespeichert.</translation>
+    </message>
+    <message>
+        <source>A hangar holds at most %1 objects, or %2 with the ships of its fleets.</source>
+        <translation>Ein Hangar fasst höchstens %1 Objekte, mit den Schiffen seiner Flotten %2.</translation>
+    </message>
+    <message>
+        <source>The hangar is damaged: it is not a JSON object.</source>
+        <translation>Der Hangar ist beschädigt: Er ist kein JSON-Objekt.</translation>
+    </message>
+</context>
+<context>
+    <name>HangarModelText</name>
+    <message>
+        <source>The mesh has no size.</source>
+        <translation>Das Mesh hat keine Ausdehnung.</translation>
+    </message>
+    <message>
+        <source>The ship has no blocks.</source>
+        <translation>Das Schiff hat keine Blöcke.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpFeature</name>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Ein&amp;stellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Search all commands by name.</source>
+        <translation>Alle Befehle nach Namen durchsuchen.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Build a first ship in ten minutes.</source>
+        <translation>In zehn Minuten ein erstes Schiff bauen.</translation>
+    </message>
+    <message>
+        <source>&amp;About Hullwright</source>
+        <translation>Über H&amp;ullwright</translation>
+    </message>
+    <message>
+        <source>An editor for block-built spaceships, under the MIT licence.</source>
+        <translation>Ein Editor für Raumschiffe aus Blöcken, unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>Built with Qt, Assimp, GLM, libzip, zlib and zstd.</source>
+        <translation>Erstellt mit Qt, Assimp, GLM, libzip, zlib und zstd.</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are model-translated.</source>
+        <translation>Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>About Hullwright</source>
+        <translation>Über Hullwright</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryFeature</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>InputText</name>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>Dies ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read the file.</source>
+        <translation>Sie haben keine Leseberechtigung für die Datei.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file has %1 MiB; the limit for its kind is %2 MiB.</source>
+        <translation>Die Datei hat %1 MiB; die Grenze für diesen Dateityp ist %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Lesen fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>Die Datei wurde während des Lesens geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>JournalText</name>
+    <message>
+        <source>This is not a journal that this version of Hullwright can read.</source>
+        <translation>Dies ist kein Journal, das diese Hullwright-Version lesen kann.</translation>
+    </message>
+    <message>
+        <source>The journal is damaged at its start.</source>
+        <translation>Das Journal ist am Anfang beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>MeshExportText</name>
+    <message>
+        <source>Loose pieces: %L1. They would fall apart in a print.</source>
+        <translation>Lose Teile: %L1. Sie würden im Druck auseinanderfallen.</translation>
+    </message>
+    <message>
+        <source>Places where blocks meet along an edge alone: %L1. These do not hold in a print.</source>
+        <translation>Stellen, an denen sich Blöcke nur an einer Kante berühren: %L1. Sie halten im Druck nicht.</translation>
+    </message>
+    <message>
+        <source>There are no blocks to export.</source>
+        <translation>Es gibt keine Blöcke zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>The size is too large or too small for a mesh file.</source>
+        <translation>Die Maße sind für eine Mesh-Datei zu groß oder zu klein.</translation>
+    </message>
+</context>
+<context>
+    <name>MeshFeature</name>
+    <message>
+        <source>&amp;Export Mesh…</source>
+        <translation>&amp;Mesh exportieren…</translation>
+    </message>
+    <message>
+        <source>Write a mesh for Blender, a game engine or a 3D printer.</source>
+        <translation>Ein Mesh für Blender, eine Spiel-Engine oder einen 3D-Drucker schreiben.</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>&amp;Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Repeat the last mesh export, to the same file.</source>
+        <translation>Den letzten Mesh-Export in dieselbe Datei wiederholen.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Export Mesh</source>
+        <translation>Mesh exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>MeshFormatText</name>
+    <message>
+        <source>glTF binary</source>
+        <translation>glTF binär</translation>
+    </message>
+    <message>
+        <source>glTF</source>
+        <translation>glTF</translation>
+    </message>
+    <message>
+        <source>Wavefront OBJ</source>
+        <translation>Wavefront OBJ</translation>
+    </message>
+    <message>
+        <source>STL</source>
+        <translation>STL</translation>
+    </message>
+    <message>
+        <source>3D Manufacturing Format</source>
+        <translation>3D Manufacturing Format</translation>
+    </message>
+    <message>
+        <source>Stanford PLY</source>
+        <translation>Stanford PLY</translation>
+    </message>
+    <message>
+        <source>Collada</source>
+        <translation>Collada</translation>
+    </message>
+    <message>
+        <source>Autodesk FBX</source>
+        <translation>Autodesk FBX</translation>
+    </message>
+    <message>
+        <source>3D Studio</source>
+        <translation>3D Studio</translation>
+    </message>
+    <message>
+        <source>Object File Format</source>
+        <translation>Object File Format</translation>
+    </message>
+</context>
+<context>
+    <name>MeshImportText</name>
+    <message>
+        <source>The mesh is open: it has holes, or the file is cut short. Check that the ship is whole.</source>
+        <translation>Das Mesh ist offen: Es hat Löcher, oder die Datei ist unvollständig. Prüfen Sie, ob das Schiff vollständig ist.</translation>
+    </message>
+    <message>
+        <source>The length and the number of colours must be at least 1.</source>
+        <translation>Länge und Farbanzahl müssen mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>The mesh is too thin to fill any block at this length.</source>
+        <translation>Das Mesh ist zu dünn, um bei dieser Länge einen Block zu füllen.</translation>
+    </message>
+</context>
+<context>
+    <name>MeshNote</name>
+    <message>
+        <source>The file&apos;s content is %1, which is not what its extension says.</source>
+        <translation>Der Dateiinhalt ist %1 und passt nicht zur Dateiendung.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s content is not %1.</source>
+        <translation>Der Dateiinhalt ist nicht %1.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: it ends before all of its content.</source>
+        <translation>Die Datei ist unvollständig: Sie endet mitten im Inhalt.</translation>
+    </message>
+    <message>
+        <source>The 3MF archive holds no model.</source>
+        <translation>Das 3MF-Archiv enthält kein Modell.</translation>
+    </message>
+    <message>
+        <source>The mesh cannot be read: %1</source>
+        <translation>Das Mesh kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file holds no triangles. Points and lines cannot be made into blocks.</source>
+        <translation>Die Datei enthält keine Dreiecke. Aus Punkten und Linien lassen sich keine Blöcke machen.</translation>
+    </message>
+    <message>
+        <source>A face of the mesh names a vertex that the file does not have.</source>
+        <translation>Eine Fläche des Meshes nennt einen Eckpunkt, der in der Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>The mesh has a coordinate that is not a finite number.</source>
+        <translation>Das Mesh hat eine Koordinate, die keine endliche Zahl ist.</translation>
+    </message>
+    <message>
+        <source>The mesh has no size: all of its corners are one point.</source>
+        <translation>Das Mesh hat keine Ausdehnung: Alle Ecken liegen in einem Punkt.</translation>
+    </message>
+    <message>
+        <source>Reading the mesh needs more memory than a file of its size should. It is probably damaged.</source>
+        <translation>Das Lesen des Meshes braucht mehr Speicher, als bei dieser Dateigröße zu erwarten ist. Es ist wohl beschädigt.</translation>
+    </message>
+    <message>
+        <source>The file “%1”, which holds part of the mesh, is missing.</source>
+        <translation>Die Datei „%1“, die einen Teil des Meshes enthält, fehlt.</translation>
+    </message>
+    <message>
+        <source>The file is cut short within its last line. Check that the ship is whole.</source>
+        <translation>Die Datei bricht in ihrer letzten Zeile ab. Prüfen Sie, ob das Schiff vollständig ist.</translation>
+    </message>
+    <message>
+        <source>The materials file “%1” is missing, so its colours are not used.</source>
+        <translation>Die Materialdatei „%1“ fehlt, ihre Farben werden daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is missing, so its colours are not used.</source>
+        <translation>Die Textur „%1“ fehlt, ihre Farben werden daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” cannot be read, so its colours are not used.</source>
+        <translation>Die Textur „%1“ ist nicht lesbar, ihre Farben werden daher nicht verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>MeshOutput</name>
+    <message>
+        <source>The export also needs the name “%1”, which another file has. Choose another name, or remove that file.</source>
+        <translation>Der Export braucht auch den Namen „%1“, den schon eine andere Datei trägt. Wählen Sie einen anderen Namen oder entfernen Sie diese Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>MeshWorkBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>NamedValueText</name>
+    <message>
+        <source>&quot;%1&quot; is not a shape. The shapes are %2.</source>
+        <translation>„%1“ ist keine Form. Die Formen sind %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a direction. The directions are %2.</source>
+        <translation>„%1“ ist keine Richtung. Die Richtungen sind %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of block. The kinds are %2.</source>
+        <translation>„%1“ ist keine Blockart. Die Arten sind %2.</translation>
+    </message>
+</context>
+<context>
+    <name>NumberText</name>
+    <message>
+        <source>&quot;%1&quot; could have thousands or decimals. Write it without a separator, or with another number of decimals.</source>
+        <translation>„%1“ kann Tausender oder Nachkommastellen meinen. Schreiben Sie die Zahl ohne Trennzeichen oder mit einer anderen Anzahl Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is not between %1 and %2.</source>
+        <translation>„%3“ liegt nicht zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour. Write it like #c8ccd0.</source>
+        <translation>„%1“ ist keine Farbe. Schreiben Sie sie in der Form #c8ccd0.</translation>
+    </message>
+</context>
+<context>
+    <name>OutlineReader</name>
+    <message>
+        <source>This is not a blueprint: its root element is “%1”.</source>
+        <translation>Dies ist keine Blaupause: Das Wurzelelement ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The file holds no ship: it has no blueprint or prefab with a grid.</source>
+        <translation>Die Datei enthält kein Schiff: Sie hat weder Blaupause noch Prefab mit einem Raster.</translation>
+    </message>
+    <message>
+        <source>The blueprint has more than %1 grids.</source>
+        <translation>Die Blaupause hat mehr als %1 Raster.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s size is “%1”, not Large or Small.</source>
+        <translation>Die Rastergröße ist „%1“ statt Large oder Small.</translation>
+    </message>
+    <message>
+        <source>The blueprint has more than %1 blocks.</source>
+        <translation>Die Blaupause hat mehr als %1 Blöcke.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>A block stands at %1, which is not a whole number from %2 to %3.</source>
+        <translation>Ein Block steht bei %1; das ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a direction.</source>
+        <translation>„%1“ ist keine Richtung.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputFile</name>
+    <message>
+        <source>The name does not lead to a file.</source>
+        <translation>Der Name führt zu keiner Datei.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation>Dies ist ein Gerät oder eine Pipe, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The file would be larger than this disk or this user&apos;s limit allows.</source>
+        <translation>Die Datei wäre größer, als der Datenträger oder das Limit dieses Benutzers erlaubt.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Writing failed: %1.</source>
+        <translation>Schreiben fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The previous version could not be set aside; the disk may be full.</source>
+        <translation>Die vorige Version konnte nicht gesichert werden; vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>The backup could not be made: %1.</source>
+        <translation>Die Sicherung konnte nicht erstellt werden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PaletteText</name>
+    <message>
+        <source>A palette holds at most %1 colours.</source>
+        <translation>Eine Palette fasst höchstens %1 Farben.</translation>
+    </message>
+    <message>
+        <source>A colour needs three numbers: red, green and blue.</source>
+        <translation>Eine Farbe braucht drei Zahlen: Rot, Grün und Blau.</translation>
+    </message>
+    <message>
+        <source>The palette has no colours.</source>
+        <translation>Die Palette hat keine Farben.</translation>
+    </message>
+</context>
+<context>
+    <name>PlainText</name>
+    <message>
+        <source>This is a workbook or an archive, not text. Save it as plain text or CSV.</source>
+        <translation>Dies ist eine Arbeitsmappe oder ein Archiv, kein Text. Speichern Sie die Datei als reinen Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>The text is cut short or damaged.</source>
+        <translation>Der Text ist unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>Dies ist keine Textdatei.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PresetText</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>Industrial</source>
+        <translation>Industrie</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Tarnung</translation>
+    </message>
+    <message>
+        <source>Racing</source>
+        <translation>Rennsport</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemText</name>
+    <message>
+        <source>The block at %1 is not attached to the ship.</source>
+        <translation>Der Block bei %1 ist nicht mit dem Schiff verbunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A piece of %n blocks at %1 is not attached to the ship.</source>
+        <translation>
+            <numerusform>Ein Teil aus %n Block bei %1 ist nicht mit dem Schiff verbunden.</numerusform>
+            <numerusform>Ein Teil aus %n Blöcken bei %1 ist nicht mit dem Schiff verbunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship to starboard.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach Steuerbord.</translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship to port.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach Backbord.</translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship up.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach oben.</translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship down.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach unten.</translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship aft, so it cannot brake.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach achtern, es kann also nicht bremsen.</translation>
+    </message>
+    <message>
+        <source>No thruster drives the ship forward.</source>
+        <translation>Kein Triebwerk schiebt das Schiff nach vorn.</translation>
+    </message>
+    <message>
+        <source>%1: %2 short, with %3 needed and %4 in stock.</source>
+        <translation>%1: %2 zu wenig, bei %3 benötigt und %4 auf Lager.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its exhaust hits the block at %3.</source>
+        <translation>%1 bei %2: Der Abgasstrahl trifft den Block bei %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: it would shoot the block at %3.</source>
+        <translation>%1 bei %2: Schüsse würden den Block bei %3 treffen.</translation>
+    </message>
+    <message>
+        <source>Power is %1 short: with everything on, the ship draws %2 and supplies %3.</source>
+        <translation>Es fehlen %1 Leistung: Ist alles an, verbraucht das Schiff %2 und liefert %3.</translation>
+    </message>
+    <message>
+        <source>The ship has no cockpit.</source>
+        <translation>Das Schiff hat kein Cockpit.</translation>
+    </message>
+    <message>
+        <source>%1: the thrust misses the centre of mass by %2, and turns the ship with %3.</source>
+        <translation>%1: Der Schub verfehlt den Schwerpunkt um %2 und dreht das Schiff mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: no sealed room lies beside it. The air escapes through %3.</source>
+        <translation>%1 bei %2: Kein dichter Raum grenzt an. Die Luft entweicht durch %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: no sealed room lies beside it.</source>
+        <translation>%1 bei %2: Kein dichter Raum grenzt an.</translation>
+    </message>
+    <message>
+        <source>Power cannot be judged: the catalogue lacks the figures of some blocks.</source>
+        <translation>Leistung nicht prüfbar: Im Katalog fehlen die Werte einiger Blöcke.</translation>
+    </message>
+    <message>
+        <source>Air cannot be judged: the catalogue does not say whether some blocks are airtight.</source>
+        <translation>Luft nicht prüfbar: Der Katalog gibt für einige Blöcke nicht an, ob sie luftdicht sind.</translation>
+    </message>
+    <message>
+        <source>A sealed room of %1 at %2.</source>
+        <translation>Ein dichter Raum von %1 bei %2.</translation>
+    </message>
+    <message>
+        <source>This spot is open to space.</source>
+        <translation>Diese Stelle ist zum All hin offen.</translation>
+    </message>
+    <message>
+        <source>The air escapes along the line. Its way is narrowest at %1.</source>
+        <translation>Die Luft entweicht entlang der Linie. Die engste Stelle liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>The ship can be built from this stock.</source>
+        <translation>Das Schiff lässt sich aus diesem Bestand bauen.</translation>
+    </message>
+    <message>
+        <source>The ship cannot be built from this stock. Blocks short: %1</source>
+        <translation>Das Schiff lässt sich aus diesem Bestand nicht bauen. Fehlende Blöcke: %1</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation>Fehler: %1. Warnungen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ReaderText</name>
+    <message>
+        <source>The mesh reader crashed on this file, which is probably damaged.</source>
+        <translation>Der Mesh-Leser ist bei dieser Datei abgestürzt; sie ist wohl beschädigt.</translation>
+    </message>
+    <message>
+        <source>Reading the mesh was stopped after %1 s. The file is probably damaged.</source>
+        <translation>Das Lesen des Meshes wurde nach %1 s abgebrochen. Die Datei ist wohl beschädigt.</translation>
+    </message>
+    <message>
+        <source>The mesh reader cannot be started: %1</source>
+        <translation>Der Mesh-Leser kann nicht gestartet werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Hullwright ended before this work was saved. What you leave for later is offered again at the next start, and in the File menu.</source>
+        <translation>Hullwright wurde beendet, bevor diese Arbeit gespeichert war. Was Sie für später lassen, wird beim nächsten Start und im Menü „Datei“ erneut angeboten.</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation>&amp;Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Last changed on %1 at %2</source>
+        <translation>Zuletzt geändert am %1 um %2</translation>
+    </message>
+    <message>
+        <source>This work cannot be recovered.</source>
+        <translation>Diese Arbeit kann nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1</source>
+        <translation>Blöcke: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryFeature</name>
+    <message>
+        <source>Crash recovery is not working, so save often</source>
+        <translation>Die Absturzsicherung funktioniert nicht, bitte oft speichern</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Ungespeicherte &amp;Arbeit wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Look for ships that were open when Hullwright last crashed.</source>
+        <translation>Nach Schiffen suchen, die beim letzten Absturz von Hullwright offen waren.</translation>
+    </message>
+    <message>
+        <source>Looking for unsaved work</source>
+        <translation>Suche nach ungespeicherter Arbeit</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Discard Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit verwerfen</translation>
+    </message>
+    <message>
+        <source>Delete this work for good?</source>
+        <translation>Diese Arbeit endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>Der Grafiktreiber hat einen Shader abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The graphics driver does not offer OpenGL 3.3.</source>
+        <translation>Der Grafiktreiber bietet kein OpenGL 3.3.</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message>
+        <source>Size: %1</source>
+        <translation>Größe: %1</translation>
+    </message>
+    <message>
+        <source>Mass: %1 empty, %2 loaded</source>
+        <translation>Masse: %1 leer, %2 beladen</translation>
+    </message>
+    <message>
+        <source>Centre of mass, loaded: %1</source>
+        <translation>Schwerpunkt, beladen: %1</translation>
+    </message>
+    <message>
+        <source>Centre of mass, empty: %1</source>
+        <translation>Schwerpunkt, leer: %1</translation>
+    </message>
+    <message>
+        <source>Inertia: pitch %1, yaw %2, roll %3</source>
+        <translation>Trägheit: Nicken %1, Gieren %2, Rollen %3</translation>
+    </message>
+    <message>
+        <source>Power: %1 supplied, %2 drawn</source>
+        <translation>Leistung: %1 geliefert, %2 verbraucht</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Auf Lager</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>  Not listed: %1 more. --json lists them all.</source>
+        <translation>  Nicht aufgeführt: %1 weitere. --json listet alle auf.</translation>
+    </message>
+    <message>
+        <source>Sealed rooms: %1, with %2</source>
+        <translation>Dichte Räume: %1, mit %2</translation>
+    </message>
+    <message>
+        <source>error: %1 [%2]</source>
+        <translation>Fehler: %1 [%2]</translation>
+    </message>
+    <message>
+        <source>warning: %1 [%2]</source>
+        <translation>Warnung: %1 [%2]</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SectionFeature</name>
+    <message>
+        <source>Section</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Cut the ship open. Tools touch only what is shown.</source>
+        <translation>Das Schiff aufschneiden. Werkzeuge wirken nur auf Sichtbares.</translation>
+    </message>
+    <message>
+        <source>Show One More Layer</source>
+        <translation>Eine Schicht mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Cut One Layer Deeper</source>
+        <translation>Eine Schicht tiefer schneiden</translation>
+    </message>
+</context>
+<context>
+    <name>Shape</name>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Inverse corner</source>
+        <translation>Innenecke</translation>
+    </message>
+</context>
+<context>
+    <name>ShipCodecText</name>
+    <message>
+        <source>A ship holds at most %1 attachments, of %2 MiB in all.</source>
+        <translation>Ein Schiff fasst höchstens %1 Anhänge mit insgesamt %2 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: a block of several cells near %1, %2, %3 is not whole.</source>
+        <translation>Die Datei ist beschädigt: Ein mehrzelliger Block nahe %1, %2, %3 ist unvollständig.</translation>
+    </message>
+</context>
+<context>
+    <name>ShipFormatText</name>
+    <message>
+        <source>Blocks of several cells that were not whole were left out.</source>
+        <translation>Unvollständige mehrzellige Blöcke wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Hullwright ship</source>
+        <translation>Hullwright-Schiff</translation>
+    </message>
+</context>
+<context>
+    <name>StockText</name>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a block type of this ship&apos;s catalogue.</source>
+        <translation>Zeile %1: „%2“ ist kein Blocktyp im Katalog dieses Schiffs.</translation>
+    </message>
+    <message>
+        <source>Other unknown types: %1</source>
+        <translation>Weitere unbekannte Typen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SymmetryFeature</name>
+    <message>
+        <source>Mirror Port and Starboard</source>
+        <translation>Backbord und Steuerbord spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Up and Down</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Fore and Aft</source>
+        <translation>Bug und Heck spiegeln</translation>
+    </message>
+    <message>
+        <source>Every tool also works on the other side of this plane.</source>
+        <translation>Jedes Werkzeug wirkt auch auf der anderen Seite dieser Ebene.</translation>
+    </message>
+    <message>
+        <source>Centre the Planes on the Ship</source>
+        <translation>Ebenen am Schiff zentrieren</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Symmetry on</source>
+        <translation>Symmetrie ein</translation>
+    </message>
+    <message>
+        <source>Symmetry off</source>
+        <translation>Symmetrie aus</translation>
+    </message>
+    <message>
+        <source>Centre mirror planes</source>
+        <translation>Spiegelebenen zentrieren</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve Mirror Planes</source>
+        <translation>Spiegelebenen &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a mirror plane through the middle of a cell or between two.</source>
+        <translation>Eine Spiegelebene in die Mitte einer Zelle oder zwischen zwei ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror One Half…</source>
+        <translation>Eine &amp;Hälfte spiegeln…</translation>
+    </message>
+    <message>
+        <source>Replace one half of the ship by the other&apos;s mirror image.</source>
+        <translation>Eine Schiffshälfte durch das Spiegelbild der anderen ersetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>The table has no header row that names the columns %1.</source>
+        <translation>Die Tabelle hat keine Kopfzeile mit den Spalten %1.</translation>
+    </message>
+    <message>
+        <source>The header names this column twice.</source>
+        <translation>Die Kopfzeile nennt diese Spalte zweimal.</translation>
+    </message>
+    <message>
+        <source>The row has too many values.</source>
+        <translation>Die Zeile hat zu viele Werte.</translation>
+    </message>
+    <message>
+        <source>A quoted value is not closed where it should be.</source>
+        <translation>Ein Wert in Anführungszeichen ist nicht richtig geschlossen.</translation>
+    </message>
+    <message>
+        <source>The row has %1 values, but the header names %2. Put quotes around a value that holds the separator.</source>
+        <translation>Die Zeile hat %1 Werte, die Kopfzeile nennt aber %2. Setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>The value is missing.</source>
+        <translation>Der Wert fehlt.</translation>
+    </message>
+</context>
+<context>
+    <name>ToolFeature</name>
+    <message>
+        <source>Tool &amp;Options</source>
+        <translation>Werkzeug&amp;optionen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Draw into empty cells.</source>
+        <translation>In leere Zellen zeichnen.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Remove the blocks that are drawn over.</source>
+        <translation>Überstrichene Blöcke entfernen.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Colour the blocks that are drawn over.</source>
+        <translation>Überstrichene Blöcke färben.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Exchange the blocks that are drawn over for the chosen one.</source>
+        <translation>Überstrichene Blöcke durch den gewählten ersetzen.</translation>
+    </message>
+    <message>
+        <source>Next Drawing Mode</source>
+        <translation>Nächster Zeichenmodus</translation>
+    </message>
+    <message>
+        <source>By Box</source>
+        <translation>Mit Quader</translation>
+    </message>
+    <message>
+        <source>Select by dragging a box across the ship.</source>
+        <translation>Zum Auswählen einen Quader über das Schiff ziehen.</translation>
+    </message>
+    <message>
+        <source>By Rectangle</source>
+        <translation>Mit Rechteck</translation>
+    </message>
+    <message>
+        <source>Select all that lies behind a rectangle on the screen.</source>
+        <translation>Alles hinter einem Rechteck auf dem Bildschirm auswählen.</translation>
+    </message>
+    <message>
+        <source>By Connection</source>
+        <translation>Nach Verbindung</translation>
+    </message>
+    <message>
+        <source>Select a whole connected piece.</source>
+        <translation>Ein ganzes zusammenhängendes Teil auswählen.</translation>
+    </message>
+    <message>
+        <source>By Colour</source>
+        <translation>Nach Farbe</translation>
+    </message>
+    <message>
+        <source>Select every block of one colour.</source>
+        <translation>Alle Blöcke einer Farbe auswählen.</translation>
+    </message>
+    <message>
+        <source>By Type</source>
+        <translation>Nach Typ</translation>
+    </message>
+    <message>
+        <source>Select every block of one type.</source>
+        <translation>Alle Blöcke eines Typs auswählen.</translation>
+    </message>
+    <message>
+        <source>Shell Only</source>
+        <translation>Nur Hülle</translation>
+    </message>
+    <message>
+        <source>Draw the walls, and leave the inside.</source>
+        <translation>Die Wände zeichnen und das Innere auslassen.</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+</context>
+<context>
+    <name>TypeFinder</name>
+    <message>
+        <source>&quot;%1&quot; could be the type &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>„%1“ kann der Typ „%2“ oder „%3“ sein.</translation>
+    </message>
+    <message>
+        <source>There is no block type “%1” that is one cell large.</source>
+        <translation>Es gibt keinen Blocktyp „%1“, der eine Zelle groß ist.</translation>
+    </message>
+</context>
+<context>
+    <name>VoxFormat</name>
+    <message>
+        <source>MagicaVoxel</source>
+        <translation>MagicaVoxel</translation>
+    </message>
+</context>
+<context>
+    <name>VoxSceneText</name>
+    <message>
+        <source>The file is damaged: a model is %1 cells long, and the format allows %2.</source>
+        <translation>Die Datei ist beschädigt: Ein Modell ist %1 Zellen lang, das Format erlaubt %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: a model claims %1 voxels, but holds %2.</source>
+        <translation>Die Datei ist beschädigt: Ein Modell gibt %1 Voxel an, enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it has no main chunk.</source>
+        <translation>Die Datei ist beschädigt: Der Haupt-Chunk fehlt.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: it has %1 of its %2 bytes.</source>
+        <translation>Die Datei ist unvollständig: Sie hat %1 von %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>This is not a MagicaVoxel file.</source>
+        <translation>Dies ist keine MagicaVoxel-Datei.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: a model has no size.</source>
+        <translation>Die Datei ist beschädigt: Ein Modell hat keine Größe.</translation>
+    </message>
+    <message>
+        <source>The file holds no model.</source>
+        <translation>Die Datei enthält kein Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>VoxWriterText</name>
+    <message>
+        <source>The format has no shapes. Slopes and corners that became cubes: %1.</source>
+        <translation>Das Format kennt keine Formen. Zu Würfeln gewordene Schrägen und Ecken: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no block types. Blocks that kept only their colour: %1.</source>
+        <translation>Das Format kennt keine Blocktypen. Blöcke, die nur ihre Farbe behalten haben: %1.</translation>
+    </message>
+    <message>
+        <source>The format holds %1 colours; the ship&apos;s %2 were reduced to fit.</source>
+        <translation>Das Format fasst %1 Farben; die %2 des Schiffs wurden entsprechend reduziert.</translation>
+    </message>
+    <message>
+        <source>The format does not hold the block size, which is %1 m.</source>
+        <translation>Das Format speichert die Blockgröße (%1 m) nicht.</translation>
+    </message>
+    <message>
+        <source>The ship is too large for this format, which ends at 2 GiB.</source>
+        <translation>Das Schiff ist zu groß für dieses Format, das höchstens 2 GiB fasst.</translation>
+    </message>
+</context>
+<context>
+    <name>XmlReader</name>
+    <message>
+        <source>The XML declares a document type. Blueprints have none, and entities are not expanded.</source>
+        <translation>Das XML deklariert einen Dokumenttyp. Blaupausen haben keinen, und Entitäten werden nicht aufgelöst.</translation>
+    </message>
+    <message>
+        <source>This is not XML, so it is not a blueprint.</source>
+        <translation>Dies ist kein XML und damit keine Blaupause.</translation>
+    </message>
+    <message>
+        <source>There is more text after the end of the XML.</source>
+        <translation>Nach dem Ende des XML folgt weiterer Text.</translation>
+    </message>
+    <message>
+        <source>The XML stops before its end: the file is cut short.</source>
+        <translation>Das XML bricht vorzeitig ab: Die Datei ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The XML is not well formed at “%1”.</source>
+        <translation>Das XML ist bei „%1“ nicht wohlgeformt.</translation>
+    </message>
+    <message>
+        <source>The XML is nested more than %1 levels deep.</source>
+        <translation>Das XML ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The element “%1” is closed as “%2”.</source>
+        <translation>Das Element „%1“ wird als „%2“ geschlossen.</translation>
+    </message>
+    <message>
+        <source>“%1” does not start with a character reference that XML knows.</source>
+        <translation>„%1“ beginnt nicht mit einer Zeichenreferenz, die XML kennt.</translation>
+    </message>
+</context>
+<context>
+    <name>ZipText</name>
+    <message>
+        <source>The archive cannot be packed: there is not enough memory.</source>
+        <translation>Das Archiv kann nicht gepackt werden: Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::AsymmetryFeature</name>
+    <message>
+        <source>Show Where the Sides &amp;Differ</source>
+        <translation>&amp;Unterschiede der Seiten zeigen</translation>
+    </message>
+    <message>
+        <source>Highlight the blocks whose mirror image is missing or different.</source>
+        <translation>Blöcke hervorheben, deren Spiegelbild fehlt oder abweicht.</translation>
+    </message>
+    <message>
+        <source>The sides are the same.</source>
+        <translation>Die Seiten sind gleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ from the other side.</source>
+        <translation>
+            <numerusform>%Ln Zelle weicht von der anderen Seite ab.</numerusform>
+            <numerusform>%Ln Zellen weichen von der anderen Seite ab.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::BlocksPanel</name>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 cells</source>
+        <translation>%1 × %2 × %3 Zellen</translation>
+    </message>
+    <message>
+        <source>Thrust: %1 kN</source>
+        <translation>Schub: %1 kN</translation>
+    </message>
+    <message>
+        <source>Supplies %1 MW</source>
+        <translation>Liefert %1 MW</translation>
+    </message>
+    <message>
+        <source>Draws %1 kW</source>
+        <translation>Verbraucht %1 kW</translation>
+    </message>
+    <message>
+        <source>Holds %1 kg</source>
+        <translation>Fasst %1 kg</translation>
+    </message>
+    <message>
+        <source>Block types</source>
+        <translation>Blocktypen</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Where the block points: a thruster&apos;s exhaust, a gun&apos;s fire</source>
+        <translation>Wohin der Block zeigt: Strahl eines Triebwerks, Feuer eines Geschützes</translation>
+    </message>
+    <message>
+        <source>Facing: %1</source>
+        <translation>Richtung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BlueprintDialog</name>
+    <message>
+        <source>&amp;Strip owner ids and the player’s name</source>
+        <translation>Besitzer-IDs und &amp;Spielernamen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the stale bp.sbcB5, which the game would load instead</source>
+        <translation>&amp;Veraltete bp.sbcB5 entfernen, die das Spiel sonst laden würde</translation>
+    </message>
+    <message>
+        <source>Export Blueprint</source>
+        <translation>Blaupause exportieren</translation>
+    </message>
+    <message>
+        <source>The game lists the blueprints in SpaceEngineers/Blueprints/local.</source>
+        <translation>Das Spiel listet die Blaupausen in SpaceEngineers/Blueprints/local auf.</translation>
+    </message>
+    <message>
+        <source>Large (2.5 m blocks)</source>
+        <translation>Groß (2,5-m-Blöcke)</translation>
+    </message>
+    <message>
+        <source>Small (0.5 m blocks)</source>
+        <translation>Klein (0,5-m-Blöcke)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>In &amp;folder:</source>
+        <translation>Im &amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Grid:</source>
+        <translation>&amp;Raster:</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary:</source>
+        <translation>Ü&amp;bersicht:</translation>
+    </message>
+    <message>
+        <source>The blueprint “%1” already exists in this folder. Replace it?</source>
+        <translation>Die Blaupause „%1“ existiert in diesem Ordner bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Folder of Blueprints</source>
+        <translation>Ordner für Blaupausen</translation>
+    </message>
+    <message>
+        <source>The blueprint needs a name.</source>
+        <translation>Die Blaupause braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This folder does not exist.</source>
+        <translation>Dieser Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Writes bp.sbc and thumb.png into its folder “%1”.</source>
+        <translation>Schreibt bp.sbc und thumb.png in ihren Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>Working out the summary…</source>
+        <translation>Übersicht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Blocks that keep their own settings: %L1.</source>
+        <translation>Blöcke, die ihre Einstellungen behalten: %L1.</translation>
+    </message>
+    <message>
+        <source>New blocks: %L1.</source>
+        <translation>Neue Blöcke: %L1.</translation>
+    </message>
+    <message>
+        <source>Nothing is substituted or lost.</source>
+        <translation>Nichts wird ersetzt oder geht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BrushTool</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to draw with a ball · Shift: erase · Alt: pick</source>
+        <translation>Ziehen: mit Kugel zeichnen · Umschalt: radieren · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Draw freehand with a ball.</source>
+        <translation>Freihand mit einer Kugel zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ColorsPanel</name>
+    <message>
+        <source>Colour code</source>
+        <translation>Farbcode</translation>
+    </message>
+    <message>
+        <source>The colour as six hexadecimal digits</source>
+        <translation>Die Farbe als sechs Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Colours of the palette</source>
+        <translation>Farben der Palette</translation>
+    </message>
+    <message>
+        <source>This ship&apos;s colours</source>
+        <translation>Farben dieses Schiffs</translation>
+    </message>
+    <message>
+        <source>GIMP palette (*.gpl)</source>
+        <translation>GIMP-Palette (*.gpl)</translation>
+    </message>
+    <message>
+        <source>Choose Colour…</source>
+        <translation>Farbe wählen…</translation>
+    </message>
+    <message>
+        <source>Open Palette…</source>
+        <translation>Palette öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Palette</source>
+        <translation>Palette öffnen</translation>
+    </message>
+    <message>
+        <source>Save Palette…</source>
+        <translation>Palette speichern…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>Palette speichern</translation>
+    </message>
+    <message>
+        <source>Forget Palette</source>
+        <translation>Palette vergessen</translation>
+    </message>
+    <message>
+        <source>Take the palette that is shown off the list. Its file stays.</source>
+        <translation>Die angezeigte Palette aus der Liste nehmen. Ihre Datei bleibt erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::CommandDialogs</name>
+    <message>
+        <source>This changes the whole ship.</source>
+        <translation>Dies ändert das ganze Schiff.</translation>
+    </message>
+    <message>
+        <source>This changes the selection.</source>
+        <translation>Dies ändert die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Inner walls go too; doors, reactors and other devices stay.</source>
+        <translation>Auch Innenwände entfallen; Türen, Reaktoren und andere Geräte bleiben.</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness:</source>
+        <translation>&amp;Wandstärke:</translation>
+    </message>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>In Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Lays copies of the selection one after another.</source>
+        <translation>Reiht Kopien der Auswahl aneinander.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copies:</source>
+        <translation>&amp;Kopien:</translation>
+    </message>
+    <message>
+        <source>&amp;Gap between them:</source>
+        <translation>&amp;Abstand:</translation>
+    </message>
+    <message>
+        <source>&amp;Towards:</source>
+        <translation>&amp;Richtung:</translation>
+    </message>
+    <message>
+        <source>Mirror One Half</source>
+        <translation>Eine Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>The other half of the whole ship is replaced by this one&apos;s image in the mirror plane.</source>
+        <translation>Die andere Hälfte des ganzen Schiffs wird durch das Bild dieser Hälfte in der Spiegelebene ersetzt.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>&amp;Half to keep:</source>
+        <translation>&amp;Hälfte behalten:</translation>
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation>&amp;Ersetzen:</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>&amp;Durch:</translation>
+    </message>
+    <message>
+        <source>Replace Block Type</source>
+        <translation>Blocktyp ersetzen</translation>
+    </message>
+    <message>
+        <source>Only a type of the same size can stand in for another.</source>
+        <translation>Nur ein Typ gleicher Größe kann einen anderen ersetzen.</translation>
+    </message>
+    <message>
+        <source>This changes the part of the ship that the section shows.</source>
+        <translation>Dies ändert den Teil des Schiffs, den der Schnitt zeigt.</translation>
+    </message>
+    <message>
+        <source>&amp;Plane at:</source>
+        <translation>&amp;Ebene bei:</translation>
+    </message>
+</context>
+<context>
+    <name>hw::CommandPalette</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type what you want to do</source>
+        <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>hw::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The ship changed meanwhile, so nothing was done.</source>
+        <translation>Das Schiff hat sich inzwischen geändert, daher wurde nichts ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::DrawingTool</name>
+    <message>
+        <source>Click a block to take its type, shape, turn and colour</source>
+        <translation>Block anklicken, um Typ, Form, Drehung und Farbe aufzunehmen</translation>
+    </message>
+    <message>
+        <source>Nothing was added: no cell there is both empty and shown.</source>
+        <translation>Nichts hinzugefügt: Dort ist keine Zelle leer und sichtbar.</translation>
+    </message>
+    <message>
+        <source>No block there was changed.</source>
+        <translation>Dort wurde kein Block geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::EraseTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase · Alt: pick</source>
+        <translation>Klicken oder ziehen: radieren · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Remove blocks.</source>
+        <translation>Blöcke entfernen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FillTool</name>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>No wall goes all round that layer. To recolour blocks, choose the Paint mode.</source>
+        <translation>Keine Wand umschließt diese Schicht. Zum Umfärben den Modus „Färben“ wählen.</translation>
+    </message>
+    <message>
+        <source>Click a floor or a wall to lay one layer on it, out to the walls around it</source>
+        <translation>Boden oder Wand anklicken, um bis zu den Wänden ringsum eine Schicht aufzulegen</translation>
+    </message>
+    <message>
+        <source>Click to change all the joined blocks of one type and colour · Alt: pick</source>
+        <translation>Klicken: alle verbundenen Blöcke eines Typs und einer Farbe ändern · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Flood joined blocks of one kind, or a walled layer of empty cells.</source>
+        <translation>Verbundene gleiche Blöcke oder eine umschlossene Schicht leerer Zellen füllen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FleetDialog</name>
+    <message>
+        <source>Fleet</source>
+        <translation>Flotte</translation>
+    </message>
+    <message>
+        <source>&amp;Another Ship…</source>
+        <translation>&amp;Anderes Schiff…</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Line abreast</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Kolonne</translation>
+    </message>
+    <message>
+        <source>Flat grid</source>
+        <translation>Flaches Raster</translation>
+    </message>
+    <message>
+        <source>Stacked grid</source>
+        <translation>Gestapeltes Raster</translation>
+    </message>
+    <message>
+        <source> × the ship&apos;s size</source>
+        <translation> × Schiffsgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Ship:</source>
+        <translation>&amp;Schiff:</translation>
+    </message>
+    <message>
+        <source>&amp;Copies:</source>
+        <translation>&amp;Kopien:</translation>
+    </message>
+    <message>
+        <source>&amp;Formation:</source>
+        <translation>&amp;Formation:</translation>
+    </message>
+    <message>
+        <source>S&amp;pacing:</source>
+        <translation>A&amp;bstand:</translation>
+    </message>
+    <message>
+        <source>This ship</source>
+        <translation>Dieses Schiff</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FlightPage</name>
+    <message>
+        <source>Thrust by direction of travel</source>
+        <translation>Schub nach Flugrichtung</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>m/s²</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Power supply</source>
+        <translation>Erzeugung</translation>
+    </message>
+    <message>
+        <source>Power demand</source>
+        <translation>Verbrauch</translation>
+    </message>
+    <message>
+        <source>Moments of inertia</source>
+        <translation>Trägheitsmomente</translation>
+    </message>
+    <message>
+        <source>Pitch inertia</source>
+        <translation>Nickträgheit</translation>
+    </message>
+    <message>
+        <source>Yaw inertia</source>
+        <translation>Gierträgheit</translation>
+    </message>
+    <message>
+        <source>Roll inertia</source>
+        <translation>Rollträgheit</translation>
+    </message>
+    <message>
+        <source>With full cargo holds</source>
+        <translation>Mit vollen Frachträumen</translation>
+    </message>
+    <message>
+        <source>Show centre of mass and thrust</source>
+        <translation>Schwerpunkt und Schub zeigen</translation>
+    </message>
+    <message>
+        <source>Show plumes and lines of fire</source>
+        <translation>Abgas- und Schusslinien zeigen</translation>
+    </message>
+    <message>
+        <source>Thrust, acceleration, and torque about the centre of mass.
+Choose a row to see its line of thrust.</source>
+        <translation>Schub, Beschleunigung und Drehmoment um den Schwerpunkt.
+Eine Zeile wählen, um ihre Schublinie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Acceleration in metres per second squared</source>
+        <translation>Beschleunigung in Metern pro Sekunde zum Quadrat</translation>
+    </message>
+    <message>
+        <source>The demand is with everything on.</source>
+        <translation>Der Verbrauch gilt, wenn alles an ist.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>%1 empty, %2 loaded</source>
+        <translation>%1 leer, %2 beladen</translation>
+    </message>
+    <message>
+        <source>Power is %1 short.</source>
+        <translation>Es fehlen %1 Leistung.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>Pitch: %1
+Yaw: %2
+Roll: %3</source>
+        <translation>Nicken: %1
+Gieren: %2
+Rollen: %3</translation>
+    </message>
+    <message>
+        <source>Count the cargo in the centre of mass, the acceleration and the inertia.</source>
+        <translation>Fracht bei Schwerpunkt, Beschleunigung und Trägheit mitzählen.</translation>
+    </message>
+    <message>
+        <source>Draw the centre of mass, and the line of thrust of the chosen row.</source>
+        <translation>Den Schwerpunkt und die Schublinie der gewählten Zeile zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw the space that thrusters and guns need. Red is blocked.</source>
+        <translation>Den Raum zeichnen, den Triebwerke und Geschütze brauchen. Rot ist blockiert.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::GhostPreview</name>
+    <message>
+        <source>Mass: %1</source>
+        <translation>Masse: %1</translation>
+    </message>
+    <message>
+        <source>The centre of mass moves %1</source>
+        <translation>Der Schwerpunkt wandert um %1</translation>
+    </message>
+    <message>
+        <source>%1 acceleration: %2 → %3</source>
+        <translation>Beschleunigung (%1): %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 torque: %2 → %3</source>
+        <translation>Moment (%1): %2 → %3</translation>
+    </message>
+    <message>
+        <source>Spare power: %1 → %2</source>
+        <translation>Leistungsreserve: %1 → %2</translation>
+    </message>
+</context>
+<context>
+    <name>hw::Hangar</name>
+    <message>
+        <source>This kind of object needs a later release of Hullwright.</source>
+        <translation>Diese Objektart braucht eine neuere Hullwright-Version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fleet of %n ship(s)</source>
+        <translation>
+            <numerusform>Flotte aus %n Schiff</numerusform>
+            <numerusform>Flotte aus %n Schiffen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fleet of %1 × %2</source>
+        <translation>Flotte aus %1 × %2</translation>
+    </message>
+    <message>
+        <source>Human figure</source>
+        <translation>Menschenfigur</translation>
+    </message>
+    <message>
+        <source>Unknown object</source>
+        <translation>Unbekanntes Objekt</translation>
+    </message>
+    <message>
+        <source>Add to hangar</source>
+        <translation>Zum Hangar hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove from hangar</source>
+        <translation>Aus dem Hangar entfernen</translation>
+    </message>
+    <message>
+        <source>Empty the hangar</source>
+        <translation>Hangar leeren</translation>
+    </message>
+</context>
+<context>
+    <name>hw::HangarFiles</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::HangarPanel</name>
+    <message>
+        <source>Objects in the hangar</source>
+        <translation>Objekte im Hangar</translation>
+    </message>
+    <message>
+        <source>Show object</source>
+        <translation>Objekt einblenden</translation>
+    </message>
+    <message>
+        <source>Hide object</source>
+        <translation>Objekt ausblenden</translation>
+    </message>
+    <message>
+        <source>Rename object</source>
+        <translation>Objekt umbenennen</translation>
+    </message>
+    <message>
+        <source>It is saved as it is, unless you choose Empty the Hangar.</source>
+        <translation>Er wird unverändert gespeichert, sofern Sie nicht „Hangar leeren“ wählen.</translation>
+    </message>
+    <message>
+        <source>Add other ships, references to build over, or a figure for scale.</source>
+        <translation>Fügen Sie andere Schiffe, Bauvorlagen oder eine Figur als Maßstab hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::HangarTool</name>
+    <message>
+        <source>Move object</source>
+        <translation>Objekt verschieben</translation>
+    </message>
+    <message>
+        <source>Turn object</source>
+        <translation>Objekt drehen</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move by whole blocks · Shift: by tenths · Arrow keys: nudge · Delete: remove · Esc: done</source>
+        <translation>Pfeil ziehen: um ganze Blöcke · Umschalt: um Zehntel · Pfeiltasten: rücken · Entf: entfernen · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Click an object of the hangar to select it · Esc: done</source>
+        <translation>Objekt im Hangar zum Auswählen anklicken · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Arrange the hangar</source>
+        <translation>Hangar anordnen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LineTool</name>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Release to draw the line · Ctrl: keep to an axis · Esc: cancel</source>
+        <translation>Loslassen: Linie zeichnen · Strg: entlang einer Achse · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other · Shift: erase · Alt: pick</source>
+        <translation>Von einem Ende zum anderen ziehen · Umschalt: radieren · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Draw a strut or a stripe between two cells.</source>
+        <translation>Eine Strebe oder einen Streifen zwischen zwei Zellen zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Sh&amp;ip</source>
+        <translation>&amp;Schiff</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Main Toolbar</source>
+        <translation>Hauptwerkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>The editor needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or install Mesa&apos;s software renderer. The commands info, convert, render and check work without it.</source>
+        <translation>Der Editor braucht OpenGL 3.3, das diese Anzeige nicht bietet. Aktualisieren Sie den Grafiktreiber oder installieren Sie den Software-Renderer von Mesa. Die Befehle info, convert, render und check funktionieren auch ohne.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page</source>
+        <translation>&amp;Startseite</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ManualWindow</name>
+    <message>
+        <source>Hullwright Manual</source>
+        <translation>Hullwright-Handbuch</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MaterialsPage</name>
+    <message>
+        <source>Bill of materials</source>
+        <translation>Stückliste</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Load Stock List…</source>
+        <translation>Bestandsliste laden…</translation>
+    </message>
+    <message>
+        <source>Compare the ship with a CSV file that has the columns type and count.</source>
+        <translation>Das Schiff mit einer CSV-Datei mit den Spalten type und count vergleichen.</translation>
+    </message>
+    <message>
+        <source>Forget Stock List</source>
+        <translation>Bestandsliste verwerfen</translation>
+    </message>
+    <message>
+        <source>Export Bill of Materials…</source>
+        <translation>Stückliste exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the blocks by type and shape as a CSV file.</source>
+        <translation>Die Blöcke nach Typ und Form als CSV-Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Load Stock…</source>
+        <translation>Bestand…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Load a stock list to see what is short.</source>
+        <translation>Laden Sie eine Bestandsliste, um zu sehen, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Load Stock List</source>
+        <translation>Bestandsliste laden</translation>
+    </message>
+    <message>
+        <source>Stock lists (*.csv *.tsv *.txt)</source>
+        <translation>Bestandslisten (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Export Bill of Materials</source>
+        <translation>Stückliste exportieren</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Kommagetrennte Werte (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 materials</source>
+        <translation>%1 Stückliste</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MeshExportDialog</name>
+    <message>
+        <source>Export Mesh</source>
+        <translation>Mesh exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks:</source>
+        <translation>&amp;Blöcke:</translation>
+    </message>
+    <message>
+        <source>The whole ship</source>
+        <translation>Das ganze Schiff</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Up axis:</source>
+        <translation>&amp;Hochachse:</translation>
+    </message>
+    <message>
+        <source>Usual for the format</source>
+        <translation>Wie im Format üblich</translation>
+    </message>
+    <message>
+        <source>&amp;Print size:</source>
+        <translation>&amp;Druckgröße:</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>1 mm a block</source>
+        <translation>1 mm pro Block</translation>
+    </message>
+    <message>
+        <source>Along the longest side.</source>
+        <translation>Entlang der längsten Seite.</translation>
+    </message>
+    <message>
+        <source>&amp;Watertight</source>
+        <translation>&amp;Wasserdicht</translation>
+    </message>
+    <message>
+        <source>A closed surface without T-junctions. STL and 3MF always are.</source>
+        <translation>Eine geschlossene Oberfläche ohne T-Stöße. Bei STL und 3MF immer der Fall.</translation>
+    </message>
+    <message>
+        <source>&amp;Outer surface only</source>
+        <translation>Nur &amp;Außenfläche</translation>
+    </message>
+    <message>
+        <source>Leave out the walls of sealed rooms.</source>
+        <translation>Die Wände dichter Räume auslassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Width, height and length: %L1 × %L2 × %L3 mm</source>
+        <translation>Breite, Höhe und Länge: %L1 × %L2 × %L3 mm</translation>
+    </message>
+    <message>
+        <source>Width, height and length: %L1 × %L2 × %L3 m</source>
+        <translation>Breite, Höhe und Länge: %L1 × %L2 × %L3 m</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>Dreiecke: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MeshImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>Reading the mesh…</source>
+        <translation>Mesh wird gelesen…</translation>
+    </message>
+    <message>
+        <source>As in the file (Y)</source>
+        <translation>Wie in der Datei (Y)</translation>
+    </message>
+    <message>
+        <source>As in the file (Z)</source>
+        <translation>Wie in der Datei (Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Up axis:</source>
+        <translation>&amp;Hochachse:</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>N&amp;ose points:</source>
+        <translation>N&amp;ase zeigt nach:</translation>
+    </message>
+    <message>
+        <source>Where the nose points in the file. The ship is turned so that it points fore.</source>
+        <translation>Wohin der Bug in der Datei zeigt. Das Schiff wird so gedreht, dass er nach vorn zeigt.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill:</source>
+        <translation>&amp;Füllung:</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Massiv</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Hohl</translation>
+    </message>
+    <message>
+        <source>&amp;Wall in blocks:</source>
+        <translation>&amp;Wand in Blöcken:</translation>
+    </message>
+    <message>
+        <source>S&amp;mooth with slopes</source>
+        <translation>Mit Schrägen &amp;glätten</translation>
+    </message>
+    <message>
+        <source>Put slopes and corners on steps.</source>
+        <translation>Schrägen und Ecken auf Stufen setzen.</translation>
+    </message>
+    <message>
+        <source>Make s&amp;ymmetric:</source>
+        <translation>&amp;Symmetrisch machen:</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Odd width</source>
+        <translation>Ungerade Breite</translation>
+    </message>
+    <message>
+        <source>Even width</source>
+        <translation>Gerade Breite</translation>
+    </message>
+    <message>
+        <source>Colou&amp;rs:</source>
+        <translation>Fa&amp;rben:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Block &amp;type:</source>
+        <translation>Block&amp;typ:</translation>
+    </message>
+    <message>
+        <source>Open as &amp;New Ship</source>
+        <translation>Als &amp;neues Schiff öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste into This Ship</source>
+        <translation>In dieses Schiff &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Making the blocks…</source>
+        <translation>Blöcke werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1. Width, height and length: %L2 × %L3 × %L4.</source>
+        <translation>Blöcke: %L1. Breite, Höhe und Länge: %L2 × %L3 × %L4.</translation>
+    </message>
+    <message>
+        <source>&amp;Longest side:</source>
+        <translation>&amp;Längste Seite:</translation>
+    </message>
+    <message>
+        <source>Blocks along the mesh&apos;s longest side.</source>
+        <translation>Blöcke entlang der längsten Seite des Meshes.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MeshPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Drag to turn the preview.</source>
+        <translation>Ziehen, um die Vorschau zu drehen.</translation>
+    </message>
+    <message>
+        <source>Fore</source>
+        <translation>Bug</translation>
+    </message>
+</context>
+<context>
+    <name>hw::Messages</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MirrorPlaneTool</name>
+    <message>
+        <source>Move mirror plane</source>
+        <translation>Spiegelebene verschieben</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or press the arrow keys to move a mirror plane by half cells · Esc: done</source>
+        <translation>Pfeil ziehen oder Pfeiltasten: Spiegelebene um halbe Zellen verschieben · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Switch a mirror plane on first</source>
+        <translation>Zuerst eine Spiegelebene einschalten</translation>
+    </message>
+    <message>
+        <source>Between cells %1 and %2</source>
+        <translation>Zwischen Zelle %1 und %2</translation>
+    </message>
+    <message>
+        <source>Through cell %1</source>
+        <translation>Durch Zelle %1</translation>
+    </message>
+    <message>
+        <source>Move mirror planes</source>
+        <translation>Spiegelebenen verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ObjectForm</name>
+    <message>
+        <source>Blocks to starboard</source>
+        <translation>Blöcke nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>Blocks up</source>
+        <translation>Blöcke nach oben</translation>
+    </message>
+    <message>
+        <source>Blocks aft</source>
+        <translation>Blöcke nach achtern</translation>
+    </message>
+    <message>
+        <source>Pitch, in degrees</source>
+        <translation>Nicken, in Grad</translation>
+    </message>
+    <message>
+        <source>Yaw, in degrees</source>
+        <translation>Gieren, in Grad</translation>
+    </message>
+    <message>
+        <source>Roll, in degrees</source>
+        <translation>Rollen, in Grad</translation>
+    </message>
+    <message>
+        <source>Move object</source>
+        <translation>Objekt verschieben</translation>
+    </message>
+    <message>
+        <source>Turn object</source>
+        <translation>Objekt drehen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Blocks along the longest side</source>
+        <translation>Blöcke entlang der längsten Seite</translation>
+    </message>
+    <message>
+        <source>Scale object</source>
+        <translation>Objekt skalieren</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Change opacity</source>
+        <translation>Deckkraft ändern</translation>
+    </message>
+    <message>
+        <source>% opaque</source>
+        <translation>% deckend</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Turn the image to be seen from starboard</source>
+        <translation>Das Bild zur Ansicht von Steuerbord drehen</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Turn the image to be seen from above</source>
+        <translation>Das Bild zur Ansicht von oben drehen</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Turn the image to be seen from ahead</source>
+        <translation>Das Bild zur Ansicht von vorn drehen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PaintTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint · Shift: erase · Alt: pick</source>
+        <translation>Klicken oder ziehen: färben · Umschalt: radieren · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Give blocks the chosen colour.</source>
+        <translation>Blöcken die gewählte Farbe geben.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PartLibrary</name>
+    <message>
+        <source>Engine pod</source>
+        <translation>Gondel</translation>
+    </message>
+    <message>
+        <source>Main drive</source>
+        <translation>Hauptantrieb</translation>
+    </message>
+    <message>
+        <source>Steering cluster</source>
+        <translation>Steuerdüsen</translation>
+    </message>
+    <message>
+        <source>Canopy</source>
+        <translation>Kanzel</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Swept wing</source>
+        <translation>Pfeilflügel</translation>
+    </message>
+    <message>
+        <source>Tail fin</source>
+        <translation>Heckflosse</translation>
+    </message>
+    <message>
+        <source>Twin cannon</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>Airlock</source>
+        <translation>Luftschleuse</translation>
+    </message>
+    <message>
+        <source>Cargo rack</source>
+        <translation>Frachtgestell</translation>
+    </message>
+    <message>
+        <source>Landing skid</source>
+        <translation>Landekufe</translation>
+    </message>
+    <message>
+        <source>Sensor mast</source>
+        <translation>Sensormast</translation>
+    </message>
+    <message>
+        <source>A part needs a name.</source>
+        <translation>Ein Bauteil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A part&apos;s name cannot hold a slash or begin with a full stop.</source>
+        <translation>Der Name eines Bauteils darf keinen Schrägstrich enthalten und nicht mit einem Punkt beginnen.</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>Dieser Name ist zu lang.</translation>
+    </message>
+    <message>
+        <source>The folder for parts cannot be made.</source>
+        <translation>Der Ordner für Bauteile kann nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Selection as Part…</source>
+        <translation>Auswahl als Bauteil &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Keep the selection in the Parts panel, to stamp on any ship.</source>
+        <translation>Die Auswahl im Bereich „Bauteile“ ablegen, um sie auf jedes Schiff zu stempeln.</translation>
+    </message>
+    <message>
+        <source>Load part</source>
+        <translation>Bauteil laden</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>%1 stempeln</translation>
+    </message>
+    <message>
+        <source>Save as Part</source>
+        <translation>Als Bauteil speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>It will be in the Parts panel for every ship.</source>
+        <translation>Es steht im Bereich „Bauteile“ für jedes Schiff bereit.</translation>
+    </message>
+    <message>
+        <source>You have a part called “%1” already. Replace it?</source>
+        <translation>Sie haben bereits ein Bauteil namens „%1“. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save part</source>
+        <translation>Bauteil speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Part</source>
+        <translation>Bauteil &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>In den &amp;Papierkorb verschieben</translation>
+    </message>
+    <message>
+        <source>Open Parts &amp;Folder</source>
+        <translation>Bauteil&amp;ordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PasteTool</name>
+    <message>
+        <source>Drag an arrow or press the arrow keys · Return or click: put down · Space: follow the pointer · Esc: drop</source>
+        <translation>Pfeil ziehen oder Pfeiltasten · Eingabe oder Klick: absetzen · Leertaste: dem Zeiger folgen · Esc: verwerfen</translation>
+    </message>
+    <message>
+        <source>Click to put down · %1: turn · Arrow keys or Space: hold still and adjust · Esc: drop</source>
+        <translation>Klick: absetzen · %1: drehen · Pfeiltasten oder Leertaste: anhalten und justieren · Esc: verwerfen</translation>
+    </message>
+    <message>
+        <source>Nothing changed: those cells are hidden, or hold the same blocks already.</source>
+        <translation>Nichts geändert: Diese Zellen sind ausgeblendet oder enthalten schon dieselben Blöcke.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Put floating blocks down.</source>
+        <translation>Schwebende Blöcke absetzen.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Drehen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PickTool</name>
+    <message>
+        <source>Pick</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Take the type, shape, turn and colour of a block.</source>
+        <translation>Typ, Form, Drehung und Farbe eines Blocks aufnehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PictureDialog</name>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>&amp;Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> Pixel</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlaceTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>The block does not fit there. It needs empty cells, and must be centred on any mirror plane that it crosses.</source>
+        <translation>Der Block passt dort nicht. Er braucht leere Zellen und muss mittig auf jeder Spiegelebene liegen, die er kreuzt.</translation>
+    </message>
+    <message>
+        <source>Click or drag to erase</source>
+        <translation>Klicken oder ziehen: radieren</translation>
+    </message>
+    <message>
+        <source>Click or drag to place · Shift: erase · Ctrl: replace · Alt: pick</source>
+        <translation>Klicken oder ziehen: platzieren · Umschalt: radieren · Strg: ersetzen · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Put the chosen block on a face or on the grid.</source>
+        <translation>Den gewählten Block auf eine Fläche oder das Raster setzen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlanePositionBox</name>
+    <message>
+        <source>A half puts the plane through the middle of a cell, for an odd width.
+A whole number puts it between cells, for an even width.</source>
+        <translation>Ein halber Wert legt die Ebene durch die Mitte einer Zelle, für ungerade Breite.
+Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::Preferences</name>
+    <message>
+        <source>Middle-drag: orbit · with Shift: pan · Wheel: zoom</source>
+        <translation>Mitteltaste: umkreisen · mit Umschalt: schwenken · Rad: zoomen</translation>
+    </message>
+    <message>
+        <source>Two fingers: orbit · with Shift: pan · with Ctrl: zoom</source>
+        <translation>Zwei Finger: umkreisen · mit Umschalt: schwenken · mit Strg: zoomen</translation>
+    </message>
+    <message>
+        <source>Right-drag: orbit · Middle-drag: pan · Wheel: zoom</source>
+        <translation>Rechte Taste: umkreisen · Mitteltaste: schwenken · Rad: zoomen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Trackpad</source>
+        <translation>Trackpad</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>A new language is used from the next start. German and Chinese are model-translated.</source>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Show the welcome page at start</source>
+        <translation>Startseite beim Start anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>&amp;Camera:</source>
+        <translation>&amp;Kamera:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ProblemsPanel</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Select the blocks of this problem.</source>
+        <translation>Die Blöcke dieses Problems auswählen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this loose piece.</source>
+        <translation>Dieses lose Teil löschen.</translation>
+    </message>
+    <message>
+        <source>Problems and sealed rooms</source>
+        <translation>Probleme und dichte Räume</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>There is no ship to check yet.</source>
+        <translation>Es gibt noch kein Schiff zum Prüfen.</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>More of this kind, not listed: %1</source>
+        <translation>Weitere dieser Art, nicht aufgeführt: %1</translation>
+    </message>
+    <message>
+        <source>Smaller rooms, not listed: %1</source>
+        <translation>Kleinere Räume, nicht aufgeführt: %1</translation>
+    </message>
+    <message>
+        <source>Delete loose piece</source>
+        <translation>Loses Teil löschen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PushPullTool</name>
+    <message>
+        <source>Pull face</source>
+        <translation>Fläche ziehen</translation>
+    </message>
+    <message>
+        <source>Push face</source>
+        <translation>Fläche drücken</translation>
+    </message>
+    <message>
+        <source>Only a flat side can be pushed or pulled, not a slope.</source>
+        <translation>Nur eine flache Seite lässt sich drücken oder ziehen, keine Schräge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) in</source>
+        <translation>
+            <numerusform>%n Schicht hinein</numerusform>
+            <numerusform>%n Schichten hinein</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) out</source>
+        <translation>
+            <numerusform>%n Schicht heraus</numerusform>
+            <numerusform>%n Schichten heraus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a face out or in, or click to add one layer · Shift: erase</source>
+        <translation>Fläche heraus- oder hineinziehen, oder klicken für eine Schicht mehr · Umschalt: radieren</translation>
+    </message>
+    <message>
+        <source>Click a face, or drag into it to go deeper</source>
+        <translation>Fläche anklicken oder für mehr Tiefe hineinziehen</translation>
+    </message>
+    <message>
+        <source>Push/Pull</source>
+        <translation>Drücken/Ziehen</translation>
+    </message>
+    <message>
+        <source>Drag a whole flat face out or in.</source>
+        <translation>Eine ganze ebene Fläche heraus- oder hineinziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SectionBar</name>
+    <message>
+        <source>Side that is cut away</source>
+        <translation>Weggeschnittene Seite</translation>
+    </message>
+    <message>
+        <source>From starboard</source>
+        <translation>Von Steuerbord</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>Von Backbord</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>From aft</source>
+        <translation>Von achtern</translation>
+    </message>
+    <message>
+        <source>From fore</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Last layer shown</source>
+        <translation>Letzte sichtbare Schicht</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SelectTool</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag an arrow or press the arrow keys to move (Shift+Up, Shift+Down: away, closer) · Shift: add · Ctrl: subtract</source>
+        <translation>Pfeil ziehen oder Pfeiltasten: verschieben (Umschalt+Auf/Ab: weiter, näher) · Umschalt: hinzufügen · Strg: abziehen</translation>
+    </message>
+    <message>
+        <source>Drag from a block to the opposite corner, or from empty space for a rectangle</source>
+        <translation>Von einem Block zur Gegenecke ziehen, oder aus dem Leeren für ein Rechteck</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle to select all that lies behind it</source>
+        <translation>Rechteck aufziehen, um alles dahinter auszuwählen</translation>
+    </message>
+    <message>
+        <source>Click a block · Shift: add · Ctrl: subtract</source>
+        <translation>Block anklicken · Umschalt: hinzufügen · Strg: abziehen</translation>
+    </message>
+    <message>
+        <source>Select blocks, and move or turn them.</source>
+        <translation>Blöcke auswählen und verschieben oder drehen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SelectionFeature</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Let the copied blocks float at the pointer until you click.</source>
+        <translation>Die kopierten Blöcke bis zum Klick am Zeiger schweben lassen.</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in Place</source>
+        <translation>An &amp;Originalposition einfügen</translation>
+    </message>
+    <message>
+        <source>Let the copied blocks float where they were copied from.</source>
+        <translation>Die kopierten Blöcke dort schweben lassen, wo sie kopiert wurden.</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Let a copy of the selection float, leaving the clipboard alone.</source>
+        <translation>Eine Kopie der Auswahl schweben lassen, ohne die Zwischenablage zu ändern.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>Auswahl &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Repeat in a Ro&amp;w…</source>
+        <translation>In Reihe &amp;wiederholen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paint Selection</source>
+        <translation>Auswahl &amp;färben</translation>
+    </message>
+    <message>
+        <source>Give the selection the chosen colour.</source>
+        <translation>Der Auswahl die gewählte Farbe geben.</translation>
+    </message>
+    <message>
+        <source>&amp;Turn to Starboard</source>
+        <translation>Nach Steuerbord &amp;drehen</translation>
+    </message>
+    <message>
+        <source>Pitch Nose &amp;Up</source>
+        <translation>Bug nach oben &amp;kippen</translation>
+    </message>
+    <message>
+        <source>&amp;Roll to Starboard</source>
+        <translation>Nach Steuerbord &amp;rollen</translation>
+    </message>
+    <message>
+        <source>Flip Port and &amp;Starboard</source>
+        <translation>&amp;Backbord/Steuerbord umklappen</translation>
+    </message>
+    <message>
+        <source>Flip Up and &amp;Down</source>
+        <translation>&amp;Oben/unten umklappen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Fore and Aft</source>
+        <translation>Bug/&amp;Heck umklappen</translation>
+    </message>
+    <message>
+        <source>The section hides all of the selection.</source>
+        <translation>Der Schnitt blendet die ganze Auswahl aus.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln block(s).</source>
+        <translation>
+            <numerusform>%Ln Block kopiert.</numerusform>
+            <numerusform>%Ln Blöcke kopiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks.</source>
+        <translation>Die Zwischenablage enthält keine Blöcke.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SelectionMover</name>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Umklappen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>That would take blocks into the part that the section hides.</source>
+        <translation>Damit gerieten Blöcke in den Teil, den der Schnitt ausblendet.</translation>
+    </message>
+    <message>
+        <source>That would put a large block off centre on a mirror plane.</source>
+        <translation>Damit läge ein großer Block nicht mittig auf einer Spiegelebene.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapingFeature</name>
+    <message>
+        <source>&amp;Smooth</source>
+        <translation>G&amp;lätten</translation>
+    </message>
+    <message>
+        <source>Put slopes and corners on the steps of the selection, or of the whole ship.</source>
+        <translation>Schrägen und Ecken auf die Stufen der Auswahl oder des ganzen Schiffs setzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow…</source>
+        <translation>&amp;Aushöhlen…</translation>
+    </message>
+    <message>
+        <source>Keep only an airtight wall of the selection, or of the whole ship.</source>
+        <translation>Von der Auswahl oder dem ganzen Schiff nur eine luftdichte Wand behalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Inside</source>
+        <translation>&amp;Inneres füllen</translation>
+    </message>
+    <message>
+        <source>Fill the closed rooms of the selection, or of the whole ship, with the chosen block.</source>
+        <translation>Geschlossene Räume der Auswahl oder des ganzen Schiffs mit dem gewählten Block füllen.</translation>
+    </message>
+    <message>
+        <source>Replace C&amp;olour…</source>
+        <translation>&amp;Farbe ersetzen…</translation>
+    </message>
+    <message>
+        <source>Replace Block &amp;Type…</source>
+        <translation>Block&amp;typ ersetzen…</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShipCommands</name>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>There is no step to put a slope on.</source>
+        <translation>Es gibt keine Stufe für eine Schräge.</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>Nothing is thick enough to be hollowed.</source>
+        <translation>Nichts ist dick genug zum Aushöhlen.</translation>
+    </message>
+    <message>
+        <source>Fill inside</source>
+        <translation>Inneres füllen</translation>
+    </message>
+    <message>
+        <source>There is no closed room to fill.</source>
+        <translation>Es gibt keinen geschlossenen Raum zum Füllen.</translation>
+    </message>
+    <message>
+        <source>Replace colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message>
+        <source>No block was changed.</source>
+        <translation>Kein Block wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Replace type</source>
+        <translation>Typ ersetzen</translation>
+    </message>
+    <message>
+        <source>Mirror half</source>
+        <translation>Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>That half is empty, or the halves are the same already.</source>
+        <translation>Diese Hälfte ist leer, oder die Hälften sind schon gleich.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShipFiles</name>
+    <message>
+        <source>Fighter</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Frachter</translation>
+    </message>
+    <message>
+        <source>Capital ship</source>
+        <translation>Großkampfschiff</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>“%1” has changes that are not saved. Save them?</source>
+        <translation>„%1“ hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>%1 geöffnet</translation>
+    </message>
+    <message>
+        <source>“%1” was changed by another program since it was opened. Replace those changes?</source>
+        <translation>„%1“ wurde seit dem Öffnen von einem anderen Programm geändert. Diese Änderungen überschreiben?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save Ship</source>
+        <translation>Schiff speichern</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The ship was not saved.</source>
+        <translation>Das Schiff wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Failed</source>
+        <translation>Speichern fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>“%1” may hold work that the recovered ship lacks. Replace it?</source>
+        <translation>„%1“ enthält vielleicht Arbeit, die dem wiederhergestellten Schiff fehlt. Ersetzen?</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShortcutEditor</name>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>Befehle und Tasten suchen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Clashes with</source>
+        <translation>Konflikt mit</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Neues Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Leave this command without a shortcut</source>
+        <translation>Diesen Befehl ohne Tastenkürzel lassen</translation>
+    </message>
+    <message>
+        <source>Restore All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Give every command its default shortcut again</source>
+        <translation>Jedem Befehl wieder sein Standardkürzel geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n command(s) will not answer to a shared shortcut.</source>
+        <translation>
+            <numerusform>%n Befehl reagiert nicht auf ein mehrfach belegtes Kürzel.</numerusform>
+            <numerusform>%n Befehle reagieren nicht auf ein mehrfach belegtes Kürzel.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::SmoothTool</name>
+    <message>
+        <source>Remove slopes</source>
+        <translation>Schrägen entfernen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>There is no step there to put a slope on.</source>
+        <translation>Dort gibt es keine Stufe für eine Schräge.</translation>
+    </message>
+    <message>
+        <source>Drag over steps to slope them · Shift: remove slopes</source>
+        <translation>Über Stufen ziehen: abschrägen · Umschalt: Schrägen entfernen</translation>
+    </message>
+    <message>
+        <source>Brush slopes and corners on to the steps of a hull.</source>
+        <translation>Schrägen und Ecken auf die Stufen eines Rumpfs pinseln.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SolidTool</name>
+    <message>
+        <source>%1, cut by the section</source>
+        <translation>%1, vom Schnitt begrenzt</translation>
+    </message>
+    <message>
+        <source>Drag out the base · Shift: erase · Alt: pick</source>
+        <translation>Grundfläche aufziehen · Umschalt: radieren · Alt: aufnehmen</translation>
+    </message>
+    <message>
+        <source>Move the pointer or press Up and Down to set the height, then click · Esc: cancel</source>
+        <translation>Höhe mit dem Zeiger oder Auf und Ab festlegen, dann klicken · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Release to set the height next · Esc: cancel</source>
+        <translation>Loslassen, dann die Höhe festlegen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Draw a box: drag its base, then set its height.</source>
+        <translation>Quader zeichnen: Grundfläche aufziehen, dann Höhe festlegen.</translation>
+    </message>
+    <message>
+        <source>Ellipsoid</source>
+        <translation>Ellipsoid</translation>
+    </message>
+    <message>
+        <source>Draw a ball or an egg: drag its outline, then set its height.</source>
+        <translation>Kugel oder Ei zeichnen: Umriss aufziehen, dann Höhe festlegen.</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Draw a cylinder: drag its round end, then set its length.</source>
+        <translation>Zylinder zeichnen: rundes Ende aufziehen, dann Länge festlegen.</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Draw a cone: drag its base, then pull out its tip.</source>
+        <translation>Kegel zeichnen: Grundfläche aufziehen, dann Spitze herausziehen.</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Draw a ramp: drag from its thick end to its thin one, then set its height.</source>
+        <translation>Rampe zeichnen: vom dicken zum dünnen Ende ziehen, dann Höhe festlegen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::StatusBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln Block</numerusform>
+            <numerusform>%Ln Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Width × height × length, in cells</source>
+        <translation>Breite × Höhe × Länge, in Zellen</translation>
+    </message>
+    <message>
+        <source>Drawing the ship</source>
+        <translation>Schiff wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Click a ship to open it, or drop a file on the window</source>
+        <translation>Ein Schiff anklicken, um es zu öffnen, oder eine Datei auf das Fenster ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::StretchTool</name>
+    <message>
+        <source>Stretch</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Shorten</source>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>Drag from a block along the ship to repeat its slice · Shift: remove the slices dragged over</source>
+        <translation>Von einem Block am Schiff entlang ziehen: Scheibe wiederholen · Umschalt: überstrichene Scheiben entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n slice(s), making %1</source>
+        <translation>
+            <numerusform>%n Scheibe hinzufügen, ergibt %1</numerusform>
+            <numerusform>%n Scheiben hinzufügen, ergibt %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n slice(s)</source>
+        <translation>
+            <numerusform>%n Scheibe entfernen</numerusform>
+            <numerusform>%n Scheiben entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the whole ship longer, wider or taller at one slice.</source>
+        <translation>Das ganze Schiff an einer Scheibe länger, breiter oder höher machen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SymmetryPanel</name>
+    <message>
+        <source>Port and starboard</source>
+        <translation>Backbord/Steuerbord</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Oben/unten</translation>
+    </message>
+    <message>
+        <source>Fore and aft</source>
+        <translation>Bug/Heck</translation>
+    </message>
+    <message>
+        <source>Position of the plane: %1</source>
+        <translation>Position der Ebene: %1</translation>
+    </message>
+    <message>
+        <source>Move mirror plane</source>
+        <translation>Spiegelebene verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ToolOptionsBar</name>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>Pinselradius</translation>
+    </message>
+    <message>
+        <source>Radius: </source>
+        <translation>Radius: </translation>
+    </message>
+</context>
+<context>
+    <name>hw::Viewport</name>
+    <message>
+        <source>Ship view</source>
+        <translation>Schiffsansicht</translation>
+    </message>
+    <message>
+        <source>The ship view is not running, so there is no picture to save.</source>
+        <translation>Die Schiffsansicht läuft nicht, daher gibt es kein Bild zum Speichern.</translation>
+    </message>
+    <message>
+        <source>The ship cannot be drawn. It can still be saved.</source>
+        <translation>Das Schiff kann nicht gezeichnet werden. Speichern ist weiterhin möglich.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ViewportInput</name>
+    <message>
+        <source>W A S D: fly · Q E: down, up · Right-drag: look · Wheel: speed · Esc: land</source>
+        <translation>W A S D: fliegen · Q E: ab, auf · Rechte Taste: umsehen · Rad: Tempo · Esc: landen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::WarningBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Hide this message</source>
+        <translation>Diese Meldung ausblenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more: point here to read them.</source>
+        <translation>
+            <numerusform>%n weitere: zum Lesen hierher zeigen.</numerusform>
+            <numerusform>%n weitere: zum Lesen hierher zeigen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::WelcomePage</name>
+    <message>
+        <source>Sample ships</source>
+        <translation>Beispielschiffe</translation>
+    </message>
+    <message>
+        <source>Recent ships</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Draft a ship block by block, and see whether it will fly.</source>
+        <translation>Entwerfen Sie ein Schiff Block für Block und sehen Sie, ob es fliegt.</translation>
+    </message>
+    <message>
+        <source>Open this sample</source>
+        <translation>Dieses Beispiel öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::Workbench</name>
+    <message>
+        <source>Block catalogues</source>
+        <translation>Blockkataloge</translation>
+    </message>
+</context>
+</TS>

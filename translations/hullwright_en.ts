@@ -1,0 +1,118 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB" sourcelanguage="en_GB">
+<context>
+    <name>ProblemText</name>
+    <message numerus="yes">
+        <source>A piece of %n blocks at %1 is not attached to the ship.</source>
+        <translation>
+            <numerusform>A piece of %n block at %1 is not attached to the ship.</numerusform>
+            <numerusform>A piece of %n blocks at %1 is not attached to the ship.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::AsymmetryFeature</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) differ from the other side.</source>
+        <translation>
+            <numerusform>%Ln cell differs from the other side.</numerusform>
+            <numerusform>%Ln cells differ from the other side.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::Hangar</name>
+    <message numerus="yes">
+        <source>Fleet of %n ship(s)</source>
+        <translation>
+            <numerusform>Fleet of %n ship</numerusform>
+            <numerusform>Fleet of %n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::PushPullTool</name>
+    <message numerus="yes">
+        <source>%n layer(s) in</source>
+        <translation>
+            <numerusform>%n layer in</numerusform>
+            <numerusform>%n layers in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) out</source>
+        <translation>
+            <numerusform>%n layer out</numerusform>
+            <numerusform>%n layers out</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::SelectTool</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::SelectionFeature</name>
+    <message numerus="yes">
+        <source>Copied %Ln block(s).</source>
+        <translation>
+            <numerusform>Copied %Ln block.</numerusform>
+            <numerusform>Copied %Ln blocks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShortcutEditor</name>
+    <message numerus="yes">
+        <source>%n command(s) will not answer to a shared shortcut.</source>
+        <translation>
+            <numerusform>%n command will not answer to a shared shortcut.</numerusform>
+            <numerusform>%n commands will not answer to a shared shortcut.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::StatusBar</name>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln block</numerusform>
+            <numerusform>%Ln blocks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::StretchTool</name>
+    <message numerus="yes">
+        <source>Add %n slice(s), making %1</source>
+        <translation>
+            <numerusform>Add %n slice, making %1</numerusform>
+            <numerusform>Add %n slices, making %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n slice(s)</source>
+        <translation>
+            <numerusform>Remove %n slice</numerusform>
+            <numerusform>Remove %n slices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::WarningBanner</name>
+    <message numerus="yes">
+        <source>%n more: point here to read them.</source>
+        <translation>
+            <numerusform>%n more: point here to read it.</numerusform>
+            <numerusform>%n more: point here to read them.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
