@@ -1,0 +1,13 @@
+# Each NAME_bench.cpp is a program that prints figures. They are built with the tests, and never run by them.
+file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
+file(GLOB shared CONFIGURE_DEPENDS *.cpp)
+list(FILTER shared EXCLUDE REGEX "_bench\\.cpp$")
+
+add_library(hw_bench_support STATIC ${shared})
+target_link_libraries(hw_bench_support PUBLIC hw_test_support hw_document hw_render)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE hw_bench_support)
+endforeach()
+target_link_libraries(editor_bench PRIVATE window_helpers)

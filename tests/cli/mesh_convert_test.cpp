@@ -1,0 +1,96 @@
+#include "core/io/input_file.h"
+#include "core/io/mesh/mesh_formats.h"
+#include "core/io/output_file.h"
+#include "tests/support/paths.h"
+#include "tests/support/ships.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace hw;
+using namespace hw::test;
+
+class MeshConvertTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString errors_;
+
+    /// A cap on the size of files stands in for a full disk.
+    int convert(const QString& words, rlim_t maxFileBytes = RLIM_INFINITY) {
+        QProcess process;
+        process.setWorkingDirectory(folder_->path());
+        process.setChildProcessModifier([maxFileBytes] {
+            const rlimit limit{maxFileBytes, maxFileBytes};
+            setrlimit(RLIMIT_FSIZE, &limit);
+            std::signal(SIGXFSZ, SIG_IGN);
+        });
+        process.start(programPath(), ("convert " + words).split(' '));
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        errors_ = process.readAllStandardError();
+        return ended ? process.exitCode() : -1;
+    }
+
+    std::uint64_t blocksOfCube(const QString& options) {
+        return convert("cube.obj out.ship --length 10" + options) == 0
+                   ? readShip(folder_->filePath("out.ship")).ship.blocks.blockCount()
+                   : 0;
+    }
+
+    QStringList names() const { return QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden); }
+
+private slots:
+    void init() {
+        folder_.emplace();
+        writeFile(folder_->filePath("cube.obj"),
+                  "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nv 0 0 1\nv 1 0 1\nv 0 1 1\nv 1 1 1\n"
+                  "f 1 3 4 2\nf 5 6 8 7\nf 1 2 6 5\nf 3 7 8 4\nf 1 5 7 3\nf 2 4 8 6\n");
+    }
+
+    void fillOptionsGiveExactCounts() {
+        QCOMPARE(blocksOfCube(""), 1000);
+        QCOMPARE(errors_, "");
+        QCOMPARE(blocksOfCube(" --fill surface"), 488);
+        QCOMPARE(blocksOfCube(" --hollow 2"), 1000 - 216);
+    }
+
+    void outerOnlyDropsTheInnerWalls() {
+        QCOMPARE(convert("cube.obj both.stl --hollow 2"), 0);
+        QCOMPARE(convert("cube.obj outer.stl --hollow 2 --outer-only"), 0);
+        QCOMPARE(QFileInfo(folder_->filePath("both.stl")).size(), 84 + 24 * 50);
+        QCOMPARE(QFileInfo(folder_->filePath("outer.stl")).size(), 84 + 12 * 50);
+    }
+
+    void badInputGivesItsCauseAndNoFile() {
+        QCOMPARE(convert("cube.obj out.ship --length 20000"), 1);
+        QVERIFY2(errors_.contains("cube.obj: That would be about 8000000000000 blocks"), qPrintable(errors_));
+        QVERIFY(QFile::copy(folder_->filePath("cube.obj"), folder_->filePath("cube.ply")));
+        QCOMPARE(convert("cube.ply out.ship"), 1);
+        QVERIFY2(errors_.contains("cube.ply: The file's content is OBJ"), qPrintable(errors_));
+        QCOMPARE(names(), QStringList({"cube.obj", "cube.ply"}));
+    }
+
+    void fullDiskLeavesTheOlderFileAlone() {
+        writeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(9)}, 0.5)), folder_->filePath("in.ship"));
+        for (const Format& format : meshFormats()) {
+            if (!format.write)
+                continue;
+            const QString name = "out." + format.extension;
+            writeFile(folder_->filePath(name), "older");
+            const QStringList before = names();
+            QCOMPARE(convert("in.ship " + name, 20'000), 1);
+            QVERIFY2(errors_.contains("out."), qPrintable(errors_));
+            QCOMPARE(readFile(folder_->filePath(name), mebibyte), "older");
+            QCOMPARE(names(), before);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(MeshConvertTest)
+#include "mesh_convert_test.moc"

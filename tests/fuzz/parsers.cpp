@@ -1,0 +1,206 @@
+#include "tests/fuzz/parsers.h"
+
+#include "core/io/blueprint/blueprint_reader.h"
+#include "core/io/blueprint/blueprint_writer.h"
+#include "core/io/csv/block_list.h"
+#include "core/io/journal/journal.h"
+#include "core/io/palette_file.h"
+#include "core/io/report/material_files.h"
+#include "core/io/ship/container.h"
+#include "core/io/ship/ship_codec.h"
+#include "core/io/vox/vox_format.h"
+#include "tests/core/io/file_checks.h"
+#include "tests/core/io/vox_parts.h"
+
+namespace hw::test {
+namespace {
+
+void requireSurvivesSaving(const Ship& ship) {
+    if (ship.blocks.cellCount() > 20'000)
+        return;
+    Ship saved;
+    const QString failure = failureOf([&] { saved = decodeShip(encodeShip(ship), builtInCatalog()); });
+    if (!failure.isEmpty() || !isSameShip(saved, ship))
+        throw std::logic_error("an accepted ship does not survive a save: " + failure.toStdString());
+}
+
+// Checksums and compression would turn away nearly every mutation. So the inputs of the ship and the journal
+// are their sections in the plain, which are wrapped here as the writer would wrap them.
+
+QByteArray unwrapped(QByteArrayView file) {
+    ByteWriter plain;
+    for (const shipfile::Section& section : shipfile::splitSections(file)) {
+        plain.bytes.append(QByteArrayView(section.tag));
+        plain.put(static_cast<std::uint8_t>(section.kind));
+        plain.putSized(section.contents(1 << 24));
+    }
+    return plain.bytes;
+}
+
+QByteArray wrapped(QByteArrayView plain) {
+    std::vector<QByteArray> sections;
+    for (ByteReader in(plain); !in.atEnd();) {
+        const std::string_view tag = viewOf(in.take(4));
+        const auto kind = static_cast<shipfile::SectionKind>(in.get<std::uint8_t>());
+        sections.push_back(shipfile::packSection(tag, kind, in.getSized()));
+    }
+    return shipfile::joinSections(sections);
+}
+
+QByteArrayList shipSeeds() {
+    return {unwrapped(encodeShip(sampleShip())),
+            unwrapped(encodeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.7))))};
+}
+
+void parseShip(const QByteArray& input) {
+    requireSurvivesSaving(decodeShip(wrapped(input), builtInCatalog()));
+}
+
+QByteArrayList containerSeeds() {
+    return {encodeShip(sampleShip()).sliced(24).chopped(4)};
+}
+
+void parseContainer(const QByteArray& input) {
+    failureOf([&] { decodeShip(input, builtInCatalog()); });
+    decodeShip(shipfile::joinSections({input}), builtInCatalog());
+}
+
+QByteArrayList journalSeeds() {
+    Ship edited = sampleShip();
+    edited.blocks.erase(Box::world().min);
+    edited.blocks.set({15, 6, 15}, edited.catalog->block("plate"));
+    edited.attachments.clear();
+    ByteWriter out;
+    for (const QByteArray& blocks : {encodeShip(sampleShip()), encodeChange(sampleShip(), edited)}) {
+        ByteWriter status{QByteArray(8, '\2') + '\1'};
+        status.putSized("/a.ship");
+        status.putSized("");
+        out.putSized(status.bytes);
+        out.putSized(unwrapped(blocks));
+    }
+    return {out.bytes};
+}
+
+void parseJournal(const QByteArray& input) {
+    QByteArray journal = "HWJRNL1\n";
+    failureOf([&] { replayJournal(QByteArray(journal + input), builtInCatalog()); });
+    for (ByteReader in(input); !in.atEnd();) {
+        QByteArray body = in.getSized().toByteArray();
+        body += wrapped(in.getSized());
+        ByteWriter record;
+        record.put<std::uint64_t>(body.size());
+        record.bytes += body;
+        record.put(checksumOf(record.bytes));
+        journal += record.bytes;
+    }
+    if (const std::optional<JournalEntry> entry = replayJournal(journal, builtInCatalog()))
+        requireSurvivesSaving(entry->ship);
+}
+
+QByteArrayList voxSeeds() {
+    using namespace voxparts;
+    const QByteArray small = model({3, 2, 200}, {0, 0, 0, 1, 2, 1, 199, 7, 1, 1, 17, 255});
+    return {file({small}), doublingScene(small, 3),
+            file({small, transform(0, 1, {{"_r", "17"}, {"_t", "-100 7 32000"}}), group(1, {2, 3}),
+                  transform(2, 3, {{"_f", "7"}}, {{"_hidden", "0"}}, 1), shape(3, 0),
+                  chunk("LAYR", ints({1}) + dictionary({{"_hidden", "1"}}) + ints({-1})),
+                  chunk("RGBA", QByteArray(1024, 'c'))},
+                 200)};
+}
+
+void parseVox(const QByteArray& input) {
+    requireSurvivesSaving(decodeVox(input, builtInCatalog()).ship);
+}
+
+QByteArrayList listSeeds() {
+    return {"x,y,z,type,shape,forward,up,color\n0,0,0,hull,slope,fore,up,#c8ccd0\n-9,1,1,turret,cube,aft,up,#"
+            "123\n",
+            "\xEF\xBB\xBFTitle\r\n\r\nZ;\"Y\";x;Colour;note\r\n3,0;\"1 000\";'-2.0;;\"a\"\"\n\"\r\n# end",
+            QByteArray("\xFF\xFEx\0\t\0y\0\t\0z\0\n\0001\0\t\0002\0\t\0003\0", 24)};
+}
+
+void parseList(const QByteArray& input) {
+    requireSurvivesSaving(parseBlockList(input, builtInCatalog()).ship);
+}
+
+QByteArrayList catalogSeeds() {
+    return {serializeCatalog(*sampleShip().catalog),
+            R"({"types": {"Hull": {"mass_kg": "1,5", "other": []}}})"};
+}
+
+void parseCatalogInput(const QByteArray& input) {
+    QStringList warnings;
+    const Catalog catalog = parseCatalog(input, *builtInCatalog(), &warnings);
+    Ship ship(std::make_shared<const Catalog>(catalog));
+    const Block block = catalog.block(catalog.types().back().id);
+    OctreeBuilder builder;
+    builder.setWhole(Cell(0), block, catalog.extentOf(block));
+    ship.blocks = builder.finish();
+    requireSurvivesSaving(ship);
+}
+
+QByteArray blueprintOf(const Ship& ship, bool stripOwners = false) {
+    QByteArray xml;
+    encodeBlueprint(ship, {.grid = {}, .stripOwners = stripOwners, .name = {}}, "Seed",
+                    [&](std::string_view piece) { xml.append(QByteArrayView(piece)); });
+    return xml;
+}
+
+QByteArrayList blueprintSeeds() {
+    const QByteArray written = blueprintOf(parseBlockList(listSeeds().front(), builtInCatalog()).ship);
+    const QByteArray prefab =
+        "<Definitions><!-- a --><Prefabs><Prefab><Id><SubtypeId>A&amp;&#66;</SubtypeId></Id><CubeGrid>"
+        "<GridSizeEnum>Small</GridSizeEnum><CubeBlocks><MyObjectBuilder_CubeBlock "
+        "xsi:type='MyObjectBuilder_Thrust'>"
+        "<SubtypeName>SmallBlockSmallThrust</SubtypeName><Min x='1' y='-2' z='3'/><Owner>7</Owner>"
+        "<BlockOrientation Forward='Left' Up='Down'/><ColorMaskHSV x='1' y='-1' "
+        "z='2E-1'/><CustomData><![CDATA[<]]>"
+        "</CustomData></MyObjectBuilder_CubeBlock></CubeBlocks></CubeGrid></Prefab></Prefabs></Definitions>";
+    return {written, prefab};
+}
+
+void parseBlueprint(const QByteArray& input) {
+    const Ship ship = decodeBlueprint(input, builtInCatalog()).ship;
+    requireSurvivesSaving(ship);
+    const QByteArray again = blueprintOf(ship, input.size() % 2 == 0);
+    const QString failure = failureOf([&] { decodeBlueprint(again, builtInCatalog()); });
+    if (!failure.isEmpty())
+        throw std::logic_error("a written blueprint cannot be read: " + failure.toStdString());
+}
+
+QByteArrayList stockSeeds() {
+    return {"type,count\nhull,12\nArmour,\"3,0\"\nhull,1e9\n"};
+}
+
+QByteArrayList paletteSeeds() {
+    return {"GIMP Palette\nName: A\nColumns: 2\n#\n255 0 10\tRed\n1,2,3\n", "ff0001\n#abc\n",
+            "name;colour\na;#102030\n"};
+}
+
+} // namespace
+
+bool FuzzedParser::accepts(const QByteArray& input) const {
+    try {
+        parse(input);
+        return true;
+    } catch (const FileError&) {
+        return false;
+    } catch (const LimitExceeded&) {
+        return false;
+    }
+}
+
+std::vector<FuzzedParser> fuzzedParsers() {
+    // The clipboard and the parts library hold `.ship` bytes.
+    return {{"ship", parseShip, shipSeeds},
+            {"container", parseContainer, containerSeeds},
+            {"journal", parseJournal, journalSeeds},
+            {"vox", parseVox, voxSeeds},
+            {"csv", parseList, listSeeds},
+            {"sbc", parseBlueprint, blueprintSeeds},
+            {"stock", [](const QByteArray& input) { parseStock(input, *builtInCatalog()); }, stockSeeds},
+            {"catalog", parseCatalogInput, catalogSeeds},
+            {"palette", [](const QByteArray& input) { parsePalette(input); }, paletteSeeds}};
+}
+
+} // namespace hw::test

@@ -1,0 +1,97 @@
+#include "core/io/blueprint/blueprint_format.h"
+#include "core/io/output_file.h"
+#include "core/model/octree_algebra.h"
+#include "editor/document/jobs.h"
+#include "editor/shell/ship_files.h"
+#include "editor/tools/tool_box.h"
+#include "tests/core/io/blueprint/blueprint_parts.h"
+#include "tests/core/io/file_checks.h"
+#include "tests/window/editor_driver.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTest>
+
+using namespace hw;
+using namespace hw::test;
+
+class BlueprintWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensEditsAndExportsOverAnOlderBlueprint() {
+        EditorDriver editor;
+        const BlueprintFolder folder{editor.scratchPath("Gull")};
+        QVERIFY(QDir().mkdir(folder.path));
+        writeFile(folder.documentPath(), furnishedBlueprint());
+        writeFile(folder.cachePath(), "stale");
+        editor.workbench().files().open(folder.documentPath());
+        editor.settle();
+        QVERIFY(editor.widget<QWidget>("warningBanner").isVisible());
+        editor.clickItem("blocks", "blockTypes", "Reactor");
+        editor.click(editor.pixelOf({1, 0, 0}, Direction::Up));
+
+        QString summary;
+        editor.onNextDialog([&](QDialog& dialog) {
+            editor.workbench().jobs().finishAll(true);
+            summary = dialog.findChild<QPlainTextEdit*>("blueprintSummary")->toPlainText();
+            dialog.findChild<QLineEdit*>("blueprintFolder")->setText(editor.scratchPath({}));
+            dialog.findChild<QCheckBox*>("stripOwners")->setChecked(true);
+            QCoreApplication::postEvent(&dialog, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+        });
+        editor.answerWithButton("Replace");
+        editor.trigger("file.exportBlueprint");
+        editor.settle();
+
+        QVERIFY2(summary.contains("1 × Reactor"), qPrintable(summary));
+        const QByteArray xml = contentsOf(folder.documentPath());
+        QVERIFY(xml.contains("<Program>") && !xml.contains("Player One"));
+        QCOMPARE(readShip(folder.documentPath()).ship.blocks.blockCount(), 5U);
+        QVERIFY(!QImage(folder.thumbnailPath()).isNull());
+        QVERIFY(!QFileInfo::exists(folder.cachePath()));
+    }
+
+    void aBlockOfSeveralCellsActsAsOne() {
+        EditorDriver editor;
+        const auto isWhole = [&](std::uint64_t blocks) {
+            return editor.blocks().blockCount() == blocks && editor.blocks().cellCount() == blocks * 36;
+        };
+        const auto topCorner = [&] { return editor.pixelOf(editor.blocks().bounds().max, Direction::Up); };
+        editor.clickItem("blocks", "blockTypes", "Large thruster");
+        editor.click(editor.pixelOfGround(5, 0));
+        QVERIFY(isWhole(1));
+        editor.keys("F");
+        editor.settle();
+
+        editor.clickItem("colors", "swatches", "#b03030");
+        editor.trigger("tool.paint");
+        editor.click(topCorner());
+        for (const BlockTally& tally : tallyBlocks(editor.blocks()))
+            QCOMPARE(tally.block.color(), 0xB03030U);
+
+        editor.clickItem("blocks", "blockTypes", "Hull");
+        editor.trigger("tool.pick");
+        editor.click(topCorner());
+        editor.trigger("tool.erase");
+        editor.click(topCorner());
+        QVERIFY(editor.blocks().empty());
+
+        editor.trigger("symmetry.x");
+        editor.trigger("tool.place");
+        editor.click(editor.pixelOfGround(5, 0));
+        QVERIFY(isWhole(2));
+
+        editor.trigger("symmetry.x");
+        const glm::ivec3 size = editor.blocks().bounds().size();
+        editor.trigger("select.all");
+        editor.trigger("selection.yaw");
+        editor.settle();
+        QVERIFY(isWhole(2));
+        QVERIFY(editor.blocks().bounds().size() != size);
+    }
+};
+
+HULLWRIGHT_WINDOW_TEST_MAIN(BlueprintWindowTest)
+#include "blueprint_window_test.moc"

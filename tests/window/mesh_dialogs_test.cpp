@@ -1,0 +1,173 @@
+#include "core/io/input_file.h"
+#include "core/io/mesh/mesh_formats.h"
+#include "core/io/output_file.h"
+#include "core/model/octree_algebra.h"
+#include "editor/dialogs/mesh_import_dialog.h"
+#include "editor/dialogs/mesh_preview.h"
+#include "editor/shell/ship_files.h"
+#include "tests/support/paths.h"
+#include "tests/support/ships.h"
+#include "tests/window/editor_driver.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace hw;
+using namespace hw::test;
+
+namespace {
+
+void choose(const QDialog& dialog, const QString& field, const QString& word) {
+    auto* const box = dialog.findChild<QComboBox*>(field);
+    box->setCurrentIndex(box->findData(word));
+}
+
+void enter(const QDialog& dialog, const QString& field, double value) {
+    dialog.findChild<QDoubleSpinBox*>(field)->setValue(value);
+}
+
+void push(const QDialog& dialog, const QString& button) {
+    QTest::mouseClick(dialog.findChild<QPushButton*>(button), Qt::LeftButton);
+}
+
+bool comesToSay(const QDialog& dialog, const QString& words, const QString& label = "summary") {
+    const QLabel& note = *dialog.findChild<QLabel*>(label);
+    const bool said = QTest::qWaitFor(
+        [&] { return note.text().remove(QLocale().groupSeparator()).contains(words); }, 30'000);
+    if (!said)
+        qWarning() << "The dialog says" << note.text();
+    return said;
+}
+
+/// Imports a box that is 2 wide, 2 high and 4 long.
+MeshImportDialog& importBox(EditorDriver& editor) {
+    const QString path = editor.scratchPath("box.obj");
+    writeShip(shipOf(filledBox({{0, 0, 0}, {1, 1, 3}}, blockOf("hull").withColor(0xFF8000))), path);
+    editor.answerWithPath(path);
+    editor.trigger("file.import");
+    return editor.widget<MeshImportDialog>();
+}
+
+int trianglesIn(const QString& stlPath) {
+    return static_cast<int>(readFile(stlPath, mebibyte).size() - 84) / 50;
+}
+
+} // namespace
+
+class MeshDialogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv(meshReaderVariable, programPath().toUtf8()); }
+
+    void importPreviewsEachChoiceAndOpensANewShip() {
+        EditorDriver editor;
+        const MeshImportDialog& dialog = importBox(editor);
+        QVERIFY(comesToSay(dialog, "Blocks: 65536."));
+        QTRY_VERIFY(dialog.findChild<MeshPreview*>()->hasPicture());
+        enter(dialog, "length", 20);
+        choose(dialog, "fill", "surface");
+        QVERIFY(comesToSay(dialog, "Blocks: 848."));
+        choose(dialog, "fill", "hollow");
+        QVERIFY(comesToSay(dialog, "Blocks: 1424."));
+        choose(dialog, "up", "z");
+        QVERIFY(comesToSay(dialog, "10 × 20 × 10"));
+        choose(dialog, "up", "");
+        choose(dialog, "symmetry", "odd");
+        QVERIFY(comesToSay(dialog, "11 × 10 × 20"));
+
+        // The button waits for the blocks of the last choices.
+        choose(dialog, "symmetry", "");
+        choose(dialog, "nose", "port");
+        choose(dialog, "type", "armor");
+        push(dialog, "newShip");
+        QTRY_COMPARE(editor.blocks().cellCount(), 1424);
+        QVERIFY(editor.blocks().bounds().size() == glm::ivec3(20, 10, 10));
+        QCOMPARE(editor.blocks().get(editor.blocks().bounds().min), blockOf("armor").withColor(0xFF8000));
+        QVERIFY(editor.document().isModified());
+        QVERIFY(editor.document().origin().savePath.isEmpty());
+    }
+
+    void importCanBePastedAsOneUndoStep() {
+        EditorDriver editor;
+        editor.load(shipOf(filledBox(Box::of({0, 0, 0}), blockOf("hull"))));
+        const MeshImportDialog& dialog = importBox(editor);
+        enter(dialog, "length", 4);
+        push(dialog, "paste");
+        QTRY_VERIFY(!editor.window().findChild<MeshImportDialog*>());
+        QCOMPARE(editor.document().committedShip().blocks.cellCount(), 1);
+        editor.click(editor.pixelOf({0, 0, 0}, Direction::Up));
+        QCOMPARE(editor.blocks().cellCount(), 17);
+        QCOMPARE(editor.document().history().count(), 1);
+        editor.document().history().undo();
+        QCOMPARE(editor.blocks().cellCount(), 1);
+    }
+
+    void failuresAreExplainedAndChangeNothing() {
+        EditorDriver editor;
+        MeshImportDialog& dialog = importBox(editor);
+        enter(dialog, "length", 30000);
+        QVERIFY(comesToSay(dialog, "That would be about"));
+        QVERIFY(!dialog.findChild<QPushButton*>("newShip")->isEnabled());
+        enter(dialog, "length", 1500);
+        push(dialog, "newShip");
+        dialog.reject();
+        QTRY_VERIFY(!editor.window().findChild<MeshImportDialog*>());
+
+        writeFile(editor.scratchPath("cut.stl"), "solid cut\nfacet normal 0 0 1\n");
+        editor.workbench().files().open(editor.scratchPath("cut.stl"));
+        QVERIFY(comesToSay(editor.widget<MeshImportDialog>(), "cut.stl: The file is cut short"));
+        QVERIFY(editor.blocks().empty());
+    }
+
+    void exportWarnsRemembersAndRepeats() {
+        EditorDriver editor;
+        const Octree bar = filledBox({{0, 0, 0}, {0, 0, 3}}, blockOf("hull"));
+        editor.load(shipOf(overlaid(bar, filledBox(Box::of({1, 1, 0}), blockOf("hull")))));
+        const QAction& again = *editor.workbench().actions().find("file.exportAgain");
+        QVERIFY(!again.isEnabled());
+        editor.document().setSelection(bar);
+
+        const QString path = editor.scratchPath("print.stl");
+        bool shown = false;
+        editor.onNextDialog([&](QDialog& dialog) {
+            shown = comesToSay(dialog, "Triangles: 24") && comesToSay(dialog, "2 × 2 × 4 m");
+            choose(dialog, "format", "stl");
+            enter(dialog, "printSize", 100);
+            shown &= comesToSay(dialog, "50 × 50 × 100 mm") &&
+                     comesToSay(dialog, "Loose pieces: 2", "warnings") &&
+                     comesToSay(dialog, "edge alone: 1", "warnings");
+            choose(dialog, "scope", "selection");
+            shown &= comesToSay(dialog, "Triangles: 12");
+            dialog.accept();
+        });
+        editor.answerWithPath(path);
+        editor.trigger("file.exportMesh");
+        editor.settle();
+        QVERIFY(shown);
+        QCOMPARE(trianglesIn(path), 12);
+
+        Ship cut = editor.document().ship();
+        cut.blocks.erase({0, 0, 1});
+        editor.document().commit("Cut", cut);
+        editor.trigger("file.exportAgain");
+        editor.settle();
+        QCOMPARE(trianglesIn(path), 24);
+
+        editor.load(shipOf(bar));
+        QVERIFY(!again.isEnabled());
+        editor.onNextDialog([&](QDialog& dialog) {
+            shown = comesToSay(dialog, "25 × 25 × 100 mm");
+            dialog.reject();
+        });
+        editor.trigger("file.exportMesh");
+        QVERIFY(shown && !editor.hasUnusedAnswers());
+    }
+};
+
+HULLWRIGHT_WINDOW_TEST_MAIN(MeshDialogsTest)
+#include "mesh_dialogs_test.moc"
