@@ -73,7 +73,7 @@ QStringList writeShip(const Ship& ship, const QString& path, const WriteOptions&
             throw FileError(FormatText::tr("This kind of file cannot be written. Hullwright writes %1.")
                                 .arg(writableExtensions()));
         QStringList warnings = format->write(ship, path, options, progress);
-        if (blueprintSourceOf(ship) && (format->extension == "csv" || format->extension == "vox"))
+        if (format->dropsBlueprintSource && blueprintSourceOf(ship))
             warnings << FormatText::tr("The format does not hold the blueprint's settings and other grids. A "
                                        ".ship file does.");
         return warnings;

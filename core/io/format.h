@@ -39,6 +39,8 @@ struct Format {
     ReadResult (*read)(const QString& path, const ReadOptions& options, Progress progress) = nullptr;
     QStringList (*write)(const Ship& ship, const QString& path, const WriteOptions& options,
                          Progress progress) = nullptr;
+    /// It holds an editable ship, but not the document of the blueprint that the ship came from.
+    bool dropsBlueprintSource = false;
 };
 
 std::vector<Format> allFormats();

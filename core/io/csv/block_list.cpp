@@ -105,7 +105,11 @@ QStringList writeBlockList(const Ship& ship, const QString& path, const WriteOpt
 } // namespace
 
 Format blockListFormat() {
-    return {"csv", BlockListText::tr("Block list"), false, readBlockList, writeBlockList};
+    return {.extension = "csv",
+            .name = BlockListText::tr("Block list"),
+            .read = readBlockList,
+            .write = writeBlockList,
+            .dropsBlueprintSource = true};
 }
 
 } // namespace hw

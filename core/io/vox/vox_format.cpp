@@ -21,7 +21,11 @@ QStringList writeVoxFile(const Ship& ship, const QString& path, const WriteOptio
 } // namespace
 
 Format voxFormat() {
-    return {"vox", QCoreApplication::translate("VoxFormat", "MagicaVoxel"), false, readVoxFile, writeVoxFile};
+    return {.extension = "vox",
+            .name = QCoreApplication::translate("VoxFormat", "MagicaVoxel"),
+            .read = readVoxFile,
+            .write = writeVoxFile,
+            .dropsBlueprintSource = true};
 }
 
 } // namespace hw
