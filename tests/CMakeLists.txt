@@ -8,6 +8,15 @@ hullwright_library(hw_test_support FOLDERS support USES hw_io Qt6::Test)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "HULLWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HULLWRIGHT_PROGRAM=\"${HULLWRIGHT_PROGRAM}\"")
 
+# Two headers that give one name two meanings link without a word, and the linker picks either one's code.
+# In one unit they fail to compile.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ../app/*.h ../core/*.h ../editor/*.h ../render/*.h)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}" @ONLY)
+add_library(hw_all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+target_link_libraries(hw_all_headers PRIVATE hw_cli hw_window)
+
 # Each NAME_test.cpp below FOLDER is a suite; the folder's other sources are helpers that its suites share.
 function(hullwright_suites folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LABELS")

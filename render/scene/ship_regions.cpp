@@ -66,7 +66,7 @@ std::vector<RecordRange> DrawList::rangesOf(unsigned buckets) const {
 bool ShipRegions::prepare(int level, const Deadline& deadline) {
     const bool prepared = mesh_.prepare(level, deadline);
     for (const RegionCoord& coord : mesh_.level(level).takeRegionChanges()) {
-        if (const Region* const region = mesh_.level(level).regionAt(coord))
+        if (const DisplayRegion* const region = mesh_.level(level).regionAt(coord))
             octrees_[level].place(idOfRegion(coord), Bounds::of(region->cells()));
         else
             octrees_[level].remove(idOfRegion(coord));
@@ -97,7 +97,7 @@ DrawList ShipRegions::choose(const View& view, const Detail& detail, const Deadl
         prepared = prepare(level, deadline) && prepared;
 
     const Frustum frustum(view);
-    std::vector<Region*> regions;
+    std::vector<DisplayRegion*> regions;
     if (detail.culls) {
         const SceneOctree::Culled culled = octrees_[coarsest].cull(frustum);
         list.boxTests = culled.boxTests;
@@ -109,9 +109,9 @@ DrawList ShipRegions::choose(const View& view, const Detail& detail, const Deadl
             regions.push_back(mesh_.level(coarsest).regionAt(entry.first));
     }
 
-    std::vector<Region*> chosen;
+    std::vector<DisplayRegion*> chosen;
     while (!regions.empty()) {
-        Region* const region = regions.back();
+        DisplayRegion* const region = regions.back();
         regions.pop_back();
         const Bounds cube = Bounds::of(region->cells());
         const int level = region->level;
@@ -122,7 +122,7 @@ DrawList ShipRegions::choose(const View& view, const Detail& detail, const Deadl
             continue;
         }
         Box{region->coord * 2, region->coord * 2 + 1}.forEachCell([&](const RegionCoord& coord) {
-            Region* const part = mesh_.level(level - 1).regionAt(coord);
+            DisplayRegion* const part = mesh_.level(level - 1).regionAt(coord);
             if (!part)
                 return;
             ++list.boxTests;

@@ -16,7 +16,7 @@ struct Detail {
 /// The regions to draw for one view, the nearest first.
 struct DrawList {
     struct Entry {
-        Region* region;
+        DisplayRegion* region;
         /// One bit for each bucket.
         unsigned buckets;
     };

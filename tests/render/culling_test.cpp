@@ -62,7 +62,7 @@ private slots:
             camera.setProjection(step % 2 == 0 ? Projection::Perspective : Projection::Orthographic);
             camera.setAngles(step * std::numbers::pi / 36, 0.6 * std::cos(step));
             const DrawList list = regions.choose(viewOf(camera), {}, {});
-            std::set<const Region*> drawn;
+            std::set<const DisplayRegion*> drawn;
             for (const DrawList::Entry& entry : list.entries)
                 drawn.insert(entry.region);
             for (const auto& entry : regions.mesh().level(0).regions())

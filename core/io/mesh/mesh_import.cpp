@@ -30,7 +30,7 @@ qint64 bytesOfBuffersBeside(const QFileInfo& file) {
 LoadedMesh loadMesh(const QString& path, Progress progress) {
     return namingFile(path, [&] {
         const qint64 bytes = requireReadable(path, 4096 * mebibyte) + bytesOfBuffersBeside(QFileInfo(path));
-        SceneContent content = readInChild(path, ReaderLimits::forBytes(bytes), progress);
+        ImportedScene content = readInChild(path, ReaderLimits::forBytes(bytes), progress);
         LoadedMesh loaded{std::move(content.mesh), content.up, {}};
         for (const MeshNote& warning : content.warnings)
             loaded.warnings << warning.text();

@@ -179,8 +179,8 @@ double DisplayMesh::shareOfBricksRead() const {
     return 1 - left / std::max({left, static_cast<double>(blocks_.brickCount()), 1.0});
 }
 
-std::size_t DisplayMesh::mesh(std::vector<Region*> regions, const Deadline& deadline) {
-    std::erase_if(regions, [](const Region* region) { return !region->isStale(); });
+std::size_t DisplayMesh::mesh(std::vector<DisplayRegion*> regions, const Deadline& deadline) {
+    std::erase_if(regions, [](const DisplayRegion* region) { return !region->isStale(); });
     const std::size_t batch = std::size_t{32} * workerCount();
     std::size_t done = 0;
     while (done < regions.size() && (done == 0 || !deadline.passed())) {
@@ -189,7 +189,7 @@ std::size_t DisplayMesh::mesh(std::vector<Region*> regions, const Deadline& dead
             fresh.size(), [&](std::size_t i) { fresh[i] = meshStaleSlices(*regions[done + i], *catalog_); },
             {}, 6);
         for (RegionRecords& records : fresh) {
-            Region& region = *regions[done++];
+            DisplayRegion& region = *regions[done++];
             levels_[region.level].replaceStale(region, std::move(records));
         }
     }

@@ -25,7 +25,7 @@ public:
     /// Whether the level's regions are all known, and ready for `mesh`.
     bool prepare(int level, const Deadline& deadline = {});
     /// Meshes those of the regions that are stale, on all cores. Returns how many are left.
-    std::size_t mesh(std::vector<Region*> regions, const Deadline& deadline = {});
+    std::size_t mesh(std::vector<DisplayRegion*> regions, const Deadline& deadline = {});
     /// Prepares and meshes a whole level. Returns whether it is done.
     bool finish(int level, const Deadline& deadline = {});
 

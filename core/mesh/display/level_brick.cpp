@@ -21,7 +21,7 @@ void addHalved(BrickMask& coarse, int octant, const BrickMask& fine) {
     }
 }
 
-bool holds(const CellMasks& cells, int index, bool glass) {
+bool holds(const OpacityMasks& cells, int index, bool glass) {
     if (cells.rare && cells.rare->glass.test(index))
         return glass;
     return !glass && (cells.solid.test(index) || (cells.rare && cells.rare->shaped.test(index)));
@@ -29,28 +29,28 @@ bool holds(const CellMasks& cells, int index, bool glass) {
 
 } // namespace
 
-CellMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep) {
+OpacityMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep) {
     const auto isGlass = [&](Block block) { return catalog[block.type()].isSeeThrough(); };
     const auto isShaped = [](Block block) { return block.shape() != Shape::Cube; };
-    CellMasks cells{blocks.mask() & keep, nullptr};
+    OpacityMasks cells{blocks.mask() & keep, nullptr};
     if (std::none_of(blocks.palette().begin(), blocks.palette().end(),
                      [&](Block block) { return isGlass(block) || isShaped(block); }))
         return cells;
-    const CellMasks::Rare rare{blocks.maskWhere(isGlass) & keep, blocks.maskWhere(isShaped) & keep};
+    const OpacityMasks::Rare rare{blocks.maskWhere(isGlass) & keep, blocks.maskWhere(isShaped) & keep};
     if (const BrickMask either = rare.glass | rare.shaped; either.any()) {
         cells.solid &= ~either;
-        cells.rare = std::make_unique<CellMasks::Rare>(rare);
+        cells.rare = std::make_unique<OpacityMasks::Rare>(rare);
     }
     return cells;
 }
 
-CellMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
-    CellMasks coarse;
+OpacityMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
+    OpacityMasks coarse;
     BrickMask glass;
     for (int octant = 0; octant < 8; ++octant) {
         if (!finer[octant])
             continue;
-        const CellMasks& fine = finer[octant]->cells;
+        const OpacityMasks& fine = finer[octant]->cells;
         addHalved(coarse.solid, octant, fine.solid);
         if (fine.rare) {
             addHalved(coarse.solid, octant, fine.shaped() & ~fine.glass());
@@ -59,7 +59,7 @@ CellMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
     }
     glass &= ~coarse.solid;
     if (glass.any())
-        coarse.rare = std::make_unique<CellMasks::Rare>(CellMasks::Rare{glass, {}});
+        coarse.rare = std::make_unique<OpacityMasks::Rare>(OpacityMasks::Rare{glass, {}});
     return coarse;
 }
 

@@ -6,7 +6,7 @@
 namespace hw {
 
 /// How the cells of a brick treat light.
-struct CellMasks {
+struct OpacityMasks {
     /// Opaque cubes: the only cells that hide all that lies behind them.
     BrickMask solid;
 
@@ -27,7 +27,7 @@ struct CellMasks {
 /// nothing goes missing from afar.
 struct LevelBrick {
     BrickCoord coord{0};
-    CellMasks cells;
+    OpacityMasks cells;
     /// The cells that are not solid, and to which a line of sight may lead.
     BrickMask reached;
     /// By Direction. Null is open space.
@@ -42,8 +42,8 @@ struct LevelBrick {
 };
 
 /// Of the blocks within `keep`.
-CellMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep);
-CellMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer);
+OpacityMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep);
+OpacityMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer);
 
 /// The block that stands for a filled cell, seen from `side`: at a coarse level, the nearest of its kind.
 Block blockSeenFrom(const LevelBrick& brick, int index, Direction side);

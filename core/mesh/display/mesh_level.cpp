@@ -27,7 +27,7 @@ LevelBrick* MeshLevel::find(const BrickCoord& coord) {
     return found == bricks_.end() ? nullptr : &found->second;
 }
 
-Region* MeshLevel::regionAt(const RegionCoord& coord) {
+DisplayRegion* MeshLevel::regionAt(const RegionCoord& coord) {
     const auto found = regions_.find(coord);
     return found == regions_.end() ? nullptr : &found->second;
 }
@@ -42,7 +42,7 @@ LevelBrick& MeshLevel::addBrick(const BrickCoord& coord) {
             next->neighbors[indexOf(opposite(side))] = &brick;
     }
     const auto [entry, added] = regions_.try_emplace(regionOfBrick(coord));
-    Region& region = entry->second;
+    DisplayRegion& region = entry->second;
     region.bricks[octantOfBrick(coord)] = &brick;
     if (added) {
         region.coord = entry->first;
@@ -64,7 +64,7 @@ void MeshLevel::removeBrick(LevelBrick& brick) {
     }
     bricks_.erase(coord);
 
-    Region& region = *regionAt(regionOfBrick(coord));
+    DisplayRegion& region = *regionAt(regionOfBrick(coord));
     region.bricks[octantOfBrick(coord)] = nullptr;
     if (region.bricks != decltype(region.bricks){})
         return;
@@ -107,7 +107,7 @@ void MeshLevel::markStale(const Box& changedCells) {
         return;
     const Box cells = changedCells.grown(1);
     cells.coarsened(regionShift).forEachCell([&](const RegionCoord& coord) {
-        Region* const region = regionAt(coord);
+        DisplayRegion* const region = regionAt(coord);
         if (!region)
             return;
         if (!region->isStale()) {
@@ -120,13 +120,13 @@ void MeshLevel::markStale(const Box& changedCells) {
     });
 }
 
-void MeshLevel::dropFromStale(const Region& region) {
+void MeshLevel::dropFromStale(const DisplayRegion& region) {
     staleRegions_.back()->staleSlot = region.staleSlot;
     staleRegions_[region.staleSlot] = staleRegions_.back();
     staleRegions_.pop_back();
 }
 
-void MeshLevel::replaceStale(Region& region, RegionRecords fresh) {
+void MeshLevel::replaceStale(DisplayRegion& region, RegionRecords fresh) {
     dropFromStale(region);
     replaceStaleSlices(region, store_, std::move(fresh));
 }

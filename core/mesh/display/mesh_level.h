@@ -15,7 +15,7 @@ namespace hw {
 /// a room takes nothing back until `floodAfresh`, so the cost of an edit stays with the edit.
 class MeshLevel {
 public:
-    using Regions = std::unordered_map<RegionCoord, Region, CellHash>;
+    using Regions = std::unordered_map<RegionCoord, DisplayRegion, CellHash>;
 
     MeshLevel(int level, RecordStore& store) : level_(level), store_(store) {}
 
@@ -34,9 +34,9 @@ public:
     bool flood(const Deadline& deadline);
 
     const Regions& regions() const { return regions_; }
-    Region* regionAt(const RegionCoord& coord);
-    const std::vector<Region*>& staleRegions() const { return staleRegions_; }
-    void replaceStale(Region& region, RegionRecords fresh);
+    DisplayRegion* regionAt(const RegionCoord& coord);
+    const std::vector<DisplayRegion*>& staleRegions() const { return staleRegions_; }
+    void replaceStale(DisplayRegion& region, RegionRecords fresh);
     /// Where regions came or went since the last call.
     std::vector<RegionCoord> takeRegionChanges();
 
@@ -51,7 +51,7 @@ private:
     LevelBrick& addBrick(const BrickCoord& coord);
     void removeBrick(LevelBrick& brick);
     void markStale(const Box& changedCells);
-    void dropFromStale(const Region& region);
+    void dropFromStale(const DisplayRegion& region);
     void enqueue(LevelBrick& brick);
     void setReached(LevelBrick& brick, const BrickMask& reached);
     void spread(LevelBrick& brick, const BrickMask& seeds);
@@ -62,7 +62,7 @@ private:
     RecordStore& store_;
     std::unordered_map<BrickCoord, LevelBrick, CellHash> bricks_;
     Regions regions_;
-    std::vector<Region*> staleRegions_;
+    std::vector<DisplayRegion*> staleRegions_;
     std::vector<RegionCoord> regionChanges_;
 
     std::deque<BrickCoord> floodQueue_;

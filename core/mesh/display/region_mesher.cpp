@@ -98,7 +98,7 @@ public:
     }
 
     /// Leaves the sheets empty.
-    void mergeInto(RegionRecords& records, const Region& region) {
+    void mergeInto(RegionRecords& records, const DisplayRegion& region) {
         for (; usedSlices_ != 0; usedSlices_ &= usedSlices_ - 1) {
             const int slice = std::countr_zero(usedSlices_);
             for (int row = 0; row < regionSide; ++row)
@@ -108,7 +108,7 @@ public:
     }
 
 private:
-    void takeRectangle(int slice, int row, RegionRecords& records, const Region& region) {
+    void takeRectangle(int slice, int row, RegionRecords& records, const DisplayRegion& region) {
         auto& rows = rows_[slice];
         const auto& styles = styles_[slice];
         const int first = std::countr_zero(rows[row]);
@@ -148,7 +148,7 @@ private:
 
 class RegionMesher {
 public:
-    RegionMesher(const Region& region, const Catalog& catalog) : region_(region), catalog_(catalog) {}
+    RegionMesher(const DisplayRegion& region, const Catalog& catalog) : region_(region), catalog_(catalog) {}
 
     RegionRecords run() {
         for (int octant = 0; octant < 8; ++octant) {
@@ -258,7 +258,7 @@ private:
         }
     }
 
-    const Region& region_;
+    const DisplayRegion& region_;
     const Catalog& catalog_;
     /// Not `make_unique`, which would clear all the styles.
     std::unique_ptr<FaceSheets> sheets_ = std::make_unique_for_overwrite<FaceSheets>();
@@ -269,11 +269,11 @@ private:
 
 } // namespace
 
-RegionRecords meshStaleSlices(const Region& region, const Catalog& catalog) {
+RegionRecords meshStaleSlices(const DisplayRegion& region, const Catalog& catalog) {
     return RegionMesher(region, catalog).run();
 }
 
-void replaceStaleSlices(Region& region, RecordStore& store, RegionRecords fresh) {
+void replaceStaleSlices(DisplayRegion& region, RecordStore& store, RegionRecords fresh) {
     const std::function<bool(const FaceRecord&)> isStale = [&region](const FaceRecord& record) {
         const glm::ivec3 normal = record.normal();
         const int axis = normal.x != 0 ? 0 : normal.y != 0 ? 1 : 2;

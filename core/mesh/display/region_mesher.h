@@ -5,7 +5,7 @@
 
 namespace hw {
 
-struct Region {
+struct DisplayRegion {
     RegionCoord coord{0};
     int level = 0;
     /// By x + 2y + 4z.
@@ -28,9 +28,9 @@ using RegionRecords = std::array<std::vector<FaceRecord>, bucketCount>;
 
 /// The merged faces of the region's stale slices, and all of its pieces. A face is left out where its
 /// neighbour covers it, or where the cell that it looks into is not reached. Any thread may call this.
-RegionRecords meshStaleSlices(const Region& region, const Catalog& catalog);
+RegionRecords meshStaleSlices(const DisplayRegion& region, const Catalog& catalog);
 
 /// Puts the result of `meshStaleSlices` in the place of what it supersedes.
-void replaceStaleSlices(Region& region, RecordStore& store, RegionRecords fresh);
+void replaceStaleSlices(DisplayRegion& region, RecordStore& store, RegionRecords fresh);
 
 } // namespace hw

@@ -22,7 +22,7 @@ std::vector<RegionFaces> facesByRegion(const Ship& ship, const ExportMeshOptions
 
     // The tree lists the bricks of each of its cubes together, and a region is such a cube.
     const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
-    const auto regionOf = [&](std::size_t i) { return bricks[i].coord >> (regionShift - brickShift); };
+    const auto regionOf = [&](std::size_t i) { return bricks[i].coord >> (exportRegionShift - brickShift); };
     std::vector<std::span<const PlacedBrick>> regions;
     for (std::size_t first = 0, end = 0; first < bricks.size(); first = end) {
         while (end < bricks.size() && regionOf(end) == regionOf(first))

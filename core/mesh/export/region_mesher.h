@@ -10,7 +10,7 @@ namespace hw {
 class Regions;
 
 /// Faces are found in cubes of 64 cells a side, so that a row of them is one word.
-inline constexpr int regionShift = 6;
+inline constexpr int exportRegionShift = 6;
 
 struct RegionFaces {
     std::vector<Face> finished;
@@ -29,7 +29,7 @@ public:
     RegionFaces facesOf(std::span<const PlacedBrick> bricks);
 
 private:
-    static constexpr int side = 1 << regionShift;
+    static constexpr int side = 1 << exportRegionShift;
     /// Not powers of two, or a walk along y or z would keep to a few sets of the cache.
     static constexpr std::array<int, 3> strides{1, side + 4, (side + 4) * side + 16};
     /// For the faces across each axis: the axis along a word's bits, and the one from word to word.

@@ -11,7 +11,7 @@ namespace {
 /// edges and 45-degree faces of tidy meshes then miss every line, and do so alike on both sides.
 class Samples {
 public:
-    Samples(const Placement& placement, int axis) : size_(placement.gridSize[axis]) {
+    Samples(const GridPlacement& placement, int axis) : size_(placement.gridSize[axis]) {
         constexpr std::array hairs{0.00113, 0.00271, 0.00179};
         for (int i = -1; i <= size_; ++i) {
             const double middle = i + 0.5 - size_ / 2.0;

@@ -48,7 +48,7 @@ inline std::pair<int, int> layersReached(std::span<const glm::dvec3> points, int
 
 } // namespace
 
-PlacedMesh::PlacedMesh(const TriangleMesh& mesh, const Placement& placement)
+PlacedMesh::PlacedMesh(const TriangleMesh& mesh, const GridPlacement& placement)
     : mesh_(mesh), placement_(placement),
       glassIsLoose_(
           std::any_of(mesh.materials.begin(), mesh.materials.end(), std::mem_fn(&MeshMaterial::seeThrough)) &&

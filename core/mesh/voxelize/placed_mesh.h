@@ -13,7 +13,7 @@ using GridTriangle = std::array<glm::dvec3, 3>;
 
 /// How a mesh lies in a grid of cells. The grid has an empty layer all round. Points are measured from its
 /// middle, so that mirrored triangles meet exactly mirrored arithmetic.
-struct Placement {
+struct GridPlacement {
     AxisMap turn;
     /// The point of the mesh that lands in the middle.
     glm::dvec3 center{0};
@@ -53,10 +53,10 @@ struct Slab {
 
 class PlacedMesh {
 public:
-    PlacedMesh(const TriangleMesh& mesh, const Placement& placement);
+    PlacedMesh(const TriangleMesh& mesh, const GridPlacement& placement);
 
     const TriangleMesh& mesh() const { return mesh_; }
-    const Placement& placement() const { return placement_; }
+    const GridPlacement& placement() const { return placement_; }
     /// Panes that stand on a closed hull say nothing of which side is the inside.
     bool isLoosePane(std::size_t triangle) const { return glassIsLoose_ && mesh_.isSeeThrough(triangle); }
     /// `axis` is 1 or 2: rows along x are never split.
@@ -72,7 +72,7 @@ public:
 
 private:
     const TriangleMesh& mesh_;
-    Placement placement_;
+    GridPlacement placement_;
     bool glassIsLoose_;
     std::array<std::vector<Slab>, 2> slabs_;
 };

@@ -40,7 +40,7 @@ glm::dvec3 nearestWeights(const GridTriangle& t, const glm::dvec3& point) {
 }
 
 /// A point just outside the cell's most visible open side, so that the outermost of overlapping parts wins.
-glm::dvec3 viewpointOf(const Placement& placement, const BitGrid& solid, const Cell& cell) {
+glm::dvec3 viewpointOf(const GridPlacement& placement, const BitGrid& solid, const Cell& cell) {
     const glm::dvec3 middle = placement.centerOf(cell);
     const Cell outwardX(middle.x < 0 ? -1 : 1, 0, 0);
     const Cell outwardZ(0, 0, middle.z < 0 ? -1 : 1);

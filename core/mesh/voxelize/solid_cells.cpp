@@ -43,7 +43,7 @@ void markWindingChanges(std::span<const Crossing> crossings, int axis, BitGrid& 
 
 /// From each cell, six rays ask whether the mesh winds round it; four must say so. A hole misleads only the
 /// rays that pass through it, and neither overlaps nor a mesh that is inside out mislead any.
-BitGrid votedInside(const Placement& placement, const AllCrossings& crossings, Progress progress) {
+BitGrid votedInside(const GridPlacement& placement, const AllCrossings& crossings, Progress progress) {
     // The rays that say no, counted up to three in two bits.
     BitGrid ones(placement.gridSize);
     BitGrid twos(placement.gridSize);
@@ -120,7 +120,7 @@ void addBridges(const BitGrid& filled, BitGrid& wanted) {
 }
 
 /// Adds the end layers of the longest sides where they are empty, so that a sharp nose keeps its length.
-void addEmptyEnds(const Placement& placement, const BitGrid& filled, BitGrid& wanted) {
+void addEmptyEnds(const GridPlacement& placement, const BitGrid& filled, BitGrid& wanted) {
     const glm::ivec3 size = placement.gridSize;
     for (const Direction side : allDirections) {
         const int axis = axisOf(side);
@@ -145,7 +145,7 @@ void evenOutSides(const PlacedMesh& placed, BitGrid& filled, std::uint64_t surfa
 } // namespace
 
 BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress) {
-    const Placement& placement = placed.placement();
+    const GridPlacement& placement = placed.placement();
     AllCrossings crossings;
     std::uint64_t crossingCount = 0;
     for (int axis = 0; axis < 3; ++axis) {

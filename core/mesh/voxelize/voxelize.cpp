@@ -60,7 +60,7 @@ void requireRoom(const MeshMeasures& measures, double scale, const glm::dvec3& s
         throw LimitExceeded(LimitExceeded::Kind::Coordinate, options.length, limits::maxCoordinate);
 }
 
-Placement placementOf(const MeshMeasures& measures, const VoxelizeOptions& options) {
+GridPlacement placementOf(const MeshMeasures& measures, const VoxelizeOptions& options) {
     const glm::dvec3 extent = glm::abs(options.turn(measures.high - measures.low));
     const double longest = std::max({extent.x, extent.y, extent.z});
     const auto wrongWidth = [&](double width) {
@@ -76,7 +76,7 @@ Placement placementOf(const MeshMeasures& measures, const VoxelizeOptions& optio
 }
 
 /// The ship's cell for the grid's cell (0, 0, 0).
-Cell gridOriginOf(const Placement& placement, const MeshMeasures& measures, bool mustCenter) {
+Cell gridOriginOf(const GridPlacement& placement, const MeshMeasures& measures, bool mustCenter) {
     const glm::ivec3 size = placement.inner().size();
     const glm::dvec3 low =
         glm::min(placement.turn(measures.low), placement.turn(measures.high)) * placement.scale;
@@ -150,7 +150,7 @@ Octree treeOf(const BitGrid& cells, const Cell& origin, Block block, const Paint
 
 Voxelized voxelize(const TriangleMesh& mesh, const VoxelizeOptions& options, Progress progress) {
     const MeshMeasures measures = measuresOf(mesh);
-    const Placement placement = placementOf(measures, options);
+    const GridPlacement placement = placementOf(measures, options);
     const PlacedMesh placed(mesh, placement);
     const bool symmetric = options.symmetricOddWidth.has_value();
     const auto makeSymmetric = [&](BitGrid& cells) {

@@ -127,8 +127,8 @@ bool isConsistent(const TriangleMesh& mesh) {
            });
 }
 
-SceneContent receiveScene(AnswerReader& answer) {
-    SceneContent content;
+ImportedScene receiveScene(AnswerReader& answer) {
+    ImportedScene content;
     std::uint8_t failed = 0;
     answer.value(failed);
     for (std::size_t left = answer.count(sizeof(MeshNote)); left > 0; --left) {
@@ -154,7 +154,7 @@ ReaderLimits ReaderLimits::forBytes(qint64 fileBytes) {
             std::min(memory, platform::physicalMemoryBytes() / 4 * 3)};
 }
 
-SceneContent readInChild(const QString& path, const ReaderLimits& limits, Progress progress) {
+ImportedScene readInChild(const QString& path, const ReaderLimits& limits, Progress progress) {
     try {
         const platform::ChildProcess child(qEnvironmentVariable(meshReaderVariable, platform::ownProgram()),
                                            {readerArgument, QString::number(limits.memoryBytes), path});
@@ -175,7 +175,7 @@ std::optional<int> runIfMeshReader(int argc, char** argv) {
     platform::useNeutralLocale();
     AnswerWriter answer;
     try {
-        readScene(QFile::decodeName(argv[3]), [&](const SceneContent& content) {
+        readScene(QFile::decodeName(argv[3]), [&](const ImportedScene& content) {
             answer.notes(false, content.warnings);
             answer.value(static_cast<std::uint64_t>(content.mesh.textures.size()));
             transferMesh(answer, content);

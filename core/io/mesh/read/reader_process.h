@@ -15,6 +15,6 @@ struct ReaderLimits {
 };
 
 /// Reads a mesh in a child process. Throws FileError, also where the child crashes or passes a limit.
-SceneContent readInChild(const QString& path, const ReaderLimits& limits, Progress progress = {});
+ImportedScene readInChild(const QString& path, const ReaderLimits& limits, Progress progress = {});
 
 } // namespace hw

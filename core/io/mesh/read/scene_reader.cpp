@@ -20,7 +20,7 @@ namespace {
 /// Gathers the triangles of all nodes, each in its place.
 class SceneFlattener {
 public:
-    SceneFlattener(const aiScene& scene, const QString& path, SceneContent& content)
+    SceneFlattener(const aiScene& scene, const QString& path, ImportedScene& content)
         : scene_(scene), mesh_(content.mesh), materials_(scene, path, content.mesh, content.warnings) {}
 
     void run() {
@@ -148,7 +148,7 @@ void requireExtent(const std::vector<Triangle>& triangles) {
 
 } // namespace
 
-void readScene(const QString& path, const std::function<void(const SceneContent&)>& deliver) {
+void readScene(const QString& path, const std::function<void(const ImportedScene&)>& deliver) {
     const QFileInfo info(path);
     const QString extension = info.suffix().toLower();
     QFile file(path);
@@ -170,7 +170,7 @@ void readScene(const QString& path, const std::function<void(const SceneContent&
     if (!scene || !scene->mRootNode)
         throwAssimpFailure(importer.GetErrorString(), missing, extension);
 
-    SceneContent content;
+    ImportedScene content;
     content.up = upAxisOf(*scene, extension, bytes);
     // Assimp stands 3DS files upright itself. That is undone, so that `up` means the same for every format.
     if (extension == "3ds")

@@ -8,7 +8,7 @@
 
 namespace hw {
 
-struct SceneContent {
+struct ImportedScene {
     TriangleMesh mesh;
     /// What the file declares, or else its format's habit.
     UpAxis up = UpAxis::Y;
@@ -18,6 +18,6 @@ struct SceneContent {
 /// Reads a file with Assimp, which may crash or hang: this is for the reading process alone. `deliver` is
 /// called before Assimp's scene is freed, since freeing takes long and an ending process need not. Throws
 /// MeshNote.
-void readScene(const QString& path, const std::function<void(const SceneContent&)>& deliver);
+void readScene(const QString& path, const std::function<void(const ImportedScene&)>& deliver);
 
 } // namespace hw
