@@ -1,5 +1,6 @@
 #include "core/model/ray_pick.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -156,6 +157,14 @@ std::optional<Hit> pickBlock(const Cell& cell, Block block, const Ray& ray) {
     if (!entered || span.empty() || span.enter < 0)
         return std::nullopt;
     return Hit{cell, block, span.enter, entered->normal, sideFacingRay(entered->normal, ray.direction)};
+}
+
+bool isInsideBlock(OctreeReader& blocks, const glm::dvec3& point) {
+    const Cell cell(glm::floor(point));
+    const Block block = blocks.get(cell);
+    return block && std::ranges::all_of(block.solid().faces, [&](const SolidFace& face) {
+               return glm::dot(glm::dvec3(face.normal), point - glm::dvec3(cell)) <= face.offset;
+           });
 }
 
 std::optional<Hit> pick(const Octree& tree, const Ray& ray, const Box& shown) {

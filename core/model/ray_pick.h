@@ -44,4 +44,7 @@ std::optional<Hit> pick(const Octree& tree, const Ray& ray, const Box& shown = B
 /// The same test for one block.
 std::optional<Hit> pickBlock(const Cell& cell, Block block, const Ray& ray);
 
+/// Whether the point lies in the true solid of a block.
+bool isInsideBlock(OctreeReader& blocks, const glm::dvec3& point);
+
 } // namespace hw

@@ -2,10 +2,12 @@
 
 #include "core/base/disjoint_sets.h"
 #include "core/mesh/export/point_index.h"
+#include "core/model/ray_pick.h"
 
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <numeric>
 #include <unordered_map>
 
 namespace hw {
@@ -14,8 +16,8 @@ namespace {
 /// A corner is three times its triangle plus 0, 1 or 2. It also stands for the edge that starts there.
 class ManifoldBuilder {
 public:
-    explicit ManifoldBuilder(std::span<const Facet> facets)
-        : facets_(facets), fans_(facets.size() * 3), shells_(facets.size()) {}
+    ManifoldBuilder(std::span<const Facet> facets, const Octree& blocks)
+        : facets_(facets), blocks_(blocks), fans_(facets.size() * 3), shells_(facets.size()) {}
 
     ManifoldMesh build(Progress progress) {
         pairEdges(progress);
@@ -35,6 +37,9 @@ public:
 private:
     static std::uint32_t after(std::uint32_t corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
     const glm::ivec3& pointAt(std::uint32_t corner) const { return facets_[corner / 3].corners[corner % 3]; }
+    glm::dvec3 normalAt(std::uint32_t corner) const {
+        return glm::normalize(glm::dvec3(facets_[corner / 3].normal));
+    }
 
     std::uint32_t addVertex(const glm::ivec3& quarterCells) {
         mesh_.vertices.push_back(quarterCells);
@@ -58,9 +63,28 @@ private:
             around.push_back(edges[i].second);
             if (i + 1 < edges.size() && edges[i + 1].first == edges[i].first)
                 continue;
+            if (around.size() > 2 || restsOnFace(around[0], around[1]))
+                ++mesh_.edgeJointCount;
             around.size() == 2 ? join(around[0], around[1]) : pairAroundJoint(around);
             around.clear();
         }
+    }
+
+    /// An edge that touches the middle of a merged face shares no vertex with it, so the blocks must be
+    /// asked.
+    bool restsOnFace(std::uint32_t edge, std::uint32_t reverse) {
+        if (facets_[edge / 3].normal == facets_[reverse / 3].normal)
+            return false;
+        const glm::dvec3 outward = glm::normalize(normalAt(edge) + normalAt(reverse)) / 100.0;
+        const glm::ivec3 along = pointAt(after(edge)) - pointAt(edge);
+        const int steps = std::gcd(std::gcd(along.x, along.y), along.z);
+        for (int step = 0; step < steps; ++step) {
+            const glm::dvec3 halfCells =
+                glm::dvec3(pointAt(edge)) + glm::dvec3(along) * ((step + 0.5) / steps);
+            if (isInsideBlock(blocks_, halfCells / 2.0 + outward))
+                return true;
+        }
+        return false;
     }
 
     void join(std::uint32_t edge, std::uint32_t reverse) {
@@ -72,10 +96,6 @@ private:
     /// Pairs each triangle with the next that is met by turning about the edge through the solid behind it.
     /// Both ends of the edge may still be shared, so each pair also gets a vertex of its own in the middle.
     void pairAroundJoint(const std::vector<std::uint32_t>& around) {
-        ++mesh_.edgeJointCount;
-        const auto normalAt = [&](std::uint32_t edge) {
-            return glm::normalize(glm::dvec3(facets_[edge / 3].normal));
-        };
         for (const std::uint32_t edge : around) {
             if (pointAt(edge) != pointAt(around[0]))
                 continue;
@@ -137,6 +157,7 @@ private:
     }
 
     std::span<const Facet> facets_;
+    OctreeReader blocks_;
     DisjointSets fans_;
     DisjointSets shells_;
     std::unordered_map<std::uint32_t, std::uint32_t> middles_;
@@ -145,8 +166,8 @@ private:
 
 } // namespace
 
-ManifoldMesh manifoldOf(std::span<const Facet> facets, Progress progress) {
-    return ManifoldBuilder(facets).build(progress);
+ManifoldMesh manifoldOf(std::span<const Facet> facets, const Octree& blocks, Progress progress) {
+    return ManifoldBuilder(facets, blocks).build(progress);
 }
 
 } // namespace hw

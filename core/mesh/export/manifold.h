@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/mesh/export/face.h"
+#include "core/model/octree.h"
 
 #include <span>
 
@@ -24,7 +25,7 @@ struct ManifoldMesh {
     std::size_t edgeJointCount = 0;
 };
 
-/// `facets` are those of a watertight ExportMesh.
-ManifoldMesh manifoldOf(std::span<const Facet> facets, Progress progress = {});
+/// `facets` are those of a watertight ExportMesh of `blocks`. Only `edgeJointCount` needs the blocks.
+ManifoldMesh manifoldOf(std::span<const Facet> facets, const Octree& blocks, Progress progress = {});
 
 } // namespace hw

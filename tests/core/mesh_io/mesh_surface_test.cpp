@@ -2,6 +2,7 @@
 #include "core/mesh/export/export_mesh.h"
 #include "core/mesh/export/manifold.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/ray_pick.h"
 #include "tests/support/ships.h"
 
 #include <QTest>
@@ -124,6 +125,40 @@ Octree randomShip(unsigned seed) {
     return blocks;
 }
 
+/// Whether a small circle around some block's edge passes through two separate bodies of matter.
+bool hasEdgeJoint(const Octree& blocks) {
+    OctreeReader reader(blocks);
+    const auto isJoint = [&](const glm::dvec3& point, const glm::dvec3& along, const glm::dvec3& out) {
+        constexpr int samples = 48;
+        const auto filled = [&](int sample) {
+            const double angle = (sample + 0.3) * 2 * M_PI / samples;
+            return isInsideBlock(
+                reader, point + 0.01 * (std::cos(angle) * out + std::sin(angle) * glm::cross(along, out)));
+        };
+        int bodies = 0;
+        for (int sample = 0; sample < samples; ++sample)
+            bodies += filled(sample) && !filled(sample + 1) ? 1 : 0;
+        return bodies > 1;
+    };
+    bool found = false;
+    blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
+        for (const SolidFace& face : block.solid().faces) {
+            for (std::size_t i = 0; i < face.corners.size(); ++i) {
+                const glm::dvec3 from(cell + face.corners[i]);
+                const glm::dvec3 edge(face.corners[(i + 1) % face.corners.size()] - face.corners[i]);
+                found = found || isJoint(from + edge / 4.0, glm::normalize(edge),
+                                         glm::normalize(glm::dvec3(face.normal)));
+            }
+        }
+    });
+    return found;
+}
+
+int edgeJointsOf(const Octree& blocks) {
+    return static_cast<int>(
+        manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks).edgeJointCount);
+}
+
 Octree room(const Box& outer) {
     return without(filledBox(outer, blockOf("hull")), filledBox(outer.grown(-1), blockOf("hull")));
 }
@@ -158,7 +193,7 @@ private slots:
             QCOMPARE(faultOf(mesh), "");
             QCOMPARE(volumeOf(mesh), volume);
             QVERIFY(std::abs(areaOf(mesh) - area) < 1e-6);
-            QCOMPARE(faultOf(manifoldOf(mesh.facets())), "");
+            QCOMPARE(faultOf(manifoldOf(mesh.facets(), blocks)), "");
             QCOMPARE(faultOf(ExportMesh(shipOf(blocks), {.watertight = true, .outerOnly = true})), "");
         }
     }
@@ -224,7 +259,7 @@ private slots:
     void piecesAndEdgeJointsAreCounted() {
         Octree blocks = room({Cell(0), Cell(4)});
         const auto counts = [&] {
-            const ManifoldMesh mesh = manifoldOf(ExportMesh(shipOf(blocks), watertight).facets());
+            const ManifoldMesh mesh = manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks);
             return std::pair<int, int>(mesh.pieceCount, mesh.edgeJointCount);
         };
         QCOMPARE(counts(), std::pair(1, 0));
@@ -237,6 +272,27 @@ private slots:
         blocks = filledBox(Box::of({0, 0, 1}), blockOf("hull"));
         blocks.set({0, 0, 0}, blockOf("hull", Shape::Slope));
         QCOMPARE(counts(), std::pair(2, 1));
+    }
+
+    void aKnifeEdgeAgainstAWallIsAJoint() {
+        Octree blocks = filledBox({{-2, -2, 1}, {2, 2, 1}}, blockOf("hull"));
+        blocks.set({0, 0, 0}, blockOf("hull", Shape::Slope));
+        QCOMPARE(edgeJointsOf(blocks), 1);
+    }
+
+    void everyShipWithAnEdgeJointIsToldOfIt() {
+        int withJoints = 0;
+        for (unsigned seed = 0; seed < 400; ++seed) {
+            Dice dice(seed);
+            const Box space{Cell(-1), Cell(1)};
+            Octree blocks = filledBox(dice.boxIn(space.grown(1)), dice.block());
+            for (int i = dice.between(1, 3); i > 0; --i)
+                blocks.set(dice.cellIn(space), dice.block());
+            const bool expected = hasEdgeJoint(blocks);
+            QVERIFY2((edgeJointsOf(blocks) > 0) == expected, qPrintable(QString("seed %1").arg(seed)));
+            withJoints += expected ? 1 : 0;
+        }
+        QVERIFY(withJoints > 50 && withJoints < 350);
     }
 
     void outsideAirMatchesACellByCellSearch() {
