@@ -162,6 +162,12 @@ private slots:
 
     void stlMergesAcrossColors() { QCOMPARE(summarizeExport(plateOf(2000), "stl", {}).triangles, 12); }
 
+    void stlHeaderEndsAsACString() {
+        const QByteArray header = readFile(written(plateOf(1), "stl"), 1024).first(80);
+        QVERIFY(header.endsWith('\0'));
+        QCOMPARE(header.constData(), "Hullwright ship, in millimetres");
+    }
+
     void upAxisCanBeChosen() {
         const Ship ship = shipOf(filledBox({{0, 0, 0}, {0, 1, 3}}, blockOf("hull")));
         const auto withUp = [](UpAxis up) { return MeshExportOptions{false, false, {}, up}; };

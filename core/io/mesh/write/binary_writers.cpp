@@ -7,7 +7,8 @@ namespace hw {
 void writeStl(const MeshOutput& output) {
     OutputFile file(output.path);
     MeshStream stream(file);
-    stream << QByteArray("Hullwright ship, in millimetres").leftJustified(80, ' ').toStdString();
+    // Some readers print the header as a C string.
+    stream << QByteArray("Hullwright ship, in millimetres").leftJustified(80, '\0').toStdString();
     stream.raw(static_cast<std::uint32_t>(output.mesh.triangleCount()));
     // A watertight mesh is all triangles.
     output.forEach(output.mesh.facets(), 0, 1, [&](const Facet& facet) {
