@@ -16,7 +16,7 @@ namespace {
 /// A corner is three times its triangle plus 0, 1 or 2. It also stands for the edge that starts there.
 class ManifoldBuilder {
 public:
-    ManifoldBuilder(std::span<const Facet> facets, const Octree& blocks)
+    ManifoldBuilder(std::span<const Facet> facets, const std::optional<Octree>& blocks)
         : facets_(facets), blocks_(blocks), fans_(facets.size() * 3), shells_(facets.size()) {}
 
     ManifoldMesh build(Progress progress) {
@@ -73,7 +73,7 @@ private:
     /// An edge that touches the middle of a merged face shares no vertex with it, so the blocks must be
     /// asked.
     bool restsOnFace(std::uint32_t edge, std::uint32_t reverse) {
-        if (facets_[edge / 3].normal == facets_[reverse / 3].normal)
+        if (!blocks_ || facets_[edge / 3].normal == facets_[reverse / 3].normal)
             return false;
         const glm::dvec3 outward = glm::normalize(normalAt(edge) + normalAt(reverse)) / 100.0;
         const glm::ivec3 along = pointAt(after(edge)) - pointAt(edge);
@@ -81,7 +81,7 @@ private:
         for (int step = 0; step < steps; ++step) {
             const glm::dvec3 halfCells =
                 glm::dvec3(pointAt(edge)) + glm::dvec3(along) * ((step + 0.5) / steps);
-            if (isInsideBlock(blocks_, halfCells / 2.0 + outward))
+            if (isInsideBlock(*blocks_, halfCells / 2.0 + outward))
                 return true;
         }
         return false;
@@ -157,7 +157,7 @@ private:
     }
 
     std::span<const Facet> facets_;
-    OctreeReader blocks_;
+    std::optional<OctreeReader> blocks_;
     DisjointSets fans_;
     DisjointSets shells_;
     std::unordered_map<std::uint32_t, std::uint32_t> middles_;
@@ -166,7 +166,8 @@ private:
 
 } // namespace
 
-ManifoldMesh manifoldOf(std::span<const Facet> facets, const Octree& blocks, Progress progress) {
+ManifoldMesh manifoldOf(std::span<const Facet> facets, const std::optional<Octree>& blocks,
+                        Progress progress) {
     return ManifoldBuilder(facets, blocks).build(progress);
 }
 

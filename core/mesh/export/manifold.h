@@ -4,6 +4,7 @@
 #include "core/mesh/export/face.h"
 #include "core/model/octree.h"
 
+#include <optional>
 #include <span>
 
 namespace hw {
@@ -25,7 +26,9 @@ struct ManifoldMesh {
     std::size_t edgeJointCount = 0;
 };
 
-/// `facets` are those of a watertight ExportMesh of `blocks`. Only `edgeJointCount` needs the blocks.
-ManifoldMesh manifoldOf(std::span<const Facet> facets, const Octree& blocks, Progress progress = {});
+/// `facets` are those of a watertight ExportMesh of `blocks`. Without the blocks it is quicker, and
+/// `edgeJointCount` leaves out edges that rest on the middle of a face.
+ManifoldMesh manifoldOf(std::span<const Facet> facets, const std::optional<Octree>& blocks,
+                        Progress progress = {});
 
 } // namespace hw

@@ -49,7 +49,7 @@ PaintNumbers write3mfColors(const MeshOutput& output, MeshStream& stream) {
 }
 
 QByteArray modelOf3mf(const MeshOutput& output) {
-    const ManifoldMesh mesh = manifoldOf(output.mesh.facets(), Octree(), output.progress.stage(0, 0.4));
+    const ManifoldMesh mesh = manifoldOf(output.mesh.facets(), std::nullopt, output.progress.stage(0, 0.4));
     QByteArray model;
     MeshStream stream(model);
     stream << R"(<?xml version="1.0" encoding="UTF-8"?>
