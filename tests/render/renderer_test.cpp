@@ -46,9 +46,7 @@ Ship threeRooms(const Cell& at) {
     Octree blocks;
     for (int room = 0; room < 3; ++room) {
         const Box walls = Box{{-12, 0, -36}, {11, 9, -12}}.translated(at + Cell(0, 0, 24 * room));
-        const Octree shell =
-            without(filledBox(walls, blockOf("hull")), filledBox(walls.grown(-1), blockOf("hull")));
-        blocks = overlaid(overlaid(blocks, shell), dice.blocksIn(walls.grown(-1), 0.02));
+        blocks = overlaid(overlaid(blocks, hollowBox(walls)), dice.blocksIn(walls.grown(-1), 0.02));
     }
     blocks = overlaid(blocks, filledBox(Box{{-8, 9, -32}, {7, 9, -18}}.translated(at), blockOf("glass")));
     return shipOf(overlaid(blocks, dice.blocksIn(Box{{-12, 10, 0}, {11, 12, 30}}.translated(at), 0.08)));

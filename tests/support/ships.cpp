@@ -1,6 +1,7 @@
 #include "tests/support/ships.h"
 
 #include "core/io/catalog_file.h"
+#include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 
 namespace hw::test {
@@ -12,6 +13,10 @@ Block blockOf(std::string_view type, Shape shape, Orientation orientation) {
 
 Ship shipOf(Octree blocks) {
     return Ship(builtInCatalog(), std::move(blocks));
+}
+
+Octree hollowBox(const Box& outer) {
+    return without(filledBox(outer, blockOf("hull")), filledBox(outer.grown(-1), blockOf("hull")));
 }
 
 BlockMap toMap(const Octree& tree) {

@@ -9,6 +9,8 @@ namespace hw::test {
 /// A normalized block of the built-in catalogue, in its type's colour.
 Block blockOf(std::string_view type, Shape shape = Shape::Cube, Orientation orientation = {});
 Ship shipOf(Octree blocks = {});
+/// A wall of hull, one block thick, just within `outer`.
+Octree hollowBox(const Box& outer);
 
 /// The reference that trees are checked against.
 using BlockMap = std::map<Cell, Block, CellLess>;

@@ -121,8 +121,7 @@ private slots:
     void aLeakIsTracedUntilItIsClosed() {
         EditorDriver editor;
         const Box cabin{{-3, 1, -3}, {3, 2, 3}};
-        Ship ship =
-            shipOf(without(filledBox(cabin.grown(1), blockOf("hull")), filledBox(cabin, blockOf("hull"))));
+        Ship ship = shipOf(hollowBox(cabin.grown(1)));
         ship.blocks.set({-3, 1, 3}, blockOf("cockpit"));
         ship.blocks.erase({4, 1, -2});
         editor.load(ship);

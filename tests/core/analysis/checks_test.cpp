@@ -25,10 +25,7 @@ class ChecksTest : public QObject {
     static Block slope(Direction forward, Direction up) {
         return blockOf("hull", Shape::Slope, *Orientation::from(forward, up));
     }
-    static Ship roomOf(const Box& inside) {
-        return shipOf(
-            without(filledBox(inside.grown(1), blockOf("hull")), filledBox(inside, blockOf("hull"))));
-    }
+    static Ship roomOf(const Box& inside) { return shipOf(hollowBox(inside.grown(1))); }
     /// Whether the path runs through open faces alone, and ends outside; `cells` gets what it passes.
     static bool isWayOut(const Octree& blocks, const Leak& leak, std::set<Cell, CellLess>& cells) {
         for (std::size_t i = 1; i < leak.path.size(); ++i) {

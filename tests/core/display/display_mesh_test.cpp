@@ -103,10 +103,6 @@ std::set<Cell, CellLess> outsideAir(const BlockMap& blocks, const Box& within) {
     return air;
 }
 
-Octree hollowBox(const Box& box) {
-    return without(filledBox(box, blockOf("hull")), filledBox(box.grown(-1), blockOf("hull")));
-}
-
 } // namespace
 
 class DisplayMeshTest : public QObject {

@@ -159,10 +159,6 @@ int edgeJointsOf(const Octree& blocks) {
         manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks).edgeJointCount);
 }
 
-Octree room(const Box& outer) {
-    return without(filledBox(outer, blockOf("hull")), filledBox(outer.grown(-1), blockOf("hull")));
-}
-
 std::set<Cell, CellLess> outsideCellByCell(const Octree& blocks, const Box& space) {
     std::set<Cell, CellLess> outside{space.min};
     for (std::vector<Cell> open{space.min}; !open.empty();) {
@@ -257,7 +253,7 @@ private slots:
     }
 
     void piecesAndEdgeJointsAreCounted() {
-        Octree blocks = room({Cell(0), Cell(4)});
+        Octree blocks = hollowBox({Cell(0), Cell(4)});
         const auto counts = [&] {
             const ManifoldMesh mesh = manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks);
             return std::pair<int, int>(mesh.pieceCount, mesh.edgeJointCount);
@@ -313,7 +309,7 @@ private slots:
 
     void outerOnlyLeavesOutSealedRooms() {
         // The room holds whole empty bricks, and a far block makes the bounding box vast.
-        Octree blocks = overlaid(room({Cell(0), Cell(99)}), room({Cell(40), Cell(44)}));
+        Octree blocks = overlaid(hollowBox({Cell(0), Cell(99)}), hollowBox({Cell(40), Cell(44)}));
         blocks.set(Cell(-30000), blockOf("hull"));
         const auto outerArea = [&] { return areaOf(ExportMesh(shipOf(blocks), {.outerOnly = true})); };
         QCOMPARE(outerArea(), 60006.0);
