@@ -45,14 +45,20 @@ function(hullwright_strict_warnings target)
 endfunction()
 
 # A static library of all sources below FOLDERS, so that a new tool or format needs no line here.
+# ONLY and EXCEPT are regular expressions that narrow the sources down.
 # It sees the system headers of what it USES and no others, so a wrong dependency fails to build.
 function(hullwright_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "FOLDERS;USES;USES_PRIVATELY")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "ONLY;EXCEPT" "FOLDERS;USES;USES_PRIVATELY")
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${found})
     endforeach()
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(arg_ONLY)
+        list(FILTER sources INCLUDE REGEX ${arg_ONLY})
+    endif()
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+    endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_USES_PRIVATELY})

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/model/sketch.h"
 #include "render/backdrop.h"
-#include "render/camera.h"
+#include "render/scene/camera.h"
 #include "render/scene/scene_object.h"
+#include "render/scene/sketch.h"
 
 namespace hw {
 
@@ -36,7 +36,7 @@ struct ViewOptions {
     bool antiAliasing = true;
     bool ambientOcclusion = true;
     bool shadows = true;
-    /// Off draws every record of every region, for checking that the shortcuts change nothing.
+    /// Off draws every record of every chunk, for checking that the shortcuts change nothing.
     bool shortcuts = true;
 
     friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
@@ -69,8 +69,8 @@ struct FrameStats {
     /// Below 1 while parts of a ship are still missing from the picture.
     double meshingProgress = 1;
     std::uint64_t recordsDrawn = 0;
-    std::uint64_t regionsDrawn = 0;
-    std::uint64_t regionsCulled = 0;
+    std::uint64_t chunksDrawn = 0;
+    std::uint64_t chunksCulled = 0;
     std::uint64_t objectsDrawn = 0;
     /// Boxes tested against the frustum.
     std::uint64_t boxTests = 0;

@@ -1,8 +1,8 @@
 #include "render/picture.h"
 
 #include "core/base/parallel.h"
-#include "render/look/ray_shader.h"
-#include "render/look/sky.h"
+#include "render/shading/ray_shader.h"
+#include "render/shading/sky.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "core/base/progress.h"
 #include "core/model/ship.h"
 #include "render/backdrop.h"
-#include "render/camera.h"
+#include "render/scene/camera.h"
 
 #include <QImage>
 

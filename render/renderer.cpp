@@ -54,22 +54,22 @@ public:
     FrameStats draw(const Frame& frame, const PixelRect& window);
     void copyTo(GLuint framebuffer) { canvas_.copyTo(framebuffer, GL_COLOR_BUFFER_BIT); }
     void readInto(QImage& image, const PixelRect& window);
-    const ObjectIndex& objects() const { return stage_.objects(); }
+    const ObjectIndex& objects() const { return scene_.objects(); }
 
 private:
-    void refineStill(const Frame& frame, const Shot& shot);
+    void refineStill(const Frame& frame, const RenderView& renderView);
     FrameStats drawStill(const View& view);
     Detail roughDetail(const Frame& frame) const;
-    FrameStats drawRough(const Frame& frame, const Shot& shot);
+    FrameStats drawRough(const Frame& frame, const RenderView& renderView);
 
     Gl& gl_ = currentFunctions();
     Roughness roughness_ = roughnessFor(gl_);
     FacePainter faces_{gl_};
     FlatPainter flat_{gl_};
-    Stage stage_{gl_, faces_};
-    StillPicture still_{gl_, faces_, flat_, stage_};
+    ScenePass scene_{gl_, faces_};
+    StillPicture still_{gl_, faces_, flat_, scene_};
     OverlayPass overlays_{gl_, faces_};
-    GuidePass guides_{gl_, flat_, stage_};
+    GuidePass guides_{gl_, flat_, scene_};
     Target canvas_{gl_};
     /// Whether rough frames have too many records at the usual level.
     bool isCrowded_ = false;
@@ -77,9 +77,9 @@ private:
     std::optional<FrameStats> stillStats_;
 };
 
-void Renderer::Passes::refineStill(const Frame& frame, const Shot& shot) {
+void Renderer::Passes::refineStill(const Frame& frame, const RenderView& renderView) {
     const bool wasComplete = still_.isComplete();
-    const bool isNew = still_.update(frame, shot);
+    const bool isNew = still_.update(frame, renderView);
     if (still_.isComplete())
         return;
     stillStats_.reset();
@@ -96,7 +96,7 @@ FrameStats Renderer::Passes::drawStill(const View& view) {
     still_.target().copyTo(canvas_.framebuffer(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     canvas_.bind();
     if (!stillStats_)
-        stillStats_ = stage_.plan(view, still_.detail(), {}).stats;
+        stillStats_ = scene_.plan(view, still_.detail(), {}).stats;
     return *stillStats_;
 }
 
@@ -106,44 +106,44 @@ Detail Renderer::Passes::roughDetail(const Frame& frame) const {
     return {roughness_.pixels * frame.devicePixelRatio * (isCrowded_ ? 2 : 1)};
 }
 
-FrameStats Renderer::Passes::drawRough(const Frame& frame, const Shot& shot) {
+FrameStats Renderer::Passes::drawRough(const Frame& frame, const RenderView& renderView) {
     const Deadline deadline = Deadline::after(meshingTime);
-    Stage::Plan plan = stage_.plan(shot.view(), roughDetail(frame), deadline);
+    ScenePass::Plan plan = scene_.plan(renderView.view(), roughDetail(frame), deadline);
     if (plan.stats.recordsDrawn > roughness_.records && !std::exchange(isCrowded_, true))
-        plan = stage_.plan(shot.view(), roughDetail(frame), deadline);
+        plan = scene_.plan(renderView.view(), roughDetail(frame), deadline);
     // Well below the limit, or the picture would flicker between two levels.
     else if (plan.stats.recordsDrawn < roughness_.records / 6)
         isCrowded_ = false;
     canvas_.bind();
     canvas_.clear();
-    flat_.drawBackdrop(frame, shot.window);
-    stage_.draw(plan, {frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0});
+    flat_.drawBackdrop(frame, renderView.window);
+    scene_.draw(plan, {frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0});
     return plan.stats;
 }
 
 FrameStats Renderer::Passes::draw(const Frame& frame, const PixelRect& window) {
-    stage_.update(frame);
-    const DepthRange depths = stage_.depthsFor(frame.camera, GroundGrid(frame).bounds());
-    const Shot shot{View::of(frame.camera, frame.deviceSize, depths), depths, window};
-    refineStill(frame, shot);
+    scene_.update(frame);
+    const DepthRange depths = scene_.depthsFor(frame.camera, GroundGrid(frame).bounds());
+    const RenderView renderView{View::of(frame.camera, frame.deviceSize, depths), depths, window};
+    refineStill(frame, renderView);
 
     canvas_.resize(window.size());
     const bool isFine = still_.isComplete();
-    FrameStats stats = isFine ? drawStill(shot.view()) : drawRough(frame, shot);
+    FrameStats stats = isFine ? drawStill(renderView.view()) : drawRough(frame, renderView);
     const Detail rough = roughDetail(frame);
     if (frame.options.grid)
-        guides_.drawGrid(frame, shot);
-    overlays_.draw(frame, shot.view(), isFine ? still_.detail() : rough, rough,
+        guides_.drawGrid(frame, renderView);
+    overlays_.draw(frame, renderView.view(), isFine ? still_.detail() : rough, rough,
                    frame.finish ? Deadline() : Deadline::after(meshingTime), stats);
-    guides_.drawSketches(frame, shot);
+    guides_.drawSketches(frame, renderView);
 
     stats.wantsAnotherFrame = stats.meshingProgress < 1 || (!isFine && !frame.moving);
     if (isFine && !frame.moving && !frame.finish && frame.options.shortcuts) {
-        if (!stage_.ownShip().regions().meshAhead(Deadline::after(aheadTime)))
+        if (!scene_.ownShip().chunks().meshAhead(Deadline::after(aheadTime)))
             stats.wantsAnotherFrame = true;
-        stage_.upload(stage_.ownShip());
+        scene_.upload(scene_.ownShip());
     }
-    stats.bytesUploaded += stage_.takeBytesUploaded();
+    stats.bytesUploaded += scene_.takeBytesUploaded();
     return stats;
 }
 

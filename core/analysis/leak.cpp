@@ -1,7 +1,7 @@
 #include "core/analysis/leak.h"
 
 #include "core/analysis/clear_lines.h"
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 
 #include <deque>
 #include <unordered_set>
@@ -21,7 +21,7 @@ struct Corridor {
 };
 
 /// The bricks that a way out passes, by a breadth-first search over their bodies of air.
-Corridor corridorFrom(const Regions& air, const Cell& start, Progress progress) {
+Corridor corridorFrom(const Components& air, const Cell& start, Progress progress) {
     struct Visit {
         BrickCoord coord;
         std::uint32_t part;
@@ -147,8 +147,8 @@ std::vector<Cell> airBeside(const Octree& blocks, const Box& cells, Direction si
 
 } // namespace
 
-std::optional<Leak> leakFrom(const Regions& air, const Cell& start, Progress progress) {
-    if (air.regionAt(start) != Regions::outside)
+std::optional<Leak> leakFrom(const Components& air, const Cell& start, Progress progress) {
+    if (air.componentAt(start) != Components::outside)
         return std::nullopt;
     std::vector<Cell> way = cellsOfWayOut(air.blocks(), start, nullptr, progress);
     if (way.empty()) {
@@ -165,15 +165,15 @@ std::optional<Leak> leakFrom(const Regions& air, const Cell& start, Progress pro
     return leak;
 }
 
-std::optional<std::uint32_t> roomBeside(const Regions& air, const Box& cells) {
+std::optional<std::uint32_t> roomBeside(const Components& air, const Box& cells) {
     for (const Direction side : allDirections)
         for (const Cell& cell : airBeside(air.blocks(), cells, side))
-            if (const auto region = air.regionAt(cell); region != Regions::outside)
-                return region;
+            if (const auto component = air.componentAt(cell); component != Components::outside)
+                return component;
     return std::nullopt;
 }
 
-std::optional<Leak> leakBeside(const Regions& air, const Box& cells, Progress progress) {
+std::optional<Leak> leakBeside(const Components& air, const Box& cells, Progress progress) {
     std::optional<Leak> longest;
     for (const Direction side : allDirections) {
         const std::vector<Cell> beside = airBeside(air.blocks(), cells, side);

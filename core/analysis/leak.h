@@ -5,7 +5,7 @@
 
 namespace hw {
 
-class Regions;
+class Components;
 
 /// A way by which air gets out to space.
 struct Leak {
@@ -20,12 +20,12 @@ struct Leak {
 
 /// Nothing where `start` is sealed in, or holds no air. The way is a shortest one, unless finding that
 /// would mean searching much of a vast space.
-std::optional<Leak> leakFrom(const Regions& air, const Cell& start, Progress progress = {});
+std::optional<Leak> leakFrom(const Components& air, const Cell& start, Progress progress = {});
 
-/// The region of a sealed room whose air touches the block that fills `cells`.
-std::optional<std::uint32_t> roomBeside(const Regions& air, const Box& cells);
+/// The component of a sealed room whose air touches the block that fills `cells`.
+std::optional<std::uint32_t> roomBeside(const Components& air, const Box& cells);
 
 /// The longest of the leaks from a block's sides: a cockpit in a wall leaks through its cabin.
-std::optional<Leak> leakBeside(const Regions& air, const Box& cells, Progress progress = {});
+std::optional<Leak> leakBeside(const Components& air, const Box& cells, Progress progress = {});
 
 } // namespace hw

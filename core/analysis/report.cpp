@@ -1,7 +1,7 @@
 #include "core/analysis/report.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 #include "core/model/octree_algebra.h"
 
 #include <cmath>
@@ -9,8 +9,8 @@
 namespace hw {
 namespace {
 
-std::uint32_t largestOf(const std::vector<Region>& pieces) {
-    const auto smaller = [](const Region& a, const Region& b) {
+std::uint32_t largestOf(const std::vector<Component>& pieces) {
+    const auto smaller = [](const Component& a, const Component& b) {
         return std::tie(a.amount, a.cells, b.first.x, b.first.y, b.first.z) <
                std::tie(b.amount, b.cells, a.first.x, a.first.y, a.first.z);
     };
@@ -18,9 +18,9 @@ std::uint32_t largestOf(const std::vector<Region>& pieces) {
 }
 
 void listRooms(Survey& survey) {
-    const std::vector<Region>& bodies = survey.air->all();
+    const std::vector<Component>& bodies = survey.air->all();
     std::uint64_t sixths = 0;
-    for (std::size_t i = Regions::outside + 1; i < bodies.size(); ++i) {
+    for (std::size_t i = Components::outside + 1; i < bodies.size(); ++i) {
         survey.rooms.push_back(
             {bodies[i].bounds, bodies[i].first, volumeM3Of(bodies[i].amount, survey.ship)});
         sixths += bodies[i].amount;
@@ -46,7 +46,7 @@ std::size_t Report::count(Severity severity) const {
 }
 
 Octree looseBlocksOf(const Octree& blocks, Progress progress) {
-    const Regions pieces(blocks, Medium::Solid, progress);
+    const Components pieces(blocks, Medium::Solid, progress);
     return pieces.blocksWhere(
         [main = largestOf(pieces.all())](std::uint32_t piece) { return piece != main; });
 }
@@ -70,9 +70,9 @@ Report checkShip(const Ship& ship, const CheckOptions& options, Progress progres
     report.figures = figuresOf(ship, sums, options.load);
     report.materials = materialsOf(*ship.catalog, sums, options.stock);
     report.clearLines = clearLinesOf(ship, progress);
-    report.pieces = std::make_shared<const Regions>(ship.blocks, Medium::Solid, progress.stage(0.2, 0.55));
+    report.pieces = std::make_shared<const Components>(ship.blocks, Medium::Solid, progress.stage(0.2, 0.55));
     report.mainPiece = largestOf(report.pieces->all());
-    report.air = std::make_shared<const Regions>(ship.blocks, Medium::Air, progress.stage(0.55, 0.95));
+    report.air = std::make_shared<const Components>(ship.blocks, Medium::Air, progress.stage(0.55, 0.95));
     listRooms(report);
 
     for (const Check& check : allChecks()) {

@@ -28,10 +28,10 @@ struct Survey {
     Figures figures;
     std::vector<Material> materials;
     std::vector<ClearLine> clearLines;
-    std::shared_ptr<const Regions> pieces;
+    std::shared_ptr<const Components> pieces;
     /// The one with the most blocks.
     std::uint32_t mainPiece = 0;
-    std::shared_ptr<const Regions> air;
+    std::shared_ptr<const Components> air;
     /// The sealed ones, largest first.
     std::vector<Room> rooms;
     double sealedVolumeM3 = 0;
@@ -56,7 +56,7 @@ Report checkShip(const Ship& ship, const CheckOptions& options = {}, Progress pr
 /// The blocks of all pieces but the one with the most.
 Octree looseBlocksOf(const Octree& blocks, Progress progress = {});
 
-/// Of a region of air.
+/// Of a component of air.
 double volumeM3Of(std::uint64_t sixths, const Ship& ship);
 
 } // namespace hw

@@ -68,11 +68,11 @@ std::optional<Octree> connectedSpace(const Octree& tree, const Cell& start, cons
     return space;
 }
 
-Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& region, Progress progress) {
+Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& frustum, Progress progress) {
     const auto keepInside = [&](const PlacedBrick& placed) -> BrickPtr {
         BrickMask kept = placed.brick->mask();
         const glm::dvec3 firstMiddle = glm::dvec3(originOf(placed.coord)) + 0.5;
-        for (const HalfSpace& half : region) {
+        for (const HalfSpace& half : frustum) {
             const double excess = glm::dot(half.normal, cellsOf(placed.coord).center()) - half.offset;
             const double reach = glm::length(half.normal) * brickSide;
             if (excess > reach)

@@ -28,7 +28,7 @@ struct HalfSpace {
     double offset = 0;
 };
 /// The blocks whose middles lie in all of the half spaces.
-Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& region, Progress progress = {});
+Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& frustum, Progress progress = {});
 
 /// The ship's blocks in `cells`, with those of several cells made whole.
 Octree selectedBlocks(const Ship& ship, const Octree& cells);

@@ -78,8 +78,8 @@ private:
                    "Objects drawn: %L5")
                     .arg(seconds * 1000, 0, 'f', 1)
                     .arg(stats.recordsDrawn)
-                    .arg(stats.regionsDrawn)
-                    .arg(stats.regionsCulled)
+                    .arg(stats.chunksDrawn)
+                    .arg(stats.chunksCulled)
                     .arg(stats.objectsDrawn);
             label->setText(text);
         });

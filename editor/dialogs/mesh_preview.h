@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ship.h"
-#include "render/camera.h"
+#include "render/scene/camera.h"
 
 #include <QWidget>
 

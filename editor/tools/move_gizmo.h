@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/sketch.h"
 #include "editor/tools/axis_drag.h"
+#include "render/scene/sketch.h"
 
 namespace hw {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/edit.h"
-#include "core/model/sketch.h"
 #include "editor/tools/tool_input.h"
+#include "render/scene/sketch.h"
 
 #include <QRectF>
 #include <QString>

@@ -1,8 +1,8 @@
 #include "render/gl/face_painter.h"
 
 #include "core/mesh/display/marking.h"
-#include "render/look/lighting.h"
-#include "render/look/marking_pictures.h"
+#include "render/shading/lighting.h"
+#include "render/shading/marking_pictures.h"
 
 #include <glm/ext/matrix_transform.hpp>
 

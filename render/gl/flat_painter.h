@@ -2,7 +2,7 @@
 
 #include "render/frame.h"
 #include "render/gl/gl.h"
-#include "render/look/flat_batch.h"
+#include "render/guides/flat_batch.h"
 
 namespace hw {
 

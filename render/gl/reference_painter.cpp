@@ -1,6 +1,6 @@
 #include "render/gl/reference_painter.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 #include <QImage>
 

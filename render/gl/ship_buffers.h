@@ -1,17 +1,17 @@
 #pragma once
 
 #include "render/gl/gl.h"
-#include "render/scene/ship_regions.h"
+#include "render/scene/ship_chunks.h"
 
 namespace hw {
 
-/// A ship's regions, with the GPU's copy of their records.
+/// A ship's chunks, with the GPU's copy of their records.
 class ShipBuffers {
 public:
     explicit ShipBuffers(Gl& gl);
 
-    ShipRegions& regions() { return regions_; }
-    DisplayMesh& mesh() { return regions_.mesh(); }
+    ShipChunks& chunks() { return chunks_; }
+    DisplayMesh& mesh() { return chunks_.mesh(); }
 
     /// Sends the pages that changed, and returns their size in bytes.
     std::uint64_t upload();
@@ -22,7 +22,7 @@ private:
     void grow(std::size_t records);
 
     Gl& gl_;
-    ShipRegions regions_;
+    ShipChunks chunks_;
     GlObject buffer_;
     GlObject texture_;
     std::size_t capacity_ = 0;

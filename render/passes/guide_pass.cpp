@@ -29,39 +29,39 @@ const std::shared_ptr<const QImage>& GuidePass::foreLabel(Color color) {
     return label = std::make_shared<const QImage>(std::move(image));
 }
 
-void GuidePass::drawGrid(const Frame& frame, const Shot& shot) {
+void GuidePass::drawGrid(const Frame& frame, const RenderView& renderView) {
     const GroundGrid grid(frame);
-    FlatBatch batch(shot.whole, frame.devicePixelRatio);
+    FlatBatch batch(renderView.whole, frame.devicePixelRatio);
     grid.addTo(batch);
-    flat_.draw(batch, shot.window, true);
+    flat_.draw(batch, renderView.window, true);
     labels_.draw({.content = foreLabel(grid.labelInk().color),
                   .placement = grid.labelPlacement(),
                   .opacity = grid.labelInk().opacity},
-                 shot.view());
+                 renderView.view());
 }
 
 Sketch GuidePass::outlinesIn(const Frame& frame, const View& view) {
     Sketch sketch;
-    for (const Bounds& selected : stage_.objects().selectedBounds())
+    for (const Bounds& selected : scene_.objects().selectedBounds())
         addBoundsOutline(sketch, selected, {0xFF9A2E, 0.9F, 1.5F});
     if (!frame.options.octreeCubes)
         return sketch;
-    const ShipRegions& regions = stage_.ownShip().regions();
+    const ShipChunks& chunks = scene_.ownShip().chunks();
     int level = 0;
     while (level + 1 < detailLevels &&
-           (regions.octree(level).size() > mostCubes || regions.octree(level).size() == 0))
+           (chunks.octree(level).size() > mostCubes || chunks.octree(level).size() == 0))
         ++level;
-    for (const Bounds& cube : regions.octree(level).cubesIn(Frustum(view)))
+    for (const Bounds& cube : chunks.octree(level).cubesIn(Frustum(view)))
         addBoundsOutline(sketch, cube, {0x40D0A0, 0.5F, 1});
-    for (const Bounds& cube : stage_.objects().octree().cubesIn(Frustum(view)))
+    for (const Bounds& cube : scene_.objects().octree().cubesIn(Frustum(view)))
         addBoundsOutline(sketch, cube, {0xD070E0, 0.5F, 1});
     return sketch;
 }
 
-void GuidePass::drawSketches(const Frame& frame, const Shot& shot) {
-    FlatBatch amongBlocks(shot.whole, frame.devicePixelRatio);
+void GuidePass::drawSketches(const Frame& frame, const RenderView& renderView) {
+    FlatBatch amongBlocks(renderView.whole, frame.devicePixelRatio);
     FlatBatch onTop = amongBlocks;
-    const Sketch outlines = outlinesIn(frame, shot.view());
+    const Sketch outlines = outlinesIn(frame, renderView.view());
     for (const Sketch* sketch : {&outlines, &frame.sketch}) {
         for (const Sketch::Triangle& triangle : sketch->triangles)
             (triangle.ink.onTop ? onTop : amongBlocks).addTriangle(triangle);
@@ -70,8 +70,8 @@ void GuidePass::drawSketches(const Frame& frame, const Shot& shot) {
     }
     if (frame.options.axisGizmo)
         addAxisGizmo(onTop, frame.camera);
-    flat_.draw(amongBlocks, shot.window, true);
-    flat_.draw(onTop, shot.window, false);
+    flat_.draw(amongBlocks, renderView.window, true);
+    flat_.draw(onTop, renderView.window, false);
 }
 
 } // namespace hw

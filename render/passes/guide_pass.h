@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/look/guides.h"
+#include "render/guides/guides.h"
 #include "render/passes/still_picture.h"
 
 #include <QCoreApplication>
@@ -12,17 +12,17 @@ class GuidePass {
     Q_DECLARE_TR_FUNCTIONS(GuidePass)
 
 public:
-    GuidePass(Gl& gl, FlatPainter& flat, Stage& stage) : flat_(flat), stage_(stage), labels_(gl) {}
+    GuidePass(Gl& gl, FlatPainter& flat, ScenePass& scene) : flat_(flat), scene_(scene), labels_(gl) {}
 
-    void drawGrid(const Frame& frame, const Shot& shot);
-    void drawSketches(const Frame& frame, const Shot& shot);
+    void drawGrid(const Frame& frame, const RenderView& renderView);
+    void drawSketches(const Frame& frame, const RenderView& renderView);
 
 private:
     Sketch outlinesIn(const Frame& frame, const View& view);
     const std::shared_ptr<const QImage>& foreLabel(Color color);
 
     FlatPainter& flat_;
-    Stage& stage_;
+    ScenePass& scene_;
     ReferencePainter labels_;
     std::map<Color, std::shared_ptr<const QImage>> foreLabels_;
 };

@@ -1,6 +1,6 @@
 #include "render/passes/overlay_pass.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 namespace hw {
 namespace {
@@ -47,7 +47,7 @@ void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detai
 
         const bool isHuge = overlay.cells.cellCount() > mostExactCells && !frame.finish;
         const ShipDraw draw{&buffers, local,
-                            buffers.regions().choose(local, isHuge ? rough : detail, deadline)};
+                            buffers.chunks().choose(local, isHuge ? rough : detail, deadline)};
         stats.meshingProgress = std::min(stats.meshingProgress, draw.list.progress);
         stats.recordsDrawn += draw.list.recordCount();
         stats.bytesUploaded += buffers.upload();

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "render/passes/stage.h"
+#include "render/passes/scene_pass.h"
 
 namespace hw {
 
-/// Draws ghosts, selections and highlights over the stage, each from buffers of its own.
+/// Draws ghosts, selections and highlights over the scene, each from buffers of its own.
 class OverlayPass {
 public:
     OverlayPass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces) {}

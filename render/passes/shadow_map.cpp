@@ -1,6 +1,6 @@
 #include "render/passes/shadow_map.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -20,11 +20,11 @@ double steppedUp(double length) {
 
 } // namespace
 
-ShadowMap::ShadowMap(Gl& gl, FacePainter& faces, Stage& stage)
-    : gl_(gl), faces_(faces), stage_(stage), target_(gl, false) {}
+ShadowMap::ShadowMap(Gl& gl, FacePainter& faces, ScenePass& scene)
+    : gl_(gl), faces_(faces), scene_(scene), target_(gl, false) {}
 
 void ShadowMap::fit(const Camera& camera) {
-    const Bounds ships = stage_.shipBounds();
+    const Bounds ships = scene_.shipBounds();
     if (ships.empty())
         return;
     const double whole = steppedUp(std::max(1.1 * glm::length(ships.halfSize()), 32.0));
@@ -57,7 +57,7 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
         gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
     }
     for (PixelRect rect = stale_.next(shadowPixels); !rect.empty();) {
-        const Stage::Plan plan = stage_.plan(source_.view.cropped(rect), detail, deadline);
+        const ScenePass::Plan plan = scene_.plan(source_.view.cropped(rect), detail, deadline);
         if (!plan.isComplete())
             return false;
         if (detail.culls && plan.stats.recordsDrawn > shadowRecordsAtOnce && stale_.halved(rect) != rect) {
@@ -67,7 +67,7 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
         target_.bind(rect);
         target_.clear();
         for (const ShipDraw& ship : plan.ships) {
-            stage_.upload(*ship.buffers);
+            scene_.upload(*ship.buffers);
             faces_.drawDepth(ship, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
         }
         gl_.glFinish();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/passes/stage.h"
+#include "render/passes/scene_pass.h"
 #include "render/scene/stale_tiles.h"
 
 namespace hw {
@@ -9,7 +9,7 @@ namespace hw {
 /// redraws only the tiles that it touched.
 class ShadowMap {
 public:
-    ShadowMap(Gl& gl, FacePainter& faces, Stage& stage);
+    ShadowMap(Gl& gl, FacePainter& faces, ScenePass& scene);
 
     /// Covers all ships, or the part around the target where they reach far beyond what the camera sees.
     void fit(const Camera& camera);
@@ -23,7 +23,7 @@ public:
 private:
     Gl& gl_;
     FacePainter& faces_;
-    Stage& stage_;
+    ScenePass& scene_;
     Target target_;
     ShadowSource source_;
     StaleTiles stale_;

@@ -1,6 +1,6 @@
 #include "render/passes/still_picture.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -25,13 +25,13 @@ ViewOptions withoutGuides(ViewOptions options) {
 
 } // namespace
 
-StillPicture::StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, Stage& stage)
-    : gl_(gl), flat_(flat), stage_(stage), shadows_(gl, faces, stage),
+StillPicture::StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, ScenePass& scene)
+    : gl_(gl), flat_(flat), scene_(scene), shadows_(gl, faces, scene),
       resolve_(gl, "square.vert", "resolve.frag"), noVertices_(gl, GlObject::Kind::VertexArray), target_(gl),
       tile_(gl) {}
 
 void StillPicture::markWithShadow(const Bounds& changed) {
-    const View view = shot_.view();
+    const View view = renderView_.view();
     const auto mark = [&](const Bounds& bounds) {
         if (const PixelRect rect = view.rectAround(bounds); !rect.empty())
             stale_.mark(rect.grown(occlusionPixels));
@@ -40,7 +40,7 @@ void StillPicture::markWithShadow(const Bounds& changed) {
     if (!last_.options.shadows)
         return;
     // The shadow runs from the change to where it leaves the ships' box. Short steps hug it on the screen.
-    const Bounds ships = stage_.shipBounds();
+    const Bounds ships = scene_.shipBounds();
     const glm::dvec3 blur(3 / shadows_.source().view.pixelsPerCell);
     const glm::dvec3 reach = changed.halfSize() + blur;
     const Ray ray{changed.center(), -lighting::keyDirection};
@@ -62,7 +62,7 @@ bool StillPicture::markEdits(const Frame& frame) {
         (before.catalog && frame.ship.catalog && !drawsAlike(*before.catalog, *frame.ship.catalog)))
         return false;
     const std::vector<BrickChange> changes = before.blocks.changesTo(frame.ship.blocks);
-    if (changes.size() > mostEditedBricks || (!changes.empty() && stage_.objects().showsOwnShip()))
+    if (changes.size() > mostEditedBricks || (!changes.empty() && scene_.objects().showsOwnShip()))
         return false;
     for (const BrickChange& change : changes) {
         const Bounds changed =
@@ -74,29 +74,29 @@ bool StillPicture::markEdits(const Frame& frame) {
     return true;
 }
 
-bool StillPicture::update(const Frame& frame, const Shot& shot) {
-    const bool sameView = shot == shot_ && frame.objects == last_.objects &&
+bool StillPicture::update(const Frame& frame, const RenderView& renderView) {
+    const bool sameView = renderView == renderView_ && frame.objects == last_.objects &&
                           frame.devicePixelRatio == last_.devicePixelRatio &&
                           withoutGuides(frame.options) == withoutGuides(last_.options);
     const bool sameShip = markEdits(frame);
     if (!sameShip || frame.objects != last_.objects || frame.options.shortcuts != last_.options.shortcuts)
         shadows_.markAllChanged();
     shadows_.fit(frame.camera);
-    shot_ = shot;
+    renderView_ = renderView;
     last_ = frame;
     allStale_ = allStale_ || !sameView || !sameShip;
     return !sameView || !sameShip;
 }
 
 void StillPicture::begin() {
-    const View view = shot_.view();
+    const View view = renderView_.view();
     target_.resize(view.size);
     tile_.resize(glm::ivec2(2 * (longestTile + 2 * occlusionPixels)));
     target_.bind();
     target_.clear();
-    flat_.drawBackdrop(last_, shot_.window);
+    flat_.drawBackdrop(last_, renderView_.window);
     stale_.reset(view.size);
-    stale_.mark(last_.options.shortcuts ? view.rectAround(stage_.bounds()).grown(1)
+    stale_.mark(last_.options.shortcuts ? view.rectAround(scene_.bounds()).grown(1)
                                         : PixelRect{{0, 0}, view.size});
     allStale_ = false;
 }
@@ -112,8 +112,8 @@ void StillPicture::refine(const Deadline& deadline) {
     if (last_.options.shadows && !shadows_.refine(detail, deadline))
         return;
     for (PixelRect rect = stale_.next(longestTile); !rect.empty();) {
-        const Stage::Plan plan =
-            stage_.plan(shot_.view().cropped(rect.grown(occlusionPixels), samples()), detail, deadline);
+        const ScenePass::Plan plan =
+            scene_.plan(renderView_.view().cropped(rect.grown(occlusionPixels), samples()), detail, deadline);
         if (!plan.isComplete())
             return;
         if (detail.culls && plan.stats.recordsDrawn > tileRecordsAtOnce && stale_.halved(rect) != rect) {
@@ -130,11 +130,11 @@ void StillPicture::refine(const Deadline& deadline) {
         isQuick_ = !quick.passed();
 }
 
-void StillPicture::drawTile(const PixelRect& rect, const Stage::Plan& plan) {
+void StillPicture::drawTile(const PixelRect& rect, const ScenePass::Plan& plan) {
     const ViewOptions& options = last_.options;
     const auto ratio = static_cast<float>(last_.devicePixelRatio);
     target_.bind(rect);
-    flat_.drawBackdrop(last_, {shot_.window.min + rect.min, shot_.window.min + rect.max});
+    flat_.drawBackdrop(last_, {renderView_.window.min + rect.min, renderView_.window.min + rect.max});
     if (plan.stats.recordsDrawn == 0 && plan.references.empty()) {
         DrawState().apply(gl_);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
@@ -142,7 +142,7 @@ void StillPicture::drawTile(const PixelRect& rect, const Stage::Plan& plan) {
     }
     tile_.bind({{0, 0}, plan.view.size});
     tile_.clear();
-    stage_.draw(plan, {options.blockEdges ? ratio * static_cast<float>(samples()) : 0,
+    scene_.draw(plan, {options.blockEdges ? ratio * static_cast<float>(samples()) : 0,
                        options.shadows ? &shadows_.source() : nullptr});
 
     target_.bind(rect);
@@ -150,12 +150,12 @@ void StillPicture::drawTile(const PixelRect& rect, const Stage::Plan& plan) {
     resolve_.use(options.ambientOcclusion ? "OCCLUSION" : "");
     resolve_.set("toClip", glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(-1, -1, 0)), glm::dvec3(2)));
     resolve_.set("tile", glm::ivec3(rect.min - occlusionPixels, samples()));
-    const auto [nearest, farthest] = shot_.depths;
-    resolve_.set("depthToCells", shot_.whole.isOrthographic()
+    const auto [nearest, farthest] = renderView_.depths;
+    resolve_.set("depthToCells", renderView_.whole.isOrthographic()
                                      ? glm::vec3(0, farthest - nearest, 0)
                                      : glm::vec3(1 / nearest, 1 / farthest - 1 / nearest, 1));
     resolve_.set("reach",
-                 glm::vec3(shot_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
+                 glm::vec3(renderView_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
     resolve_.set("pairs", occlusionPairs);
     resolve_.setTexture("colors", 0, GL_TEXTURE_2D, tile_.colors());
     resolve_.setTexture("depths", 1, GL_TEXTURE_2D, tile_.depths());

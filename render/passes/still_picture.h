@@ -6,24 +6,24 @@
 namespace hw {
 
 /// What a frame draws: all of its picture, or one window of a picture that is too large to draw at once.
-struct Shot {
+struct RenderView {
     /// Of the whole picture.
     View whole;
     DepthRange depths;
     PixelRect window;
 
     View view() const { return whole.cropped(window); }
-    friend bool operator==(const Shot&, const Shot&) = default;
+    friend bool operator==(const RenderView&, const RenderView&) = default;
 };
 
-/// The stage at full quality, in colour and depth, kept while the camera rests. It is drawn in tiles: a
+/// The scene at full quality, in colour and depth, kept while the camera rests. It is drawn in tiles: a
 /// large ship then leaves the window time to answer, and an edit redraws only what it and its shadow cover.
 class StillPicture {
 public:
-    StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, Stage& stage);
+    StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, ScenePass& scene);
 
     /// Finds what differs from the last frame. Returns whether the whole picture must be drawn anew.
-    bool update(const Frame& frame, const Shot& shot);
+    bool update(const Frame& frame, const RenderView& renderView);
     /// Draws stale tiles until the deadline.
     void refine(const Deadline& deadline);
 
@@ -38,12 +38,12 @@ private:
     bool markEdits(const Frame& frame);
     void markWithShadow(const Bounds& changed);
     void begin();
-    void drawTile(const PixelRect& rect, const Stage::Plan& plan);
+    void drawTile(const PixelRect& rect, const ScenePass::Plan& plan);
     int samples() const { return last_.options.antiAliasing ? 2 : 1; }
 
     Gl& gl_;
     FlatPainter& flat_;
-    Stage& stage_;
+    ScenePass& scene_;
     ShadowMap shadows_;
     Program resolve_;
     GlObject noVertices_;
@@ -51,7 +51,7 @@ private:
     Target tile_;
 
     Frame last_;
-    Shot shot_;
+    RenderView renderView_;
     bool allStale_ = true;
     bool isQuick_ = false;
     StaleTiles stale_;

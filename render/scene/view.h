@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/camera.h"
 #include "render/scene/bounds.h"
+#include "render/scene/camera.h"
 #include "render/scene/scene_object.h"
 
 #include <glm/mat4x4.hpp>

@@ -35,29 +35,62 @@ out vec3 inShadowMap;
 uniform vec4 tint;
 #endif
 
+// Where a record keeps its fields, as in FaceRecord.
+const uint coordinateBits = 16u;
+const uint coordinateMask = 0xFFFFu;
+const uvec3 sizeShifts = uvec3(16, 21, 26);
+const uint sizeMask = 31u;
+const uint markedBit = 1u << 31;
+const uvec3 colorShifts = uvec3(16, 8, 0);
+const uint colorMask = 255u;
+const uvec3 normalShifts = uvec3(24, 26, 28);
+const uint normalMask = 3u;
+const uint glowBit = 1u << 31;
+const uint cornerBits = 3u;
+const uvec3 cornerShifts = uvec3(0, 1, 2);
+const uint levelShift = 4u * cornerBits;
+const uint levelMask = 7u;
+// The detail of a marked record, as in Marking.
+const uint pictureMask = 63u;
+const uint upAlongUBit = 1u << 6;
+const uint upPositiveBit = 1u << 7;
+const uvec2 extentShifts = uvec2(8, 13);
+const uvec2 phaseShifts = uvec2(18, 23);
+
+const int lowestCoordinate = -32768;
+
+ivec3 fieldsOf(uint word, uvec3 shifts, uint mask) {
+    return ivec3((uvec3(word) >> shifts) & mask);
+}
+
 void main() {
     uvec4 record = texelFetch(records, gl_VertexID >> 2);
+    uint span = record.y;
+    uint shading = record.z;
+    uint detail = record.w;
     uint vertex = uint(gl_VertexID) & 3u;
-    ivec3 origin = ivec3(record.x & 0xFFFFu, record.x >> 16, record.y & 0xFFFFu);
-    vec3 size = vec3(ivec3((((uvec3(record.y) >> uvec3(16, 21, 26)) & 31u) + 1u) << (record.w >> 12 & 7u)));
-    vec3 normal = vec3(ivec3((uvec3(record.z) >> uvec3(24, 26, 28)) & 3u) - 1);
-    vec3 corner = vec3(ivec3((uvec3(record.w >> 3u * vertex) >> uvec3(0, 1, 2)) & 1u));
+    ivec3 origin = ivec3(record.x & coordinateMask, record.x >> coordinateBits, span & coordinateMask);
+    ivec3 cells = fieldsOf(span, sizeShifts, sizeMask) + 1;
+    vec3 size = vec3(cells << int(detail >> levelShift & levelMask));
+    vec3 normal = vec3(fieldsOf(shading, normalShifts, normalMask) - 1);
+    vec3 corner = vec3(fieldsOf(detail >> cornerBits * vertex, cornerShifts, 1u));
     vec3 across = abs(normal);
     vec3 blockSize = vec3(1);
     vec3 inFirstBlock = vec3(0);
 
 #if defined(MARKINGS) || defined(DEPTH_ONLY)
-    bool marked = record.y >= 0x80000000u;
+    bool marked = span >= markedBit;
     vec3 u = across.zxy;
     vec3 v = across.yzx;
     if (marked) {
         bool positive = dot(normal, vec3(1)) > 0.0;
         vec2 along = vec2((vertex ^ vertex >> 1) & 1u, vertex >> 1);
         corner = max(normal, 0.0) + (positive ? along.x * u + along.y * v : along.y * u + along.x * v);
-        size = vec3(((uvec3(record.y) >> uvec3(16, 21, 26)) & 31u) + 1u);
-        vec4 fields = vec4((uvec4(record.w) >> uvec4(8, 13, 18, 23)) & 31u);
-        blockSize += fields.x * u + fields.y * v;
-        inFirstBlock = floor(mod(vec3(origin - 32768) - fields.z * u - fields.w * v + 0.5, blockSize));
+        size = vec3(cells);
+        vec2 extent = vec2((uvec2(detail) >> extentShifts) & sizeMask);
+        vec2 phase = vec2((uvec2(detail) >> phaseShifts) & sizeMask);
+        blockSize += extent.x * u + extent.y * v;
+        inFirstBlock = floor(mod(vec3(origin + lowestCoordinate) - phase.x * u - phase.y * v + 0.5, blockSize));
     }
 #endif
 
@@ -68,10 +101,10 @@ void main() {
 #ifndef DEPTH_ONLY
     float slant = dot(across, across);
     normal *= inversesqrt(slant);
-    bool glows = record.z >= 0x80000000u;
+    bool glows = shading >= glowBit;
     float ambient = glows ? 1.0 : dot(ambientLight, vec4(normal, 1)) + abs(dot(abeamLight, normal));
     float light = glows ? 1.0 : ambient + max(dot(keyLight, normal), 0.0);
-    vec3 color = vec3(ivec3((uvec3(record.z) >> uvec3(16, 8, 0)) & 255u)) / 255.0;
+    vec3 color = vec3(fieldsOf(shading, colorShifts, colorMask)) / 255.0;
     paint = vec4(color * light, ambient / light);
 #endif
 #ifdef EDGES
@@ -85,9 +118,9 @@ void main() {
 #endif
 #ifdef MARKINGS
     inMarking = vec2(dot(inBlocks, u), dot(inBlocks, v));
-    inMarking = (record.w & 64u) != 0u ? inMarking.yx : inMarking;
-    inMarking.y *= (record.w & 128u) != 0u ? -1.0 : 1.0;
-    marking = vec2(marked ? float(record.w & 63u) : -1.0, light);
+    inMarking = (detail & upAlongUBit) != 0u ? inMarking.yx : inMarking;
+    inMarking.y *= (detail & upPositiveBit) != 0u ? -1.0 : 1.0;
+    marking = vec2(marked ? float(detail & pictureMask) : -1.0, light);
 #endif
 #ifdef SHADOWS
     inShadowMap = (toShadow * vec4(place + normal * shadowLift, 1)).xyz * 0.5 + 0.5;

@@ -1,7 +1,7 @@
 #include "tests/bench/drawing.h"
 
 #include "render/gl/gl.h"
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 #include "tests/bench/measure.h"
 
 #include <QOpenGLFunctions>

@@ -1,7 +1,7 @@
 #include "core/io/catalog_file.h"
 #include "core/model/octree_algebra.h"
 #include "render/scene/object_index.h"
-#include "render/scene/ship_regions.h"
+#include "render/scene/ship_chunks.h"
 #include "render/scene/stale_tiles.h"
 #include "tests/support/ships.h"
 
@@ -47,46 +47,46 @@ class CullingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void regionsFarFromTheOriginAreNeverMissed() {
+    void chunksFarFromTheOriginAreNeverMissed() {
         const Cell far(30'000, -30'000, 30'000);
         Dice dice(3);
         Octree blocks;
         for (int i = 0; i < 500; ++i)
             blocks.set(far + dice.cellIn({Cell(-300), Cell(300)}), blockOf("hull"));
-        ShipRegions regions;
-        regions.mesh().setBlocks(blocks, builtInCatalog());
+        ShipChunks chunks;
+        chunks.mesh().setBlocks(blocks, builtInCatalog());
 
         Camera camera;
         camera.lookAt(far, 150);
         for (int step = 0; step < 72; ++step) {
             camera.setProjection(step % 2 == 0 ? Projection::Perspective : Projection::Orthographic);
             camera.setAngles(step * std::numbers::pi / 36, 0.6 * std::cos(step));
-            const DrawList list = regions.choose(viewOf(camera), {}, {});
-            std::set<const DisplayRegion*> drawn;
+            const DrawList list = chunks.choose(viewOf(camera), {}, {});
+            std::set<const DisplayChunk*> drawn;
             for (const DrawList::Entry& entry : list.entries)
-                drawn.insert(entry.region);
-            for (const auto& entry : regions.mesh().level(0).regions())
+                drawn.insert(entry.chunk);
+            for (const auto& entry : chunks.mesh().level(0).chunks())
                 QVERIFY(drawn.contains(&entry.second) ||
                         !cameraSees(camera, Bounds::of(entry.second.cells())));
             QVERIFY(!drawn.empty());
-            QVERIFY(list.regionsCulled > 250);
-            QCOMPARE(list.regionsCulled + drawn.size(), regions.mesh().level(0).regions().size());
+            QVERIFY(list.chunksCulled > 250);
+            QCOMPARE(list.chunksCulled + drawn.size(), chunks.mesh().level(0).chunks().size());
         }
     }
 
     void mixedLevelsCoverEachBlockOnce() {
         const Box deck{{-20, 0, -3000}, {19, 1, 0}};
-        ShipRegions regions;
-        regions.mesh().setBlocks(filledBox(deck, blockOf("hull")), builtInCatalog());
+        ShipChunks chunks;
+        chunks.mesh().setBlocks(filledBox(deck, blockOf("hull")), builtInCatalog());
         Camera camera;
         camera.setAngles(0, 0.1);
         camera.lookAt({0, 0, 0}, 100);
-        const DrawList list = regions.choose(viewOf(camera), {6}, {});
-        QCOMPARE(list.entries.front().region->level, 0);
-        QVERIFY(list.entries.back().region->level >= 3);
+        const DrawList list = chunks.choose(viewOf(camera), {6}, {});
+        QCOMPARE(list.entries.front().chunk->level, 0);
+        QVERIFY(list.entries.back().chunk->level >= 3);
         for (int z = deck.min.z; z <= deck.max.z; z += 7) {
             const auto holdsIt = [z](const DrawList::Entry& entry) {
-                return entry.region->cells().contains({0, 0, z});
+                return entry.chunk->cells().contains({0, 0, z});
             };
             QCOMPARE(std::count_if(list.entries.begin(), list.entries.end(), holdsIt), 1);
         }

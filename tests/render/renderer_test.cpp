@@ -1,7 +1,7 @@
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
-#include "render/look/lighting.h"
 #include "render/picture.h"
+#include "render/shading/lighting.h"
 #include "tests/render/gl_rig.h"
 #include "tests/support/ships.h"
 

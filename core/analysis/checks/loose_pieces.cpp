@@ -1,10 +1,10 @@
 #include "core/analysis/checks/checks.h"
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 
 namespace hw {
 
 std::vector<Problem> findLoosePieces(const Survey& survey, Progress /*progress*/) {
-    const std::vector<Region>& pieces = survey.pieces->all();
+    const std::vector<Component>& pieces = survey.pieces->all();
     std::vector<Problem> problems;
     for (std::uint32_t piece = 0; piece < pieces.size(); ++piece)
         if (piece != survey.mainPiece)

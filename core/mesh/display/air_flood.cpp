@@ -45,14 +45,14 @@ std::uint64_t spreadInWord(std::uint64_t bits, std::uint64_t open) {
 
 BrickMask floodedWithin(const LevelBrick& brick, const BrickMask& seeds) {
     static const BrickMask openSpace = BrickMask::full();
-    BrickMask offered = seeds | brick.reached;
+    BrickMask offered = seeds | brick.visible;
     for (const Direction side : allDirections) {
         const LevelBrick* const next = brick.neighbors[indexOf(side)];
-        acrossSide(side, next ? next->reached : openSpace,
+        acrossSide(side, next ? next->visible : openSpace,
                    [&](int word, std::uint64_t bits) { offered.words[word] |= bits; });
     }
 
-    BrickMask reached;
+    BrickMask visible;
     std::uint64_t waiting = ~std::uint64_t{0};
     const auto offer = [&](int word, std::uint64_t bits) {
         if ((bits & ~(offered.words[word] | brick.cells.solid.words[word])) != 0) {
@@ -65,7 +65,7 @@ BrickMask floodedWithin(const LevelBrick& brick, const BrickMask& seeds) {
         waiting &= waiting - 1;
         const std::uint64_t open = ~brick.cells.solid.words[word];
         const std::uint64_t bits = spreadInWord(offered.words[word] & open, open);
-        offered.words[word] = reached.words[word] = bits;
+        offered.words[word] = visible.words[word] = bits;
         if (word % 4 > 0)
             offer(word - 1, bits << 48);
         if (word % 4 < 3)
@@ -75,7 +75,7 @@ BrickMask floodedWithin(const LevelBrick& brick, const BrickMask& seeds) {
         if (word < 60)
             offer(word + 4, bits);
     }
-    return reached;
+    return visible;
 }
 
 bool spillsOver(const LevelBrick& brick, Direction side) {
@@ -83,8 +83,8 @@ bool spillsOver(const LevelBrick& brick, Direction side) {
     if (!next)
         return false;
     std::uint64_t spilled = 0;
-    acrossSide(opposite(side), brick.reached, [&](int word, std::uint64_t bits) {
-        spilled |= bits & ~(next->reached.words[word] | next->cells.solid.words[word]);
+    acrossSide(opposite(side), brick.visible, [&](int word, std::uint64_t bits) {
+        spilled |= bits & ~(next->visible.words[word] | next->cells.solid.words[word]);
     });
     return spilled != 0;
 }

@@ -179,28 +179,28 @@ double DisplayMesh::shareOfBricksRead() const {
     return 1 - left / std::max({left, static_cast<double>(blocks_.brickCount()), 1.0});
 }
 
-std::size_t DisplayMesh::mesh(std::vector<DisplayRegion*> regions, const Deadline& deadline) {
-    std::erase_if(regions, [](const DisplayRegion* region) { return !region->isStale(); });
+std::size_t DisplayMesh::mesh(std::vector<DisplayChunk*> chunks, const Deadline& deadline) {
+    std::erase_if(chunks, [](const DisplayChunk* chunk) { return !chunk->isStale(); });
     const std::size_t batch = std::size_t{32} * workerCount();
     std::size_t done = 0;
-    while (done < regions.size() && (done == 0 || !deadline.passed())) {
-        std::vector<RegionRecords> fresh(std::min(batch, regions.size() - done));
+    while (done < chunks.size() && (done == 0 || !deadline.passed())) {
+        std::vector<ChunkRecords> fresh(std::min(batch, chunks.size() - done));
         parallelFor(
-            fresh.size(), [&](std::size_t i) { fresh[i] = meshStaleSlices(*regions[done + i], *catalog_); },
+            fresh.size(), [&](std::size_t i) { fresh[i] = meshStaleSlices(*chunks[done + i], *catalog_); },
             {}, 6);
-        for (RegionRecords& records : fresh) {
-            DisplayRegion& region = *regions[done++];
-            levels_[region.level].replaceStale(region, std::move(records));
+        for (ChunkRecords& records : fresh) {
+            DisplayChunk& chunk = *chunks[done++];
+            levels_[chunk.level].replaceStale(chunk, std::move(records));
         }
     }
-    return regions.size() - done;
+    return chunks.size() - done;
 }
 
 bool DisplayMesh::finish(int level, const Deadline& deadline) {
     if (!prepare(level, deadline))
         return false;
-    mesh(levels_[level].staleRegions(), deadline);
-    return levels_[level].staleRegions().empty();
+    mesh(levels_[level].staleChunks(), deadline);
+    return levels_[level].staleChunks().empty();
 }
 
 } // namespace hw

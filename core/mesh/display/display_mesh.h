@@ -5,7 +5,7 @@
 namespace hw {
 
 /// A ship's faces as the screen needs them, at every level of detail. The setters only note what changed:
-/// a level is brought up to date by `prepare`, and a region by `mesh`, when somebody is about to draw it.
+/// a level is brought up to date by `prepare`, and a chunk by `mesh`, when somebody is about to draw it.
 /// Both do some work before they look at their deadline, so repeated calls always finish.
 class DisplayMesh {
 public:
@@ -22,10 +22,10 @@ public:
     void setEye(const std::optional<glm::dvec3>& eye);
     void setHidesSealedRooms(bool hides);
 
-    /// Whether the level's regions are all known, and ready for `mesh`.
+    /// Whether the level's chunks are all known, and ready for `mesh`.
     bool prepare(int level, const Deadline& deadline = {});
-    /// Meshes those of the regions that are stale, on all cores. Returns how many are left.
-    std::size_t mesh(std::vector<DisplayRegion*> regions, const Deadline& deadline = {});
+    /// Meshes those of the chunks that are stale, on all cores. Returns how many are left.
+    std::size_t mesh(std::vector<DisplayChunk*> chunks, const Deadline& deadline = {});
     /// Prepares and meshes a whole level. Returns whether it is done.
     bool finish(int level, const Deadline& deadline = {});
 

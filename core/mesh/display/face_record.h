@@ -4,19 +4,19 @@
 
 namespace hw {
 
-/// A region is 32 x 32 x 32 cells of one level of detail. A cell of level n spans 2^n cells of the ship.
-inline constexpr int regionShift = 5;
-inline constexpr int regionSide = 1 << regionShift;
+/// A chunk is 32 x 32 x 32 cells of one level of detail. A cell of level n spans 2^n cells of the ship.
+inline constexpr int chunkShift = 5;
+inline constexpr int chunkSide = 1 << chunkShift;
 inline constexpr int detailLevels = 8;
-using RegionCoord = glm::ivec3;
+using ChunkCoord = glm::ivec3;
 
-/// A region has one compacted buffer for each of these. The first six hold plain rectangles by Direction.
+/// A chunk has one compacted buffer for each of these. The first six hold plain rectangles by Direction.
 enum class Bucket : std::uint8_t {
     /// The faces of opaque shapes other than cubes.
     Pieces = 6,
     Marked,
     Glass,
-    /// Close the gaps that a coarse region would show beside a finer one.
+    /// Close the gaps that a coarse chunk would show beside a finer one.
     Seams
 };
 inline constexpr int bucketCount = 10;
@@ -25,41 +25,55 @@ constexpr int indexOf(Bucket bucket) {
 }
 
 /// A merged rectangle or a face of a shape, as resources/shaders/faces.vert reads it. It holds its own
-/// position, so that all regions of a ship are drawn by one call.
+/// position, so that all chunks of a ship are drawn by one call.
 struct FaceRecord {
-    /// x and y of the lowest cell, 16 bits each, from the world's lowest corner.
+    /// The lowest cell's x and y, counted from the world's lowest corner.
     std::uint32_t place = 0;
-    /// z; then the cells spanned along each axis less one, 5 bits each; then `markedBit`.
+    /// Its z, the cells spanned along each axis less one, and `markedBit`.
     std::uint32_t span = 0;
-    /// The colour; then the normal's components plus one, 2 bits each; then `pieceBit` and `glowBit`.
-    std::uint32_t look = 0;
-    /// Four corners of 3 bits and then the level; or, in a marked record, `Marking::packed`.
+    /// The colour, the normal's coordinates plus one, `pieceBit` and `glowBit`.
+    std::uint32_t shading = 0;
+    /// Four corners and then the level; or, in a marked record, `Marking::packed`.
     std::uint32_t detail = 0;
 
+    // The shader has the same constants under the same names.
+    static constexpr int coordinateBits = 16;
+    static constexpr std::uint32_t coordinateMask = 0xFFFF;
+    static constexpr glm::uvec3 sizeShifts{16, 21, 26};
+    static constexpr std::uint32_t sizeMask = 31;
     static constexpr std::uint32_t markedBit = 1U << 31;
+    static constexpr glm::uvec3 normalShifts{24, 26, 28};
+    static constexpr std::uint32_t normalMask = 3;
     static constexpr std::uint32_t pieceBit = 1U << 30;
     static constexpr std::uint32_t glowBit = 1U << 31;
+    static constexpr int cornerBits = 3;
+    static constexpr int levelShift = 4 * cornerBits;
 
     /// `origin` is in the ship's cells, and `size` in those of the record's level.
     void setCells(const Cell& origin, const glm::ivec3& size) {
         const glm::uvec3 from(origin - limits::minCoordinate);
-        const glm::uvec3 more(size - 1);
-        place = from.x | from.y << 16;
-        span = (span & markedBit) | from.z | more.x << 16 | more.y << 21 | more.z << 26;
+        const glm::uvec3 more = glm::uvec3(size - 1) << sizeShifts;
+        place = from.x | from.y << coordinateBits;
+        span = (span & markedBit) | from.z | more.x | more.y | more.z;
     }
     static std::uint32_t packedNormal(const glm::ivec3& normal) {
-        return (normal.x + 1) << 24 | (normal.y + 1) << 26 | (normal.z + 1) << 28;
+        const glm::uvec3 fields = glm::uvec3(normal + 1) << normalShifts;
+        return fields.x | fields.y | fields.z;
     }
 
-    Cell origin() const { return Cell(place & 0xFFFF, place >> 16, span & 0xFFFF) + limits::minCoordinate; }
-    glm::ivec3 size() const { return glm::ivec3(span >> 16 & 31, span >> 21 & 31, span >> 26 & 31) + 1; }
-    glm::ivec3 normal() const { return glm::ivec3(look >> 24 & 3, look >> 26 & 3, look >> 28 & 3) - 1; }
-    Color color() const { return look & 0xFFFFFF; }
-    bool isPiece() const { return (look & pieceBit) != 0; }
+    Cell origin() const {
+        return Cell(place & coordinateMask, place >> coordinateBits, span & coordinateMask) +
+               limits::minCoordinate;
+    }
+    glm::ivec3 size() const { return glm::ivec3(glm::uvec3(span) >> sizeShifts & sizeMask) + 1; }
+    glm::ivec3 normal() const { return glm::ivec3(glm::uvec3(shading) >> normalShifts & normalMask) - 1; }
+    Color color() const { return shading & 0xFFFFFF; }
+    bool isPiece() const { return (shading & pieceBit) != 0; }
 
     friend bool operator==(const FaceRecord&, const FaceRecord&) = default;
     friend bool operator<(const FaceRecord& a, const FaceRecord& b) {
-        return std::tie(a.place, a.span, a.look, a.detail) < std::tie(b.place, b.span, b.look, b.detail);
+        return std::tie(a.place, a.span, a.shading, a.detail) <
+               std::tie(b.place, b.span, b.shading, b.detail);
     }
 };
 

@@ -29,14 +29,14 @@ struct LevelBrick {
     BrickCoord coord{0};
     OpacityMasks cells;
     /// The cells that are not solid, and to which a line of sight may lead.
-    BrickMask reached;
+    BrickMask visible;
     /// By Direction. Null is open space.
     std::array<LevelBrick*, 6> neighbors{};
     /// At level 0. It may hold more than `cells`, which leaves out what a section hides.
     BrickPtr blocks;
     /// Above level 0, by x + 2y + 4z.
     std::array<const LevelBrick*, 8> finer{};
-    /// Whether it waits in the flood's queue, and whether the flood has noted what it had reached before.
+    /// Whether it waits in the flood's queue, and whether the flood has noted what was visible before.
     bool queued = false;
     bool noted = false;
 };

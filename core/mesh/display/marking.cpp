@@ -7,8 +7,9 @@ std::uint32_t Marking::packed() const {
     const int v = (axisOf(side) + 2) % 3;
     const glm::ivec3 extent = cells.size();
     const glm::ivec3 phase = (cells.min % extent + extent) % extent;
-    return picture | (axisOf(up) == u ? 1 << 6 : 0) | (isPositive(up) ? 1 << 7 : 0) | (extent[u] - 1) << 8 |
-           (extent[v] - 1) << 13 | phase[u] << 18 | phase[v] << 23;
+    return picture | (axisOf(up) == u ? upAlongUBit : 0) | (isPositive(up) ? upPositiveBit : 0) |
+           (extent[u] - 1) << extentShifts.x | (extent[v] - 1) << extentShifts.y | phase[u] << phaseShifts.x |
+           phase[v] << phaseShifts.y;
 }
 
 Marking markingOf(const Catalog& catalog, const Cell& cell, Block block, Direction side) {

@@ -2,6 +2,8 @@
 
 #include "core/model/catalog.h"
 
+#include <glm/vec2.hpp>
+
 namespace hw {
 
 /// Which of a block's own faces a side of it is. The bottom counts as the top.
@@ -18,8 +20,14 @@ struct Marking {
     Direction up = Direction::Up;
     Box cells;
 
-    /// The picture (6 bits), whether `up` is the side's u axis, and whether it is positive; then for u and v,
-    /// 5 bits each: the block's cells less one, and its lowest cell modulo them. A row of equal blocks has
+    // resources/shaders/faces.vert has the same constants under the same names.
+    static constexpr int upAlongUBit = 1 << 6;
+    static constexpr int upPositiveBit = 1 << 7;
+    static constexpr glm::ivec2 extentShifts{8, 13};
+    static constexpr glm::ivec2 phaseShifts{18, 23};
+
+    /// The picture and where its top points. Then, along the side's u and v axes: the extent, which is the
+    /// block's cells less one, and the phase, which is its lowest cell modulo them. A row of equal blocks has
     /// equal values, so their faces merge.
     std::uint32_t packed() const;
 };

@@ -7,7 +7,7 @@
 namespace hw {
 namespace {
 
-RegionCoord regionOfBrick(const BrickCoord& brick) {
+ChunkCoord chunkOfBrick(const BrickCoord& brick) {
     return brick >> 1;
 }
 
@@ -27,9 +27,9 @@ LevelBrick* MeshLevel::find(const BrickCoord& coord) {
     return found == bricks_.end() ? nullptr : &found->second;
 }
 
-DisplayRegion* MeshLevel::regionAt(const RegionCoord& coord) {
-    const auto found = regions_.find(coord);
-    return found == regions_.end() ? nullptr : &found->second;
+DisplayChunk* MeshLevel::chunkAt(const ChunkCoord& coord) {
+    const auto found = chunks_.find(coord);
+    return found == chunks_.end() ? nullptr : &found->second;
 }
 
 LevelBrick& MeshLevel::addBrick(const BrickCoord& coord) {
@@ -41,13 +41,13 @@ LevelBrick& MeshLevel::addBrick(const BrickCoord& coord) {
         if (next)
             next->neighbors[indexOf(opposite(side))] = &brick;
     }
-    const auto [entry, added] = regions_.try_emplace(regionOfBrick(coord));
-    DisplayRegion& region = entry->second;
-    region.bricks[octantOfBrick(coord)] = &brick;
+    const auto [entry, added] = chunks_.try_emplace(chunkOfBrick(coord));
+    DisplayChunk& chunk = entry->second;
+    chunk.bricks[octantOfBrick(coord)] = &brick;
     if (added) {
-        region.coord = entry->first;
-        region.level = level_;
-        regionChanges_.push_back(region.coord);
+        chunk.coord = entry->first;
+        chunk.level = level_;
+        chunkChanges_.push_back(chunk.coord);
     }
     markStale(cellsOf(coord));
     return brick;
@@ -64,15 +64,15 @@ void MeshLevel::removeBrick(LevelBrick& brick) {
     }
     bricks_.erase(coord);
 
-    DisplayRegion& region = *regionAt(regionOfBrick(coord));
-    region.bricks[octantOfBrick(coord)] = nullptr;
-    if (region.bricks != decltype(region.bricks){})
+    DisplayChunk& chunk = *chunkAt(chunkOfBrick(coord));
+    chunk.bricks[octantOfBrick(coord)] = nullptr;
+    if (chunk.bricks != decltype(chunk.bricks){})
         return;
-    for (CompactBuffer& buffer : region.buffers)
+    for (CompactBuffer& buffer : chunk.buffers)
         buffer.clear(store_);
-    dropFromStale(region);
-    regionChanges_.push_back(region.coord);
-    regions_.erase(regionOfBrick(coord));
+    dropFromStale(chunk);
+    chunkChanges_.push_back(chunk.coord);
+    chunks_.erase(chunkOfBrick(coord));
 }
 
 Box MeshLevel::setBrick(LevelBrick fresh, const Box& repainted) {
@@ -97,7 +97,7 @@ Box MeshLevel::setBrick(LevelBrick fresh, const Box& repainted) {
     brick->cells = std::move(fresh.cells);
     brick->blocks = std::move(fresh.blocks);
     brick->finer = fresh.finer;
-    brick->reached &= ~brick->cells.solid;
+    brick->visible &= ~brick->cells.solid;
     enqueue(*brick);
     return changed;
 }
@@ -106,33 +106,33 @@ void MeshLevel::markStale(const Box& changedCells) {
     if (changedCells.empty())
         return;
     const Box cells = changedCells.grown(1);
-    cells.coarsened(regionShift).forEachCell([&](const RegionCoord& coord) {
-        DisplayRegion* const region = regionAt(coord);
-        if (!region)
+    cells.coarsened(chunkShift).forEachCell([&](const ChunkCoord& coord) {
+        DisplayChunk* const chunk = chunkAt(coord);
+        if (!chunk)
             return;
-        if (!region->isStale()) {
-            region->staleSlot = staleRegions_.size();
-            staleRegions_.push_back(region);
+        if (!chunk->isStale()) {
+            chunk->staleSlot = staleChunks_.size();
+            staleChunks_.push_back(chunk);
         }
-        const Box local = cells.translated(-coord * regionSide).intersected({Cell(0), Cell(regionSide - 1)});
+        const Box local = cells.translated(-coord * chunkSide).intersected({Cell(0), Cell(chunkSide - 1)});
         for (int axis = 0; axis < 3; ++axis)
-            region->staleSlices[axis] |= ~0U >> (regionSide - local.size()[axis]) << local.min[axis];
+            chunk->staleSlices[axis] |= ~0U >> (chunkSide - local.size()[axis]) << local.min[axis];
     });
 }
 
-void MeshLevel::dropFromStale(const DisplayRegion& region) {
-    staleRegions_.back()->staleSlot = region.staleSlot;
-    staleRegions_[region.staleSlot] = staleRegions_.back();
-    staleRegions_.pop_back();
+void MeshLevel::dropFromStale(const DisplayChunk& chunk) {
+    staleChunks_.back()->staleSlot = chunk.staleSlot;
+    staleChunks_[chunk.staleSlot] = staleChunks_.back();
+    staleChunks_.pop_back();
 }
 
-void MeshLevel::replaceStale(DisplayRegion& region, RegionRecords fresh) {
-    dropFromStale(region);
-    replaceStaleSlices(region, store_, std::move(fresh));
+void MeshLevel::replaceStale(DisplayChunk& chunk, ChunkRecords fresh) {
+    dropFromStale(chunk);
+    replaceStaleSlices(chunk, store_, std::move(fresh));
 }
 
-std::vector<RegionCoord> MeshLevel::takeRegionChanges() {
-    return std::exchange(regionChanges_, {});
+std::vector<ChunkCoord> MeshLevel::takeChunkChanges() {
+    return std::exchange(chunkChanges_, {});
 }
 
 void MeshLevel::setEyeCells(const Box& cells) {
@@ -151,18 +151,18 @@ void MeshLevel::enqueue(LevelBrick& brick) {
         floodQueue_.push_back(brick.coord);
 }
 
-void MeshLevel::setReached(LevelBrick& brick, const BrickMask& reached) {
+void MeshLevel::setVisible(LevelBrick& brick, const BrickMask& visible) {
     if (!std::exchange(brick.noted, true))
         earlierReach_.push_back(
-            {brick.coord, brick.reached.any() ? std::make_unique<BrickMask>(brick.reached) : nullptr});
-    brick.reached = reached;
+            {brick.coord, brick.visible.any() ? std::make_unique<BrickMask>(brick.visible) : nullptr});
+    brick.visible = visible;
 }
 
 void MeshLevel::spread(LevelBrick& brick, const BrickMask& seeds) {
-    const BrickMask reached = hidesSealedRooms_ ? floodedWithin(brick, seeds) : ~brick.cells.solid;
-    if (reached == brick.reached)
+    const BrickMask visible = hidesSealedRooms_ ? floodedWithin(brick, seeds) : ~brick.cells.solid;
+    if (visible == brick.visible)
         return;
-    setReached(brick, reached);
+    setVisible(brick, visible);
     for (const Direction side : allDirections) {
         LevelBrick* const next = brick.neighbors[indexOf(side)];
         if (next && !next->queued && spillsOver(brick, side))
@@ -189,7 +189,7 @@ void MeshLevel::spreadFromEye() {
         if (!brick)
             return;
         const BrickMask seeds = BrickMask::of(eyeCells_.translated(-originOf(coord)));
-        if ((seeds & ~(brick->reached | brick->cells.solid)).any()) {
+        if ((seeds & ~(brick->visible | brick->cells.solid)).any()) {
             eyeOpenedRoom_ = true;
             spread(*brick, seeds);
         }
@@ -201,8 +201,8 @@ bool MeshLevel::flood(const Deadline& deadline) {
         eyeOpenedRoom_ = false;
         for (auto& entry : bricks_) {
             LevelBrick& brick = entry.second;
-            if (brick.reached.any())
-                setReached(brick, {});
+            if (brick.visible.any())
+                setVisible(brick, {});
             if (!hidesSealedRooms_ || std::count(brick.neighbors.begin(), brick.neighbors.end(), nullptr) > 0)
                 enqueue(brick);
         }
@@ -215,8 +215,8 @@ bool MeshLevel::flood(const Deadline& deadline) {
     for (const EarlierReach& earlier : std::exchange(earlierReach_, {})) {
         if (LevelBrick* const brick = find(earlier.coord)) {
             brick->noted = false;
-            const BrickMask& before = earlier.reached ? *earlier.reached : maskOf(nullptr);
-            markStale(bitsThatDiffer(before, brick->reached).translated(originOf(earlier.coord)));
+            const BrickMask& before = earlier.visible ? *earlier.visible : maskOf(nullptr);
+            markStale(bitsThatDiffer(before, brick->visible).translated(originOf(earlier.coord)));
         }
     }
     return true;

@@ -1,21 +1,21 @@
 #pragma once
 
+#include "core/mesh/display/chunk_mesher.h"
 #include "core/mesh/display/deadline.h"
-#include "core/mesh/display/region_mesher.h"
 
 #include <deque>
 #include <unordered_map>
 
 namespace hw {
 
-/// One level of detail: its bricks, the air that can be seen among them, and the regions that they make.
+/// One level of detail: its bricks, the air that can be seen among them, and the chunks that they make.
 /// It only notes which slices are stale; DisplayMesh meshes them.
 ///
-/// The reached air holds all that joins open space or the eye. A breach floods on from the hole, but closing
+/// The visible air holds all that joins open space or the eye. A breach floods on from the hole, but closing
 /// a room takes nothing back until `floodAfresh`, so the cost of an edit stays with the edit.
 class MeshLevel {
 public:
-    using Regions = std::unordered_map<RegionCoord, DisplayRegion, CellHash>;
+    using Components = std::unordered_map<ChunkCoord, DisplayChunk, CellHash>;
 
     MeshLevel(int level, RecordStore& store) : level_(level), store_(store) {}
 
@@ -27,33 +27,33 @@ public:
 
     /// The cells around the eye, at this level.
     void setEyeCells(const Box& cells);
-    /// Off, all air counts as reached.
+    /// Off, all air counts as visible.
     void setHidesSealedRooms(bool hides);
     void floodAfresh() { floodsAfresh_ = true; }
-    /// Whether the reached air is up to date. Regions may be meshed only then.
+    /// Whether the visible air is up to date. Chunks may be meshed only then.
     bool flood(const Deadline& deadline);
 
-    const Regions& regions() const { return regions_; }
-    DisplayRegion* regionAt(const RegionCoord& coord);
-    const std::vector<DisplayRegion*>& staleRegions() const { return staleRegions_; }
-    void replaceStale(DisplayRegion& region, RegionRecords fresh);
-    /// Where regions came or went since the last call.
-    std::vector<RegionCoord> takeRegionChanges();
+    const Components& chunks() const { return chunks_; }
+    DisplayChunk* chunkAt(const ChunkCoord& coord);
+    const std::vector<DisplayChunk*>& staleChunks() const { return staleChunks_; }
+    void replaceStale(DisplayChunk& chunk, ChunkRecords fresh);
+    /// Where chunks came or went since the last call.
+    std::vector<ChunkCoord> takeChunkChanges();
 
 private:
     struct EarlierReach {
         BrickCoord coord;
-        /// Null where nothing was reached.
-        std::unique_ptr<BrickMask> reached;
+        /// Null where nothing was visible.
+        std::unique_ptr<BrickMask> visible;
     };
 
     LevelBrick* find(const BrickCoord& coord);
     LevelBrick& addBrick(const BrickCoord& coord);
     void removeBrick(LevelBrick& brick);
     void markStale(const Box& changedCells);
-    void dropFromStale(const DisplayRegion& region);
+    void dropFromStale(const DisplayChunk& chunk);
     void enqueue(LevelBrick& brick);
-    void setReached(LevelBrick& brick, const BrickMask& reached);
+    void setVisible(LevelBrick& brick, const BrickMask& visible);
     void spread(LevelBrick& brick, const BrickMask& seeds);
     bool drain(const Deadline& deadline);
     void spreadFromEye();
@@ -61,9 +61,9 @@ private:
     int level_;
     RecordStore& store_;
     std::unordered_map<BrickCoord, LevelBrick, CellHash> bricks_;
-    Regions regions_;
-    std::vector<DisplayRegion*> staleRegions_;
-    std::vector<RegionCoord> regionChanges_;
+    Components chunks_;
+    std::vector<DisplayChunk*> staleChunks_;
+    std::vector<ChunkCoord> chunkChanges_;
 
     std::deque<BrickCoord> floodQueue_;
     std::vector<EarlierReach> earlierReach_;

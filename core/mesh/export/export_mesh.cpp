@@ -1,10 +1,10 @@
 #include "core/mesh/export/export_mesh.h"
 
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 #include "core/base/parallel.h"
 #include "core/mesh/color/reduce_colors.h"
+#include "core/mesh/export/face_finder.h"
 #include "core/mesh/export/junctions.h"
-#include "core/mesh/export/region_mesher.h"
 
 #include <numeric>
 #include <utility>
@@ -14,48 +14,47 @@ namespace {
 
 using FaceBatches = std::vector<std::vector<Face>>;
 
-std::vector<RegionFaces> facesByRegion(const Ship& ship, const ExportMeshOptions& options,
-                                       Progress progress) {
-    std::optional<Regions> air;
+std::vector<ChunkFaces> facesByChunk(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
+    std::optional<Components> air;
     if (options.outerOnly)
         air.emplace(ship.blocks, Medium::Air, progress);
 
-    // The tree lists the bricks of each of its cubes together, and a region is such a cube.
+    // The tree lists the bricks of each of its cubes together, and a chunk is such a cube.
     const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
-    const auto regionOf = [&](std::size_t i) { return bricks[i].coord >> (exportRegionShift - brickShift); };
-    std::vector<std::span<const PlacedBrick>> regions;
+    const auto chunkOf = [&](std::size_t i) { return bricks[i].coord >> (exportChunkShift - brickShift); };
+    std::vector<std::span<const PlacedBrick>> chunks;
     for (std::size_t first = 0, end = 0; first < bricks.size(); first = end) {
-        while (end < bricks.size() && regionOf(end) == regionOf(first))
+        while (end < bricks.size() && chunkOf(end) == chunkOf(first))
             ++end;
-        regions.emplace_back(&bricks[first], end - first);
+        chunks.emplace_back(&bricks[first], end - first);
     }
 
-    std::vector<RegionFaces> faces(regions.size());
+    std::vector<ChunkFaces> faces(chunks.size());
     std::atomic<std::size_t> next{0};
     const auto work = [&](std::size_t) {
-        RegionMesher mesher(ship, options.watertight, air ? &*air : nullptr);
-        for (std::size_t i = next++; i < regions.size(); i = next++) {
-            progress.report(i, regions.size());
-            faces[i] = mesher.facesOf(regions[i]);
+        FaceFinder finder(ship, options.watertight, air ? &*air : nullptr);
+        for (std::size_t i = next++; i < chunks.size(); i = next++) {
+            progress.report(i, chunks.size());
+            faces[i] = finder.facesOf(chunks[i]);
         }
     };
-    parallelFor(std::min<std::size_t>(workerCount(), regions.size()), work, {}, 1);
+    parallelFor(std::min<std::size_t>(workerCount(), chunks.size()), work, {}, 1);
     return faces;
 }
 
 FaceBatches mergedFaces(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
-    std::vector<RegionFaces> regions = facesByRegion(ship, options, progress.stage(0, 0.8));
+    std::vector<ChunkFaces> chunks = facesByChunk(ship, options, progress.stage(0, 0.8));
     std::array<std::size_t, normalCodes> counts{};
-    for (const RegionFaces& region : regions)
-        for (const Face& face : region.joinable)
+    for (const ChunkFaces& chunk : chunks)
+        for (const Face& face : chunk.joinable)
             ++counts[codeOf(face.normal)];
     FaceBatches batches(normalCodes);
     for (int code = 0; code < normalCodes; ++code)
         batches[code].reserve(counts[code]);
-    for (RegionFaces& region : regions) {
-        for (const Face& face : std::exchange(region.joinable, {}))
+    for (ChunkFaces& chunk : chunks) {
+        for (const Face& face : std::exchange(chunk.joinable, {}))
             batches[codeOf(face.normal)].push_back(face);
-        batches.push_back(std::move(region.finished));
+        batches.push_back(std::move(chunk.finished));
     }
     parallelFor(
         normalCodes, [&](std::size_t code) { joinFaces(batches[code]); }, progress.stage(0.8, 1), 1);

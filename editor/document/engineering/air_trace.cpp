@@ -1,6 +1,6 @@
 #include "editor/document/engineering/air_trace.h"
 
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 #include "core/io/report/sentences.h"
 #include "editor/document/engineering/sketches.h"
 
@@ -13,7 +13,7 @@ struct AirTraceText {
     Q_DECLARE_TR_FUNCTIONS(AirTraceText)
 };
 
-AirTrace traceOfRoom(const Ship& ship, const Region& room) {
+AirTrace traceOfRoom(const Ship& ship, const Component& room) {
     AirTrace trace{describeRoom({room.bounds, room.first, volumeM3Of(room.amount, ship)}), {}, room.bounds};
     trace.sketch.addOutline(room.bounds, {airColor, 1, 2, true});
     return trace;
@@ -28,14 +28,14 @@ AirTrace traceOfLeak(const std::optional<Leak>& leak, const Box& start) {
 } // namespace
 
 AirTrace traceAirAt(const Ship& ship, const Cell& spot, Progress progress) {
-    const Regions air(ship.blocks, Medium::Air, progress);
-    if (const auto region = air.regionAt(spot); region && *region != Regions::outside)
-        return traceOfRoom(ship, air.all()[*region]);
+    const Components air(ship.blocks, Medium::Air, progress);
+    if (const auto component = air.componentAt(spot); component && *component != Components::outside)
+        return traceOfRoom(ship, air.all()[*component]);
     return traceOfLeak(leakFrom(air, spot, progress), Box::of(spot));
 }
 
 AirTrace traceAirBeside(const Ship& ship, const Box& block, Progress progress) {
-    const Regions air(ship.blocks, Medium::Air, progress);
+    const Components air(ship.blocks, Medium::Air, progress);
     if (const std::optional<std::uint32_t> room = roomBeside(air, block))
         return traceOfRoom(ship, air.all()[*room]);
     return traceOfLeak(leakBeside(air, block, progress), block);

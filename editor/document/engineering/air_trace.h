@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ship.h"
-#include "core/model/sketch.h"
+#include "render/scene/sketch.h"
 
 #include <QString>
 

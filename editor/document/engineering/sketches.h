@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/report.h"
-#include "core/model/sketch.h"
+#include "render/scene/sketch.h"
 
 // What the viewport shows of the figures and the checks.
 

@@ -14,18 +14,18 @@ namespace hw {
 namespace {
 
 /// All that is seen through a rectangle on the screen, at any depth.
-std::vector<HalfSpace> regionBehind(const ToolView& view, const glm::dvec2& a, const glm::dvec2& b) {
+std::vector<HalfSpace> frustumBehind(const ToolView& view, const glm::dvec2& a, const glm::dvec2& b) {
     const std::array<glm::dvec2, 4> corners{a, {b.x, a.y}, b, {a.x, b.y}};
     const Ray middle = view.rayAt((a + b) / 2.0);
-    std::vector<HalfSpace> region;
+    std::vector<HalfSpace> frustum;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Ray edge = view.rayAt(corners[i]);
         glm::dvec3 normal = glm::cross(edge.direction, view.rayAt(corners[(i + 1) % 4]).at(1) - edge.origin);
         if (glm::dot(normal, middle.at(1) - edge.origin) > 0)
             normal = -normal;
-        region.push_back({normal, glm::dot(normal, edge.origin)});
+        frustum.push_back({normal, glm::dot(normal, edge.origin)});
     }
-    return region;
+    return frustum;
 }
 
 class SelectTool : public Tool {
@@ -150,10 +150,10 @@ private:
     Finder finderFor(const Sweep& sweep, const ToolView& view) const {
         const glm::dvec2 size = sweep.to - sweep.from;
         if (sweep.isRectangle && std::min(std::abs(size.x), std::abs(size.y)) >= 2)
-            return
-                [region = regionBehind(view, sweep.from, sweep.to)](const Octree& blocks, Progress progress) {
-                    return blocksWithin(blocks, region, progress);
-                };
+            return [frustum = frustumBehind(view, sweep.from, sweep.to)](const Octree& blocks,
+                                                                         Progress progress) {
+                return blocksWithin(blocks, frustum, progress);
+            };
         return [sweep, method = method()](const Octree& blocks, Progress progress) {
             if (!sweep.start)
                 return Octree();

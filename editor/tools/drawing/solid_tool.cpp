@@ -136,10 +136,10 @@ private:
 
     void showDraft(const Draft& draft) {
         const SolidSpec spec = specOf(draft);
-        const Look look{spec, chosenBlock(), mode(), document().revision(), document().section()};
-        if (!shown_.label.isEmpty() && look == look_)
+        const PreviewKey previewKey{spec, chosenBlock(), mode(), document().revision(), document().section()};
+        if (!shown_.label.isEmpty() && previewKey == previewKey_)
             return;
-        look_ = look;
+        previewKey_ = previewKey;
         shown_ = {};
         // Large blocks are checked one by one, so far fewer can be shown in a moment.
         if (spec.box.volume() <= maxGhostCells / (ship().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1))
@@ -176,12 +176,12 @@ private:
     }
 
     /// All that a draft's ghost depends on: most pointer moves change none of it.
-    using Look = std::tuple<SolidSpec, Block, DrawMode, Document::Revision, Section>;
+    using PreviewKey = std::tuple<SolidSpec, Block, DrawMode, Document::Revision, Section>;
 
     SolidKind kind_;
     QString name_;
     std::optional<Draft> draft_;
-    Look look_;
+    PreviewKey previewKey_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 #include "core/analysis/report.h"
 #include "core/edit/large_blocks.h"
 #include "core/model/octree_algebra.h"
@@ -40,9 +40,9 @@ class ChecksTest : public QObject {
         return !blocks.bounds().contains(leak.path.back());
     }
 
-    /// Floods a cell at a time from the lowest corner of `space`, and compares each region that it finds.
+    /// Floods a cell at a time from the lowest corner of `space`, and compares each component that it finds.
     static void compareWithFlood(const Octree& blocks, Medium medium, const Box& space) {
-        const Regions regions(blocks, medium);
+        const Components components(blocks, medium);
         OctreeReader reader(blocks);
         std::vector<bool> seen(space.volume());
         const auto visit = [&](const Cell& cell) {
@@ -54,13 +54,13 @@ class ChecksTest : public QObject {
         space.forEachCell([&](const Cell& start) {
             if (!holds(medium, reader.get(start)) || !visit(start))
                 return;
-            const std::uint32_t number = regions.regionAt(start).value();
-            Region expected;
+            const std::uint32_t number = components.componentAt(start).value();
+            Component expected;
             for (std::vector<Cell> open{start}; !open.empty();) {
                 const Cell cell = open.back();
                 const Block block = reader.get(cell);
                 open.pop_back();
-                QCOMPARE(regions.regionAt(cell).value(), number);
+                QCOMPARE(components.componentAt(cell).value(), number);
                 const int airSixths = 6 - (block ? block.solid().volumeSixths : 0);
                 expected.add({Box::of(cell), cell, 1, medium == Medium::Air ? airSixths + 0ULL : 1});
                 for (const Direction side : allDirections)
@@ -69,18 +69,18 @@ class ChecksTest : public QObject {
                         open.push_back(next);
             }
             if (count++ == 0 && medium == Medium::Air) {
-                QCOMPARE(number, Regions::outside);
+                QCOMPARE(number, Components::outside);
                 return;
             }
-            const Region& region = regions.all()[number];
-            QCOMPARE(region.amount, expected.amount);
-            QVERIFY(region.bounds == expected.bounds && region.first == start);
+            const Component& component = components.all()[number];
+            QCOMPARE(component.amount, expected.amount);
+            QVERIFY(component.bounds == expected.bounds && component.first == start);
         });
-        QCOMPARE(regions.all().size(), count);
+        QCOMPARE(components.all().size(), count);
     }
 
 private slots:
-    void regionsMatchAFloodCellByCell() {
+    void componentsMatchAFloodCellByCell() {
         for (unsigned seed = 0; seed < 6; ++seed) {
             Dice dice(seed);
             const Octree blocks = dice.blocksIn({{-12, -5, -18}, {17, 8, 3}}, 0.25 + 0.14 * seed);
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(found(ship, ProblemKind::LoosePiece).size(), 2U);
         QVERIFY(found(ship, ProblemKind::BlockedGun).at(0).obstacle == Cell(32767, -32768, -32768));
         QVERIFY(found(ship, ProblemKind::UnsealedCockpit, {.leaksToTrace = 1}).at(0).leak);
-        const Leak leak = leakFrom(Regions(ship.blocks, Medium::Air), {0, 0, 0}).value();
+        const Leak leak = leakFrom(Components(ship.blocks, Medium::Air), {0, 0, 0}).value();
         QVERIFY(!ship.blocks.bounds().contains(leak.path.back()));
     }
 
@@ -210,7 +210,7 @@ private slots:
             Ship ship = roomOf({Cell(0), Cell(side)});
             const Cell hole(side - 1, side + 1, side - 2);
             QCOMPARE(checkShip(ship).sealedVolumeM3, std::pow(side + 1, 3));
-            QVERIFY(!leakFrom(Regions(ship.blocks, Medium::Air), {1, 1, 1}));
+            QVERIFY(!leakFrom(Components(ship.blocks, Medium::Air), {1, 1, 1}));
 
             // The cockpit is in the wall, with one side to space and one to the cabin.
             ship.blocks.erase(hole);

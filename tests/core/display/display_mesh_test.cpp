@@ -38,7 +38,7 @@ public:
             uploaded += range.count * sizeof(FaceRecord);
         }
         std::vector<RecordRange> ranges;
-        for (const auto& entry : mesh.level(level).regions())
+        for (const auto& entry : mesh.level(level).chunks())
             for (int bucket = 0; bucket < buckets; ++bucket)
                 entry.second.buffers[bucket].addRanges(ranges);
         std::vector<FaceRecord> drawn;
@@ -208,7 +208,7 @@ private slots:
         }
         screen.show({});
         QVERIFY(screen.records().empty());
-        QVERIFY(screen.mesh.level(0).regions().empty());
+        QVERIFY(screen.mesh.level(0).chunks().empty());
     }
 
     void onlyFacesInTheOutsideAirAreKept() {
@@ -295,13 +295,13 @@ private slots:
         const Octree blocks = filledBox({Cell(0), Cell(3)}, blockOf("armor"));
         Screen screen;
         screen.show(blocks);
-        QCOMPARE(screen.records()[0].look & FaceRecord::glowBit, 0U);
+        QCOMPARE(screen.records()[0].shading & FaceRecord::glowBit, 0U);
         auto catalog = std::make_shared<Catalog>(*builtInCatalog());
         BlockType glowing = (*catalog)[catalog->find("armor")];
         glowing.kind = BlockKind::Light;
         catalog->add(glowing);
         screen.mesh.setBlocks(blocks, catalog);
-        QCOMPARE(screen.records()[0].look & FaceRecord::glowBit, FaceRecord::glowBit);
+        QCOMPARE(screen.records()[0].shading & FaceRecord::glowBit, FaceRecord::glowBit);
     }
 
     void workInSlicesEndsTheSame() {

@@ -1,4 +1,4 @@
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 #include "core/mesh/export/export_mesh.h"
 #include "core/mesh/export/manifold.h"
 #include "core/model/octree_algebra.h"
@@ -114,7 +114,7 @@ QString faultOf(const ManifoldMesh& mesh) {
     return {};
 }
 
-/// Boxes of one block among single blocks, so that large faces meet small ones. It straddles a region's
+/// Boxes of one block among single blocks, so that large faces meet small ones. It straddles a chunk's
 /// corner.
 Octree randomShip(unsigned seed) {
     Dice dice(seed);
@@ -206,7 +206,7 @@ private slots:
         }
     }
 
-    void facesMergeAcrossRegions() {
+    void facesMergeAcrossChunks() {
         for (const Box& box :
              {Box{Cell(-70), Cell(90)}, Box{Cell(32700), Cell(32767)}, Box{Cell(-32768), Cell(-32760)}})
             QCOMPARE(ExportMesh(shipOf(filledBox(box, blockOf("hull"))), watertight).triangleCount(), 12);
@@ -297,10 +297,10 @@ private slots:
             const Box space{Cell(-10), Cell(9)};
             const Octree blocks = dice.blocksIn(space, dice.real(0.6, 0.95));
             const std::set<Cell, CellLess> expected = outsideCellByCell(blocks, space.grown(1));
-            const Regions air(blocks, Medium::Air);
+            const Components air(blocks, Medium::Air);
             int wrong = 0;
             space.grown(1).forEachCell([&](const Cell& cell) {
-                wrong += air.cellsIn(brickOf(cell), Regions::outside).test(indexInBrick(cell)) !=
+                wrong += air.cellsIn(brickOf(cell), Components::outside).test(indexInBrick(cell)) !=
                          expected.contains(cell);
             });
             QCOMPARE(wrong, 0);

@@ -1,4 +1,4 @@
-#include "core/mesh/display/region_mesher.h"
+#include "core/mesh/display/chunk_mesher.h"
 
 #include "core/mesh/display/marking.h"
 
@@ -13,7 +13,7 @@ std::uint32_t packedCorners(const SolidFace& face) {
     std::uint32_t packed = 0;
     for (std::size_t i = 0; i < 4; ++i) {
         const glm::ivec3& corner = face.corners[std::min(i, face.corners.size() - 1)];
-        packed |= (corner.x | corner.y << 1 | corner.z << 2) << 3 * i;
+        packed |= (corner.x | corner.y << 1 | corner.z << 2) << FaceRecord::cornerBits * i;
     }
     return packed;
 }
@@ -37,7 +37,7 @@ BrickMask sliceMask(int axis, std::uint32_t chosen) {
 BrickMask reachedBeside(const LevelBrick& brick, Direction side) {
     static const BrickMask openSpace = BrickMask::full();
     const LevelBrick* const next = brick.neighbors[indexOf(side)];
-    return brick.reached.neighbors(side, next ? next->reached : openSpace);
+    return brick.visible.neighbors(side, next ? next->visible : openSpace);
 }
 
 /// Whether the side of a block, of which `cover` is filled, can be seen past its neighbour. Level 0 alone.
@@ -48,7 +48,7 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover
     if (!owner)
         return true;
     const int next = indexInBrick(beside);
-    if (!owner->reached.test(next))
+    if (!owner->visible.test(next))
         return false;
     const bool hides =
         owner->cells.glass().test(next) ? brick.cells.glass().test(index) : owner->cells.shaped().test(next);
@@ -73,11 +73,11 @@ BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& 
     return faces;
 }
 
-/// The faces of one direction in a region. Equal neighbours are merged greedily into rectangles.
+/// The faces of one direction in a chunk. Equal neighbours are merged greedily into rectangles.
 class FaceSheets {
 public:
     struct Style {
-        std::uint32_t look;
+        std::uint32_t shading;
         std::uint32_t detail;
         std::uint8_t bucket;
         bool marked;
@@ -98,17 +98,17 @@ public:
     }
 
     /// Leaves the sheets empty.
-    void mergeInto(RegionRecords& records, const DisplayRegion& region) {
+    void mergeInto(ChunkRecords& records, const DisplayChunk& chunk) {
         for (; usedSlices_ != 0; usedSlices_ &= usedSlices_ - 1) {
             const int slice = std::countr_zero(usedSlices_);
-            for (int row = 0; row < regionSide; ++row)
+            for (int row = 0; row < chunkSide; ++row)
                 while (rows_[slice][row] != 0)
-                    takeRectangle(slice, row, records, region);
+                    takeRectangle(slice, row, records, chunk);
         }
     }
 
 private:
-    void takeRectangle(int slice, int row, RegionRecords& records, const DisplayRegion& region) {
+    void takeRectangle(int slice, int row, ChunkRecords& records, const DisplayChunk& chunk) {
         auto& rows = rows_[slice];
         const auto& styles = styles_[slice];
         const int first = std::countr_zero(rows[row]);
@@ -120,11 +120,11 @@ private:
             return count;
         };
         const int width = matching(row, std::countr_one(rows[row] >> first));
-        const std::uint32_t run = ~0U >> (regionSide - width) << first;
+        const std::uint32_t run = ~0U >> (chunkSide - width) << first;
         int end = row;
         do {
             rows[end++] &= ~run;
-        } while (end < regionSide && (rows[end] & run) == run && matching(end, width) == width);
+        } while (end < chunkSide && (rows[end] & run) == run && matching(end, width) == width);
 
         Cell local(slice);
         local[u_] = first;
@@ -132,8 +132,8 @@ private:
         glm::ivec3 size(1);
         size[u_] = width;
         size[v_] = end - row;
-        FaceRecord record{0, style.marked ? FaceRecord::markedBit : 0, style.look, style.detail};
-        record.setCells((region.coord * regionSide + local) * (1 << region.level), size);
+        FaceRecord record{0, style.marked ? FaceRecord::markedBit : 0, style.shading, style.detail};
+        record.setCells((chunk.coord * chunkSide + local) * (1 << chunk.level), size);
         records[style.bucket].push_back(record);
     }
 
@@ -141,57 +141,57 @@ private:
     int u_ = 1;
     int v_ = 2;
     std::uint32_t usedSlices_ = 0;
-    std::array<std::array<std::uint32_t, regionSide>, regionSide> rows_{};
+    std::array<std::array<std::uint32_t, chunkSide>, chunkSide> rows_{};
     /// Set only where `rows_` has a bit.
-    std::array<std::array<std::array<Style, regionSide>, regionSide>, regionSide> styles_;
+    std::array<std::array<std::array<Style, chunkSide>, chunkSide>, chunkSide> styles_;
 };
 
-class RegionMesher {
+class ChunkMesher {
 public:
-    RegionMesher(const DisplayRegion& region, const Catalog& catalog) : region_(region), catalog_(catalog) {}
+    ChunkMesher(const DisplayChunk& chunk, const Catalog& catalog) : chunk_(chunk), catalog_(catalog) {}
 
-    RegionRecords run() {
+    ChunkRecords run() {
         for (int octant = 0; octant < 8; ++octant) {
-            const LevelBrick* const brick = region_.bricks[octant];
+            const LevelBrick* const brick = chunk_.bricks[octant];
             if (brick && brick->cells.rare)
                 brick->cells.shaped().forEach([&](int index) { addPieces(octant, index); });
-            if (brick && region_.level > 0)
+            if (brick && chunk_.level > 0)
                 for (const Direction side : allDirections)
                     exposed_[octant] |= brick->cells.solid & reachedBeside(*brick, side);
         }
         for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
             sheets_->begin(*face.side);
             for (int octant = 0; octant < 8; ++octant)
-                if (region_.bricks[octant])
+                if (chunk_.bricks[octant])
                     addCubeFaces(octant, face);
-            sheets_->mergeInto(records_, region_);
+            sheets_->mergeInto(records_, chunk_);
         }
         return std::move(records_);
     }
 
 private:
-    std::uint32_t lookOf(Block block, const SolidFace& face) const {
+    std::uint32_t shadingOf(Block block, const SolidFace& face) const {
         return block.color() | FaceRecord::packedNormal(face.normal) |
                (catalog_[block.type()].glows() ? FaceRecord::glowBit : 0);
     }
 
     FaceSheets::Style styleOf(const Cell& local, Block block, const SolidFace& face) const {
         const BlockType& type = catalog_[block.type()];
-        const bool marked = region_.level == 0 && isMarked(type, block);
+        const bool marked = chunk_.level == 0 && isMarked(type, block);
         const int opaque = marked ? indexOf(Bucket::Marked) : indexOf(*face.side);
-        const Cell cell = region_.coord * regionSide + local;
-        return {lookOf(block, face),
+        const Cell cell = chunk_.coord * chunkSide + local;
+        return {shadingOf(block, face),
                 marked ? markingOf(catalog_, cell, block, *face.side).packed()
-                       : packedCorners(face) | region_.level << 12,
+                       : packedCorners(face) | chunk_.level << FaceRecord::levelShift,
                 static_cast<std::uint8_t>(type.isSeeThrough() ? indexOf(Bucket::Glass) : opaque), marked};
     }
 
     void addCubeFaces(int octant, const SolidFace& face) {
-        const LevelBrick& brick = *region_.bricks[octant];
+        const LevelBrick& brick = *chunk_.bricks[octant];
         const Direction side = *face.side;
         const int axis = axisOf(side);
         const Cell origin = octantOrigin(octant);
-        const std::uint32_t stale = region_.staleSlices[axis] >> origin[axis] & 0xFFFF;
+        const std::uint32_t stale = chunk_.staleSlices[axis] >> origin[axis] & 0xFFFF;
         if (stale == 0)
             return;
         const BrickMask faces = facesToward(brick, side, sliceMask(axis, stale));
@@ -205,7 +205,7 @@ private:
             sheets_->add(local, style);
         });
 
-        if (region_.level == 0 || (origin[axis] != 0) != isPositive(side))
+        if (chunk_.level == 0 || (origin[axis] != 0) != isPositive(side))
             return;
         const BrickMask border = sliceMask(axis, stale & (isPositive(side) ? 0x8000 : 1));
         (exposed_[octant] & border & ~faces).forEach([&](int index) {
@@ -216,14 +216,14 @@ private:
         });
     }
 
-    /// Whether a cell, measured from the region's origin, holds this shape in view.
+    /// Whether a cell, measured from the chunk's origin, holds this shape in view.
     bool showsShape(const Cell& local, Block block) const {
-        if (!Box{Cell(0), Cell(regionSide - 1)}.contains(local))
+        if (!Box{Cell(0), Cell(chunkSide - 1)}.contains(local))
             return false;
         const BrickCoord half = brickOf(local);
-        const LevelBrick* const brick = region_.bricks[half.x | half.y << 1 | half.z << 2];
+        const LevelBrick* const brick = chunk_.bricks[half.x | half.y << 1 | half.z << 2];
         const int index = indexInBrick(local);
-        return brick && brick->cells.shaped().test(index) && brick->reached.test(index) &&
+        return brick && brick->cells.shaped().test(index) && brick->visible.test(index) &&
                brick->blocks->at(index) == block;
     }
 
@@ -241,7 +241,7 @@ private:
     }
 
     void addPieces(int octant, int index) {
-        const LevelBrick& brick = *region_.bricks[octant];
+        const LevelBrick& brick = *chunk_.bricks[octant];
         const Block block = brick.blocks->at(index);
         const Cell local = octantOrigin(octant) + cellInBrick(index);
         const Solid& solid = block.solid();
@@ -251,38 +251,38 @@ private:
                           : slantedRun(local, block, face);
             if (size.x == 0)
                 continue;
-            FaceRecord record{0, 0, lookOf(block, face) | FaceRecord::pieceBit, packedCorners(face)};
-            record.setCells(region_.coord * regionSide + local, size);
+            FaceRecord record{0, 0, shadingOf(block, face) | FaceRecord::pieceBit, packedCorners(face)};
+            record.setCells(chunk_.coord * chunkSide + local, size);
             records_[indexOf(brick.cells.glass().test(index) ? Bucket::Glass : Bucket::Pieces)].push_back(
                 record);
         }
     }
 
-    const DisplayRegion& region_;
+    const DisplayChunk& chunk_;
     const Catalog& catalog_;
     /// Not `make_unique`, which would clear all the styles.
     std::unique_ptr<FaceSheets> sheets_ = std::make_unique_for_overwrite<FaceSheets>();
     /// Above level 0: the solid cells that have a face.
     std::array<BrickMask, 8> exposed_;
-    RegionRecords records_;
+    ChunkRecords records_;
 };
 
 } // namespace
 
-RegionRecords meshStaleSlices(const DisplayRegion& region, const Catalog& catalog) {
-    return RegionMesher(region, catalog).run();
+ChunkRecords meshStaleSlices(const DisplayChunk& chunk, const Catalog& catalog) {
+    return ChunkMesher(chunk, catalog).run();
 }
 
-void replaceStaleSlices(DisplayRegion& region, RecordStore& store, RegionRecords fresh) {
-    const std::function<bool(const FaceRecord&)> isStale = [&region](const FaceRecord& record) {
+void replaceStaleSlices(DisplayChunk& chunk, RecordStore& store, ChunkRecords fresh) {
+    const std::function<bool(const FaceRecord&)> isStale = [&chunk](const FaceRecord& record) {
         const glm::ivec3 normal = record.normal();
         const int axis = normal.x != 0 ? 0 : normal.y != 0 ? 1 : 2;
-        const int slice = record.origin()[axis] >> region.level & (regionSide - 1);
-        return record.isPiece() || (region.staleSlices[axis] >> slice & 1) != 0;
+        const int slice = record.origin()[axis] >> chunk.level & (chunkSide - 1);
+        return record.isPiece() || (chunk.staleSlices[axis] >> slice & 1) != 0;
     };
     for (int bucket = 0; bucket < bucketCount; ++bucket)
-        region.buffers[bucket].replace(store, isStale, std::move(fresh[bucket]));
-    region.staleSlices = {};
+        chunk.buffers[bucket].replace(store, isStale, std::move(fresh[bucket]));
+    chunk.staleSlices = {};
 }
 
 } // namespace hw

@@ -1,14 +1,15 @@
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 
 #include "core/base/disjoint_sets.h"
 #include "core/base/parallel.h"
 
 namespace hw {
 
-Regions::Regions(const Octree& blocks, Medium medium, Progress progress)
-    : Regions(blocks, medium, blocks.bricks(), progress) {}
+Components::Components(const Octree& blocks, Medium medium, Progress progress)
+    : Components(blocks, medium, blocks.bricks(), progress) {}
 
-Regions::Regions(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress)
+Components::Components(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks,
+                       Progress progress)
     : blocks_(std::move(blocks)), medium_(medium),
       space_(medium == Medium::Air ? EmptySpace(bricks) : EmptySpace({})), entries_(bricks.size()) {
     parallelFor(
@@ -42,20 +43,20 @@ Regions::Regions(Octree blocks, Medium medium, const std::vector<PlacedBrick>& b
         }
     }
 
-    std::uint32_t regionCount = 0;
-    regionOfNode_ = std::move(sets).numbered(regionCount);
-    regions_.resize(regionCount);
+    std::uint32_t componentCount = 0;
+    componentOfNode_ = std::move(sets).numbered(componentCount);
+    components_.resize(componentCount);
     for (std::size_t gap = 1; gap < gapCount; ++gap) {
         const Box cells = cellsOf(space_.gaps()[gap].min).united(cellsOf(space_.gaps()[gap].max));
-        regions_[regionOfNode_[gap]].add({cells, cells.min, cells.volume(), 6 * cells.volume()});
+        components_[componentOfNode_[gap]].add({cells, cells.min, cells.volume(), 6 * cells.volume()});
     }
     for (const Entry& entry : entries_)
         for (std::size_t part = 0; part < entry.parts.parts().size(); ++part)
-            regions_[regionOfNode_[entry.firstNode + part]].add(entry.parts.parts()[part]);
+            components_[componentOfNode_[entry.firstNode + part]].add(entry.parts.parts()[part]);
 }
 
-void Regions::joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
-                         DisjointSets& sets) const {
+void Components::joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
+                            DisjointSets& sets) const {
     const bool hasShapes = entry.parts.hasShapes() || (next && next->parts.hasShapes());
     const bool onePair = entry.parts.parts().size() == 1 && (!next || next->parts.parts().size() == 1);
     std::optional<std::pair<std::uint32_t, std::uint32_t>> joined;
@@ -78,56 +79,56 @@ void Regions::joinAcross(const Entry& entry, Direction side, const Entry* next, 
     }
 }
 
-const Regions::Entry* Regions::entryAt(const BrickCoord& coord) const {
+const Components::Entry* Components::entryAt(const BrickCoord& coord) const {
     const auto found = places_.find(coord);
     return found == places_.end() ? nullptr : &entries_[found->second];
 }
 
-const BrickParts* Regions::partsAt(const BrickCoord& coord) const {
+const BrickParts* Components::partsAt(const BrickCoord& coord) const {
     const Entry* const entry = entryAt(coord);
     return entry ? &entry->parts : nullptr;
 }
 
-std::optional<std::uint32_t> Regions::regionAt(const Cell& cell) const {
+std::optional<std::uint32_t> Components::componentAt(const Cell& cell) const {
     const Entry* const entry = entryAt(brickOf(cell));
     if (!holds(medium_, entry ? entry->brick->at(indexInBrick(cell)) : Block()))
         return std::nullopt;
-    return regionOfNode_[entry ? entry->firstNode + entry->parts.partAt(indexInBrick(cell))
-                               : space_.gapAt(brickOf(cell))];
+    return componentOfNode_[entry ? entry->firstNode + entry->parts.partAt(indexInBrick(cell))
+                                  : space_.gapAt(brickOf(cell))];
 }
 
-BrickMask Regions::cellsIn(const BrickCoord& coord, std::uint32_t region) const {
+BrickMask Components::cellsIn(const BrickCoord& coord, std::uint32_t component) const {
     const Entry* const entry = entryAt(coord);
     if (!entry) {
-        const bool isFilled = holds(medium_, Block()) && regionOfNode_[space_.gapAt(coord)] == region;
+        const bool isFilled = holds(medium_, Block()) && componentOfNode_[space_.gapAt(coord)] == component;
         return isFilled ? BrickMask::full() : BrickMask();
     }
     BrickMask cells = entry->brick->maskWhere([this](Block block) { return holds(medium_, block); });
     if (holds(medium_, Block()))
         cells |= ~entry->brick->mask();
-    const auto nodes = std::span(regionOfNode_).subspan(entry->firstNode, entry->parts.parts().size());
-    const auto inRegion = static_cast<std::size_t>(std::count(nodes.begin(), nodes.end(), region));
-    if (inRegion == 0 || inRegion == nodes.size())
-        return inRegion == 0 ? BrickMask() : cells;
+    const auto nodes = std::span(componentOfNode_).subspan(entry->firstNode, entry->parts.parts().size());
+    const auto inComponent = static_cast<std::size_t>(std::count(nodes.begin(), nodes.end(), component));
+    if (inComponent == 0 || inComponent == nodes.size())
+        return inComponent == 0 ? BrickMask() : cells;
     BrickMask(cells).forEach([&](int index) {
-        if (nodes[entry->parts.partAt(index)] != region)
+        if (nodes[entry->parts.partAt(index)] != component)
             cells.reset(index);
     });
     return cells;
 }
 
-Octree Regions::blocksWhere(const std::function<bool(std::uint32_t)>& test, const Box& within) const {
+Octree Components::blocksWhere(const std::function<bool(std::uint32_t)>& test, const Box& within) const {
     std::vector<PlacedBrick> kept;
     for (const PlacedBrick& placed : blocks_.bricks(within)) {
         const Entry& entry = *entryAt(placed.coord);
         if (entry.parts.parts().size() == 1) {
-            if (test(regionOfNode_[entry.firstNode]))
+            if (test(componentOfNode_[entry.firstNode]))
                 kept.push_back(placed);
             continue;
         }
         BrickMask cells;
         placed.brick->mask().forEach([&](int index) {
-            if (test(regionOfNode_[entry.firstNode + entry.parts.partAt(index)]))
+            if (test(componentOfNode_[entry.firstNode + entry.parts.partAt(index)]))
                 cells.set(index);
         });
         if (cells.any())

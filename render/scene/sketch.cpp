@@ -1,4 +1,4 @@
-#include "core/model/sketch.h"
+#include "render/scene/sketch.h"
 
 #include <glm/geometric.hpp>
 

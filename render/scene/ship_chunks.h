@@ -9,19 +9,19 @@ namespace hw {
 struct Detail {
     /// The most pixels that a coarse cell may span. Zero draws every block.
     double coarsestPixels = 0;
-    /// Whether regions out of view, and directions that face away, are skipped.
+    /// Whether chunks out of view, and directions that face away, are skipped.
     bool culls = true;
 };
 
-/// The regions to draw for one view, the nearest first.
+/// The chunks to draw for one view, the nearest first.
 struct DrawList {
     struct Entry {
-        DisplayRegion* region;
+        DisplayChunk* chunk;
         /// One bit for each bucket.
         unsigned buckets;
     };
     std::vector<Entry> entries;
-    std::uint64_t regionsCulled = 0;
+    std::uint64_t chunksCulled = 0;
     std::uint64_t boxTests = 0;
     /// It is 1 once all that the view needs is listed and meshed.
     double progress = 1;
@@ -35,8 +35,8 @@ constexpr unsigned bitOf(Bucket bucket) {
 }
 inline constexpr unsigned allBuckets = (1U << bucketCount) - 1;
 
-/// A ship's display mesh, with the regions of each level filed in a scene octree.
-class ShipRegions {
+/// A ship's display mesh, with the chunks of each level filed in a scene octree.
+class ShipChunks {
 public:
     DisplayMesh& mesh() { return mesh_; }
 

@@ -1,19 +1,19 @@
-#include "render/scene/ship_regions.h"
+#include "render/scene/ship_chunks.h"
 
 #include <cmath>
 
 namespace hw {
 namespace {
 
-constexpr int regionBias = 1 << 15;
+constexpr int chunkBias = 1 << 15;
 
-SceneOctree::Id idOfRegion(const RegionCoord& coord) {
-    const glm::vec<3, SceneOctree::Id> biased(coord + regionBias);
+SceneOctree::Id idOfChunk(const ChunkCoord& coord) {
+    const glm::vec<3, SceneOctree::Id> biased(coord + chunkBias);
     return biased.x | biased.y << 16 | biased.z << 32;
 }
 
-RegionCoord regionOfId(SceneOctree::Id id) {
-    return RegionCoord(id & 0xFFFF, id >> 16 & 0xFFFF, id >> 32) - regionBias;
+ChunkCoord chunkOfId(SceneOctree::Id id) {
+    return ChunkCoord(id & 0xFFFF, id >> 16 & 0xFFFF, id >> 32) - chunkBias;
 }
 
 int levelFor(double cellPixels, const Detail& detail) {
@@ -37,8 +37,8 @@ void sortNearestFirst(std::vector<DrawList::Entry>& entries, const View& view) {
     std::vector<std::tuple<double, SceneOctree::Id, std::size_t>> order;
     order.reserve(entries.size());
     for (const DrawList::Entry& entry : entries)
-        order.emplace_back((view.toClip * glm::dvec4(entry.region->cells().center(), 1)).z,
-                           idOfRegion(entry.region->coord), order.size());
+        order.emplace_back((view.toClip * glm::dvec4(entry.chunk->cells().center(), 1)).z,
+                           idOfChunk(entry.chunk->coord), order.size());
     std::sort(order.begin(), order.end());
     const std::vector<DrawList::Entry> unsorted = entries;
     for (std::size_t i = 0; i < entries.size(); ++i)
@@ -51,7 +51,7 @@ std::uint64_t DrawList::recordCount() const {
     std::uint64_t count = 0;
     for (const Entry& entry : entries)
         for (unsigned left = entry.buckets; left != 0; left &= left - 1)
-            count += entry.region->buffers[std::countr_zero(left)].size();
+            count += entry.chunk->buffers[std::countr_zero(left)].size();
     return count;
 }
 
@@ -59,29 +59,29 @@ std::vector<RecordRange> DrawList::rangesOf(unsigned buckets) const {
     std::vector<RecordRange> ranges;
     for (const Entry& entry : entries)
         for (unsigned left = entry.buckets & buckets; left != 0; left &= left - 1)
-            entry.region->buffers[std::countr_zero(left)].addRanges(ranges);
+            entry.chunk->buffers[std::countr_zero(left)].addRanges(ranges);
     return ranges;
 }
 
-bool ShipRegions::prepare(int level, const Deadline& deadline) {
+bool ShipChunks::prepare(int level, const Deadline& deadline) {
     const bool prepared = mesh_.prepare(level, deadline);
-    for (const RegionCoord& coord : mesh_.level(level).takeRegionChanges()) {
-        if (const DisplayRegion* const region = mesh_.level(level).regionAt(coord))
-            octrees_[level].place(idOfRegion(coord), Bounds::of(region->cells()));
+    for (const ChunkCoord& coord : mesh_.level(level).takeChunkChanges()) {
+        if (const DisplayChunk* const chunk = mesh_.level(level).chunkAt(coord))
+            octrees_[level].place(idOfChunk(coord), Bounds::of(chunk->cells()));
         else
-            octrees_[level].remove(idOfRegion(coord));
+            octrees_[level].remove(idOfChunk(coord));
     }
     return prepared;
 }
 
-bool ShipRegions::meshAhead(const Deadline& deadline) {
+bool ShipChunks::meshAhead(const Deadline& deadline) {
     for (int level = 0; level < detailLevels; ++level)
         if (!prepare(level, deadline) || !mesh_.finish(level, deadline))
             return false;
     return true;
 }
 
-DrawList ShipRegions::choose(const View& view, const Detail& detail, const Deadline& deadline) {
+DrawList ShipChunks::choose(const View& view, const Detail& detail, const Deadline& deadline) {
     DrawList list;
     const Bounds bounds = Bounds::of(mesh_.bounds());
     if (bounds.empty())
@@ -97,39 +97,39 @@ DrawList ShipRegions::choose(const View& view, const Detail& detail, const Deadl
         prepared = prepare(level, deadline) && prepared;
 
     const Frustum frustum(view);
-    std::vector<DisplayRegion*> regions;
+    std::vector<DisplayChunk*> chunks;
     if (detail.culls) {
         const SceneOctree::Culled culled = octrees_[coarsest].cull(frustum);
         list.boxTests = culled.boxTests;
-        list.regionsCulled = octrees_[coarsest].size() - culled.visible.size();
+        list.chunksCulled = octrees_[coarsest].size() - culled.visible.size();
         for (const SceneOctree::Id id : culled.visible)
-            regions.push_back(mesh_.level(coarsest).regionAt(regionOfId(id)));
+            chunks.push_back(mesh_.level(coarsest).chunkAt(chunkOfId(id)));
     } else {
-        for (const auto& entry : mesh_.level(coarsest).regions())
-            regions.push_back(mesh_.level(coarsest).regionAt(entry.first));
+        for (const auto& entry : mesh_.level(coarsest).chunks())
+            chunks.push_back(mesh_.level(coarsest).chunkAt(entry.first));
     }
 
-    std::vector<DisplayRegion*> chosen;
-    while (!regions.empty()) {
-        DisplayRegion* const region = regions.back();
-        regions.pop_back();
-        const Bounds cube = Bounds::of(region->cells());
-        const int level = region->level;
+    std::vector<DisplayChunk*> chosen;
+    while (!chunks.empty()) {
+        DisplayChunk* const chunk = chunks.back();
+        chunks.pop_back();
+        const Bounds cube = Bounds::of(chunk->cells());
+        const int level = chunk->level;
         if (level <= finest || level <= levelFor(view.cellPixelsIn(cube).first, detail)) {
             const unsigned seams = level > finest ? bitOf(Bucket::Seams) : 0;
-            list.entries.push_back({region, detail.culls ? bucketsFacing(view, cube) | seams : allBuckets});
-            chosen.push_back(region);
+            list.entries.push_back({chunk, detail.culls ? bucketsFacing(view, cube) | seams : allBuckets});
+            chosen.push_back(chunk);
             continue;
         }
-        Box{region->coord * 2, region->coord * 2 + 1}.forEachCell([&](const RegionCoord& coord) {
-            DisplayRegion* const part = mesh_.level(level - 1).regionAt(coord);
+        Box{chunk->coord * 2, chunk->coord * 2 + 1}.forEachCell([&](const ChunkCoord& coord) {
+            DisplayChunk* const part = mesh_.level(level - 1).chunkAt(coord);
             if (!part)
                 return;
             ++list.boxTests;
             if (frustum.overlap(Bounds::of(part->cells())) == Frustum::Overlap::Outside)
-                ++list.regionsCulled;
+                ++list.chunksCulled;
             else
-                regions.push_back(part);
+                chunks.push_back(part);
         });
     }
     if (!prepared)

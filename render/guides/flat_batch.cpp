@@ -1,6 +1,6 @@
-#include "render/look/flat_batch.h"
+#include "render/guides/flat_batch.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 namespace hw {
 namespace {

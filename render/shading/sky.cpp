@@ -1,6 +1,6 @@
-#include "render/look/sky.h"
+#include "render/shading/sky.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 #include <cmath>
 #include <numbers>

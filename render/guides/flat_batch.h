@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/sketch.h"
-#include "render/look/sky.h"
+#include "render/scene/sketch.h"
 #include "render/scene/view.h"
+#include "render/shading/sky.h"
 
 namespace hw {
 

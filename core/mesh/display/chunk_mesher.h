@@ -5,32 +5,32 @@
 
 namespace hw {
 
-struct DisplayRegion {
-    RegionCoord coord{0};
+struct DisplayChunk {
+    ChunkCoord coord{0};
     int level = 0;
     /// By x + 2y + 4z.
     std::array<const LevelBrick*, 8> bricks{};
     std::array<CompactBuffer, bucketCount> buffers;
     /// For each axis, one bit for each slice whose faces may be out of date.
     std::array<std::uint32_t, 3> staleSlices{};
-    /// While it is stale, its place in its level's list of stale regions.
+    /// While it is stale, its place in its level's list of stale chunks.
     std::size_t staleSlot = 0;
 
     bool isStale() const { return (staleSlices[0] | staleSlices[1] | staleSlices[2]) != 0; }
     /// In the ship's cells.
     Box cells() const {
-        const int side = regionSide << level;
+        const int side = chunkSide << level;
         return {coord * side, coord * side + (side - 1)};
     }
 };
 
-using RegionRecords = std::array<std::vector<FaceRecord>, bucketCount>;
+using ChunkRecords = std::array<std::vector<FaceRecord>, bucketCount>;
 
-/// The merged faces of the region's stale slices, and all of its pieces. A face is left out where its
-/// neighbour covers it, or where the cell that it looks into is not reached. Any thread may call this.
-RegionRecords meshStaleSlices(const DisplayRegion& region, const Catalog& catalog);
+/// The merged faces of the chunk's stale slices, and all of its pieces. A face is left out where its
+/// neighbour covers it, or where the cell that it looks into is not visible. Any thread may call this.
+ChunkRecords meshStaleSlices(const DisplayChunk& chunk, const Catalog& catalog);
 
 /// Puts the result of `meshStaleSlices` in the place of what it supersedes.
-void replaceStaleSlices(DisplayRegion& region, RecordStore& store, RegionRecords fresh);
+void replaceStaleSlices(DisplayChunk& chunk, RecordStore& store, ChunkRecords fresh);
 
 } // namespace hw

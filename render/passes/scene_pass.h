@@ -7,7 +7,7 @@
 namespace hw {
 
 /// The edited ship and the objects around it: all that the still picture holds.
-class Stage {
+class ScenePass {
 public:
     /// What one view will draw.
     struct Plan {
@@ -20,7 +20,7 @@ public:
         bool isComplete() const { return stats.meshingProgress == 1; }
     };
 
-    Stage(Gl& gl, FacePainter& faces);
+    ScenePass(Gl& gl, FacePainter& faces);
 
     void update(const Frame& frame);
     /// Meshes what the view needs, until the deadline. A plan holds until the next update or plan.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/regions/medium.h"
+#include "core/analysis/components/medium.h"
 #include "core/model/octree.h"
 
 namespace hw {
@@ -11,13 +11,13 @@ using SideBits = std::array<std::uint16_t, brickSide>;
 /// The index in its brick of the cell that is bit `bit` of row `row` of a side.
 int indexOnSide(Direction side, int row, int bit);
 
-/// The regions that one brick would have if it stood alone.
+/// The components that one brick would have if it stood alone.
 class BrickParts {
 public:
     BrickParts() = default;
     BrickParts(const PlacedBrick& placed, Medium medium);
 
-    const std::vector<Region>& parts() const { return parts_; }
+    const std::vector<Component>& parts() const { return parts_; }
     /// The cell must hold the medium.
     std::uint32_t partAt(int index) const { return runs_ ? runs_->parts[runs_->at(index)] : 0; }
 
@@ -38,7 +38,7 @@ private:
     };
     void findParts(const Brick& brick, Medium medium, const BrickMask& cells, const BrickMask& shapes);
 
-    std::vector<Region> parts_;
+    std::vector<Component> parts_;
     /// Null where there is one part or none, as in most bricks.
     std::unique_ptr<Runs> runs_;
     std::array<SideBits, 6> cellsOn_{};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/backdrop.h"
-#include "render/camera.h"
+#include "render/scene/camera.h"
 
 #include <glm/vec4.hpp>
 

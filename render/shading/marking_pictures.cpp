@@ -1,4 +1,4 @@
-#include "render/look/marking_pictures.h"
+#include "render/shading/marking_pictures.h"
 
 #include "core/mesh/display/marking.h"
 

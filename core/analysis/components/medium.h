@@ -5,7 +5,7 @@
 
 namespace hw {
 
-/// What a region is made of. A slope's or a corner's cell holds some of both, each in one piece.
+/// What a component is made of. A slope's or a corner's cell holds some of both, each in one piece.
 enum class Medium { Solid, Air };
 
 inline bool holds(Medium medium, Block block) {
@@ -20,7 +20,7 @@ inline bool runsOn(Medium medium, Block from, Direction side, Block to) {
 }
 
 /// Solid that holds together, or air that is joined.
-struct Region {
+struct Component {
     Box bounds;
     /// Its first cell by z, then y, then x.
     Cell first{0};
@@ -28,7 +28,7 @@ struct Region {
     /// Of solid: how many blocks. Of air: its volume in sixths of a cell.
     std::uint64_t amount = 0;
 
-    void add(const Region& part) {
+    void add(const Component& part) {
         if (cells == 0 ||
             std::tie(part.first.z, part.first.y, part.first.x) < std::tie(first.z, first.y, first.x))
             first = part.first;

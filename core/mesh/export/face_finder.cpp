@@ -1,6 +1,6 @@
-#include "core/mesh/export/region_mesher.h"
+#include "core/mesh/export/face_finder.h"
 
-#include "core/analysis/regions/regions.h"
+#include "core/analysis/components/components.h"
 
 namespace hw {
 namespace {
@@ -13,26 +13,26 @@ bool coversAtEdge(Block block, Direction side, Direction edge) {
 
 } // namespace
 
-RegionMesher::RegionMesher(const Ship& ship, bool watertight, const Regions* air)
+FaceFinder::FaceFinder(const Ship& ship, bool watertight, const Components* air)
     : ship_(ship), watertight_(watertight), air_(air), reader_(ship.blocks),
       paints_(new Paint[strides[2] * side]), planes_(6 * side) {}
 
-Paint RegionMesher::paintOf(Block block) const {
+Paint FaceFinder::paintOf(Block block) const {
     const BlockType& type = ship_.typeOf(block);
     return Paint::of(block.color(), type.isSeeThrough() ? Finish::Glass
                                     : type.glows()      ? Finish::Light
                                                         : Finish::Matte);
 }
 
-bool RegionMesher::isPlain(Block block) const {
+bool FaceFinder::isPlain(Block block) const {
     return block.shape() == Shape::Cube && (watertight_ || !ship_.typeOf(block).isSeeThrough());
 }
 
-BrickMask RegionMesher::unusualCellsOf(const BrickPtr& brick) const {
+BrickMask FaceFinder::unusualCellsOf(const BrickPtr& brick) const {
     return brick ? brick->maskWhere([this](Block block) { return !isPlain(block); }) : BrickMask();
 }
 
-RegionFaces RegionMesher::facesOf(std::span<const PlacedBrick> bricks) {
+ChunkFaces FaceFinder::facesOf(std::span<const PlacedBrick> bricks) {
     origin_ = originOf(bricks.front().coord) & ~(side - 1);
     faces_.finished.clear();
     faces_.joinable.clear();
@@ -45,7 +45,7 @@ RegionFaces RegionMesher::facesOf(std::span<const PlacedBrick> bricks) {
     return faces_;
 }
 
-void RegionMesher::addBrick(const PlacedBrick& placed) {
+void FaceFinder::addBrick(const PlacedBrick& placed) {
     const Brick& brick = *placed.brick;
     const Cell brickOrigin = originOf(placed.coord);
     const BrickMask unusual = unusualCellsOf(placed.brick);
@@ -72,8 +72,8 @@ void RegionMesher::addBrick(const PlacedBrick& placed) {
         }
         if (air_) {
             // What lies behind glass touches no air, and is kept.
-            const BrickMask air = air_->cellsIn(placed.coord, Regions::outside)
-                                      .neighbors(direction, air_->cellsIn(nextCoord, Regions::outside));
+            const BrickMask air = air_->cellsIn(placed.coord, Components::outside)
+                                      .neighbors(direction, air_->cellsIn(nextCoord, Components::outside));
             squares &= air | brick.mask().neighbors(direction, maskOf(next));
         }
         addSquares(direction, squares, brickOrigin - origin_);
@@ -84,12 +84,12 @@ void RegionMesher::addBrick(const PlacedBrick& placed) {
     unusual.forEach([&](int index) {
         const Cell cell = brickOrigin + cellInBrick(index);
         for (const SolidFace& face : brick.at(index).solid().faces)
-            if (!face.side && (!air_ || air_->regionAt(cell) == Regions::outside))
+            if (!face.side && (!air_ || air_->componentAt(cell) == Components::outside))
                 addSolidFace(cell, brick.at(index), face);
     });
 }
 
-Cover RegionMesher::visiblePart(const Cell& cell, Block block, Direction direction) {
+Cover FaceFinder::visiblePart(const Cell& cell, Block block, Direction direction) {
     const Cover mine = block.solid().cover(direction);
     const Cell beside = cell + vectorOf(direction);
     const Block other = reader_.get(beside);
@@ -98,11 +98,11 @@ Cover RegionMesher::visiblePart(const Cell& cell, Block block, Direction directi
     const bool seenThrough =
         other && !watertight_ && ship_.typeOf(other).isSeeThrough() && !ship_.typeOf(block).isSeeThrough();
     const Cover behindGlass = seenThrough ? mine & theirs : 0;
-    return inAir == 0 || (air_ && air_->regionAt(beside) != Regions::outside) ? behindGlass
-                                                                              : inAir | behindGlass;
+    return inAir == 0 || (air_ && air_->componentAt(beside) != Components::outside) ? behindGlass
+                                                                                : inAir | behindGlass;
 }
 
-bool RegionMesher::mayJoinSide(const Cell& cell, Block block, Direction direction) {
+bool FaceFinder::mayJoinSide(const Cell& cell, Block block, Direction direction) {
     if (!watertight_ || block.shape() == Shape::Cube)
         return true;
     return std::none_of(allDirections.begin(), allDirections.end(), [&](Direction edge) {
@@ -112,7 +112,7 @@ bool RegionMesher::mayJoinSide(const Cell& cell, Block block, Direction directio
     });
 }
 
-bool RegionMesher::mayJoinSlant(const Cell& cell, const SolidFace& face) {
+bool FaceFinder::mayJoinSlant(const Cell& cell, const SolidFace& face) {
     // The edges of a triangle cross the cell's sides, and there is always something solid behind those.
     if (!watertight_ || face.corners.size() == 3)
         return true;
@@ -125,7 +125,7 @@ bool RegionMesher::mayJoinSlant(const Cell& cell, const SolidFace& face) {
     return !isUnbacked(first, second) && !isUnbacked(second, first);
 }
 
-void RegionMesher::addSolidFace(const Cell& cell, Block block, const SolidFace& face) {
+void FaceFinder::addSolidFace(const Cell& cell, Block block, const SolidFace& face) {
     polygon_.clear();
     for (const glm::ivec3& corner : face.corners)
         polygon_.push_back((cell + corner) * 2);
@@ -133,8 +133,8 @@ void RegionMesher::addSolidFace(const Cell& cell, Block block, const SolidFace& 
                   paintOf(block));
 }
 
-void RegionMesher::addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
-                                 std::vector<Face>& faces) {
+void FaceFinder::addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
+                               std::vector<Face>& faces) {
     const int axis = axisOf(direction);
     const glm::ivec3 middle = cell * 2 + 1 + vectorOf(direction);
     const glm::ivec3 u = vectorOf(directionAlong((axis + 1) % 3, true));
@@ -154,7 +154,7 @@ void RegionMesher::addPartOfSide(const Cell& cell, Block block, Direction direct
     appendPolygon(faces, polygon_, vectorOf(direction), paintOf(block));
 }
 
-void RegionMesher::addSquares(Direction direction, const BrickMask& squares, const Cell& corner) {
+void FaceFinder::addSquares(Direction direction, const BrickMask& squares, const Cell& corner) {
     Plane* const planes = &planes_[indexOf(direction) * side];
     std::uint64_t layers = 0;
     for (int word = 0; word < BrickMask::wordCount; ++word) {
@@ -183,7 +183,7 @@ void RegionMesher::addSquares(Direction direction, const BrickMask& squares, con
     usedLayers_[indexOf(direction)] |= layers;
 }
 
-void RegionMesher::notePaints(const Brick& brick, const BrickMask& cells, const Cell& corner) {
+void FaceFinder::notePaints(const Brick& brick, const BrickMask& cells, const Cell& corner) {
     palette_.clear();
     for (const Block block : brick.palette())
         palette_.push_back(paintOf(block));
@@ -201,7 +201,7 @@ void RegionMesher::notePaints(const Brick& brick, const BrickMask& cells, const 
     }
 }
 
-void RegionMesher::mergePlane(Direction direction, int layer) {
+void FaceFinder::mergePlane(Direction direction, int layer) {
     const int axis = axisOf(direction);
     const int bitStride = strides[bitAxes[axis]];
     const int rowStride = strides[rowAxes[axis]];

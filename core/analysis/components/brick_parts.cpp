@@ -1,4 +1,4 @@
-#include "core/analysis/regions/brick_parts.h"
+#include "core/analysis/components/brick_parts.h"
 
 #include "core/base/disjoint_sets.h"
 
@@ -68,7 +68,7 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
     if (!runs_)
         parts_ = {
             {cells.bounds(), cellInBrick(firstIndexOf(cells)), static_cast<std::uint64_t>(cells.count())}};
-    for (Region& part : parts_) {
+    for (Component& part : parts_) {
         part.bounds = part.bounds.translated(originOf(placed.coord));
         part.first += originOf(placed.coord);
         part.amount = part.cells * (medium == Medium::Air ? 6 : 1);

@@ -1,4 +1,4 @@
-#include "render/passes/stage.h"
+#include "render/passes/scene_pass.h"
 
 #include <glm/matrix.hpp>
 
@@ -30,9 +30,9 @@ std::optional<glm::dvec3> eyeOf(const Camera& camera) {
     return camera.isOrthographic() ? std::nullopt : std::optional(camera.eye());
 }
 
-Stage::Stage(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces), references_(gl), own_(gl) {}
+ScenePass::ScenePass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces), references_(gl), own_(gl) {}
 
-void Stage::update(const Frame& frame) {
+void ScenePass::update(const Frame& frame) {
     ownShip_ = frame.ship;
     isCut_ = !frame.shown.contains(frame.ship.blocks.bounds());
     hidesSealedRooms_ = frame.options.shortcuts;
@@ -53,7 +53,7 @@ void Stage::update(const Frame& frame) {
 }
 
 /// Ships that share buffers share one eye: that of the copy which the camera is in.
-void Stage::placeEye(const Camera& camera) {
+void ScenePass::placeEye(const Camera& camera) {
     const std::optional<glm::dvec3> eye = eyeOf(camera);
     std::unordered_map<ShipBuffers*, std::optional<glm::dvec3>> eyes{{&own_, eye}};
     for (const auto& entry : others_)
@@ -68,7 +68,7 @@ void Stage::placeEye(const Camera& camera) {
         buffers->mesh().setEye(local);
 }
 
-ShipBuffers* Stage::buffersOf(const SceneObject& object) {
+ShipBuffers* ScenePass::buffersOf(const SceneObject& object) {
     const auto* const ship = std::get_if<std::shared_ptr<const Ship>>(&object.content);
     if (!ship && !std::holds_alternative<OwnShip>(object.content))
         return nullptr;
@@ -84,22 +84,22 @@ ShipBuffers* Stage::buffersOf(const SceneObject& object) {
     return other.buffers.get();
 }
 
-Stage::Plan Stage::plan(const View& view, const Detail& detail, const Deadline& deadline) {
+ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const Deadline& deadline) {
     Plan plan{view, {}, {}, {}};
     FrameStats& stats = plan.stats;
-    // More meshing would pull the regions from under a list that is not complete.
+    // More meshing would pull the chunks from under a list that is not complete.
     std::vector<const ShipBuffers*> unfinished;
     const auto addShip = [&](ShipBuffers& buffers, const Placement& placement) {
         if (std::find(unfinished.begin(), unfinished.end(), &buffers) != unfinished.end())
             return;
         const View local = view.within(placement);
-        DrawList list = buffers.regions().choose(local, detail, deadline);
+        DrawList list = buffers.chunks().choose(local, detail, deadline);
         if (list.progress < 1)
             unfinished.push_back(&buffers);
         stats.meshingProgress = std::min(stats.meshingProgress, list.progress);
         stats.recordsDrawn += list.recordCount();
-        stats.regionsDrawn += list.entries.size();
-        stats.regionsCulled += list.regionsCulled;
+        stats.chunksDrawn += list.entries.size();
+        stats.chunksCulled += list.chunksCulled;
         stats.boxTests += list.boxTests;
         if (!list.entries.empty())
             plan.ships.push_back({&buffers, local, std::move(list), placement});
@@ -116,7 +116,7 @@ Stage::Plan Stage::plan(const View& view, const Detail& detail, const Deadline& 
     return plan;
 }
 
-void Stage::draw(const Plan& plan, const FaceStyle& style) {
+void ScenePass::draw(const Plan& plan, const FaceStyle& style) {
     for (const ShipDraw& ship : plan.ships)
         upload(*ship.buffers);
     for (const ShipDraw& ship : plan.ships)
@@ -126,15 +126,15 @@ void Stage::draw(const Plan& plan, const FaceStyle& style) {
     faces_.drawGlass(plan.ships, {style.edgeScale, nullptr});
 }
 
-Bounds Stage::shipBounds() {
+Bounds ScenePass::shipBounds() {
     return Bounds::of(own_.mesh().bounds()).united(objects_.shipBounds());
 }
 
-Bounds Stage::bounds() {
+Bounds ScenePass::bounds() {
     return shipBounds().united(objects_.bounds());
 }
 
-DepthRange Stage::depthsFor(const Camera& camera, const Bounds& guides) {
+DepthRange ScenePass::depthsFor(const Camera& camera, const Bounds& guides) {
     const Bounds all = bounds().united(guides);
     if (camera.isOrthographic()) {
         double reach = std::max(4 * camera.distance(), 256.0);

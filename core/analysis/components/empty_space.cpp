@@ -1,4 +1,4 @@
-#include "core/analysis/regions/empty_space.h"
+#include "core/analysis/components/empty_space.h"
 
 namespace hw {
 

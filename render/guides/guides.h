@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/frame.h"
-#include "render/look/flat_batch.h"
+#include "render/guides/flat_batch.h"
 
 namespace hw {
 

@@ -1,9 +1,9 @@
-#include "render/look/ray_shader.h"
+#include "render/shading/ray_shader.h"
 
 #include "core/mesh/display/marking.h"
 #include "core/model/octree_algebra.h"
-#include "render/look/lighting.h"
-#include "render/look/marking_pictures.h"
+#include "render/shading/lighting.h"
+#include "render/shading/marking_pictures.h"
 
 #include <glm/common.hpp>
 

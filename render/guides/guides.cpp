@@ -1,6 +1,6 @@
-#include "render/look/guides.h"
+#include "render/guides/guides.h"
 
-#include "render/look/lighting.h"
+#include "render/shading/lighting.h"
 
 #include <cmath>
 

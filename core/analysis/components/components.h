@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/regions/brick_parts.h"
-#include "core/analysis/regions/empty_space.h"
+#include "core/analysis/components/brick_parts.h"
+#include "core/analysis/components/empty_space.h"
 #include "core/base/progress.h"
 
 namespace hw {
@@ -10,20 +10,20 @@ class DisjointSets;
 
 /// A ship's pieces, or its bodies of air. Each brick is labelled by itself, on all cores, and the labels are
 /// then joined across the bricks' sides. Time and memory follow the bricks, not the bounding box.
-class Regions {
+class Components {
 public:
-    /// Of air: the number of the region that is open to space. Its figures mean nothing.
+    /// Of air: the number of the component that is open to space. Its figures mean nothing.
     static constexpr std::uint32_t outside = 0;
 
-    Regions(const Octree& blocks, Medium medium, Progress progress = {});
+    Components(const Octree& blocks, Medium medium, Progress progress = {});
 
     const Octree& blocks() const { return blocks_; }
-    const std::vector<Region>& all() const { return regions_; }
+    const std::vector<Component>& all() const { return components_; }
     /// Nothing for a cell that holds none of the medium.
-    std::optional<std::uint32_t> regionAt(const Cell& cell) const;
-    /// The cells of any brick, with blocks or not, that hold some of that region.
-    BrickMask cellsIn(const BrickCoord& coord, std::uint32_t region) const;
-    /// Of solid: the blocks of the regions whose numbers pass `test`.
+    std::optional<std::uint32_t> componentAt(const Cell& cell) const;
+    /// The cells of any brick, with blocks or not, that hold some of that component.
+    BrickMask cellsIn(const BrickCoord& coord, std::uint32_t component) const;
+    /// Of solid: the blocks of the components whose numbers pass `test`.
     Octree blocksWhere(const std::function<bool(std::uint32_t)>& test,
                        const Box& within = Box::world()) const;
 
@@ -38,7 +38,7 @@ private:
         /// The nodes are the gaps of `space_`, and then the parts of each brick.
         std::uint32_t firstNode = 0;
     };
-    Regions(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress);
+    Components(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress);
     const Entry* entryAt(const BrickCoord& coord) const;
     /// `next` is null for a gap, whose number is then `nextNode`.
     void joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
@@ -49,8 +49,8 @@ private:
     EmptySpace space_;
     std::vector<Entry> entries_;
     std::unordered_map<BrickCoord, std::uint32_t, CellHash> places_;
-    std::vector<std::uint32_t> regionOfNode_;
-    std::vector<Region> regions_;
+    std::vector<std::uint32_t> componentOfNode_;
+    std::vector<Component> components_;
 };
 
 } // namespace hw

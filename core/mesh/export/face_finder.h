@@ -7,29 +7,29 @@
 
 namespace hw {
 
-class Regions;
+class Components;
 
 /// Faces are found in cubes of 64 cells a side, so that a row of them is one word.
-inline constexpr int exportRegionShift = 6;
+inline constexpr int exportChunkShift = 6;
 
-struct RegionFaces {
+struct ChunkFaces {
     std::vector<Face> finished;
-    /// Those that may yet be joined: at the region's border, or not made of whole squares.
+    /// Those that may yet be joined: at the chunk's border, or not made of whole squares.
     std::vector<Face> joinable;
 };
 
 /// Finds the faces that can be seen, and merges squares into rectangles. Its buffers are large, so a thread
-/// keeps one for all its regions.
-class RegionMesher {
+/// keeps one for all its chunks.
+class FaceFinder {
 public:
     /// With `watertight`, no face is kept behind glass. With `air`, only those that the outside touches.
-    RegionMesher(const Ship& ship, bool watertight, const Regions* air);
+    FaceFinder(const Ship& ship, bool watertight, const Components* air);
 
-    /// `bricks` are all those of one region.
-    RegionFaces facesOf(std::span<const PlacedBrick> bricks);
+    /// `bricks` are all those of one chunk.
+    ChunkFaces facesOf(std::span<const PlacedBrick> bricks);
 
 private:
-    static constexpr int side = 1 << exportRegionShift;
+    static constexpr int side = 1 << exportChunkShift;
     /// Not powers of two, or a walk along y or z would keep to a few sets of the cache.
     static constexpr std::array<int, 3> strides{1, side + 4, (side + 4) * side + 16};
     /// For the faces across each axis: the axis along a word's bits, and the one from word to word.
@@ -55,9 +55,9 @@ private:
 
     const Ship& ship_;
     bool watertight_;
-    const Regions* air_;
+    const Components* air_;
     OctreeReader reader_;
-    /// Set for the cells that have a square; the rest is left over from other regions.
+    /// Set for the cells that have a square; the rest is left over from other chunks.
     std::unique_ptr<Paint[]> paints_;
     /// By direction and layer. Merging clears them again.
     std::vector<Plane> planes_;
@@ -66,7 +66,7 @@ private:
     std::vector<glm::ivec3> polygon_;
     Cell origin_{0};
     bool hasShapes_ = false;
-    RegionFaces faces_;
+    ChunkFaces faces_;
 };
 
 } // namespace hw
