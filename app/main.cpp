@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/window/editor_app.h"
-#include "core/io/mesh/mesh_formats.h"
+#include "core/formats/mesh/mesh_formats.h"
 
 int main(int argc, char** argv) {
     if (const std::optional<int> status = hw::runIfMeshReader(argc, argv))

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
-#include "core/io/input_file.h"
-#include "core/io/output_file.h"
-#include "core/io/report/material_files.h"
-#include "core/io/report/report_output.h"
+#include "core/report/material_files.h"
+#include "core/report/report_output.h"
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
 
 namespace hw::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/io/failure.h"
-#include "core/io/format.h"
-#include "core/io/language.h"
-#include "core/io/platform/terminal.h"
+#include "core/formats/format.h"
+#include "core/platform/terminal.h"
+#include "core/report/language.h"
+#include "core/storage/failure.h"
 
 #include <QLocale>
 

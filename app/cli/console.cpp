@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "core/io/failure.h"
-#include "core/io/platform/terminal.h"
+#include "core/platform/terminal.h"
+#include "core/storage/failure.h"
 
 #include <QCoreApplication>
 

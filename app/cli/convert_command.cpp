@@ -4,8 +4,8 @@
 #include "core/edit/halves.h"
 #include "core/edit/hollow.h"
 #include "core/edit/smooth.h"
-#include "core/io/input_file.h"
-#include "core/io/mesh/mesh_export.h"
+#include "core/formats/mesh/mesh_export.h"
+#include "core/storage/input_file.h"
 
 namespace hw::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 #include "core/model/octree_algebra.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
-#include "core/io/image_file.h"
-#include "core/io/input_file.h"
+#include "core/storage/image_file.h"
+#include "core/storage/input_file.h"
 #include "render/picture.h"
 
 namespace hw::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/ship_input.h"
 
 #include "app/cli/console.h"
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/io/format.h"
+#include "core/formats/format.h"
 
 namespace hw::cli {
 

@@ -1,9 +1,9 @@
 #include "app/window/editor_app.h"
 
 #include "app/window/main_window.h"
-#include "core/io/language.h"
-#include "core/io/platform/display.h"
-#include "core/io/platform/terminal.h"
+#include "core/platform/display.h"
+#include "core/platform/terminal.h"
+#include "core/report/language.h"
 #include "editor/shell/preferences.h"
 
 #include <QApplication>

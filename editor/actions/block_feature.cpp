@@ -1,4 +1,4 @@
-#include "core/io/display_names.h"
+#include "core/report/display_names.h"
 #include "editor/actions/features.h"
 #include "editor/document/document.h"
 #include "editor/panels/block_pictures.h"

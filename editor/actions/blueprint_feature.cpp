@@ -1,4 +1,4 @@
-#include "core/io/image_file.h"
+#include "core/storage/image_file.h"
 #include "editor/actions/features.h"
 #include "editor/dialogs/blueprint_dialog.h"
 #include "editor/document/document.h"

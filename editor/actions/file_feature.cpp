@@ -1,4 +1,4 @@
-#include "core/io/output_file.h"
+#include "core/storage/output_file.h"
 #include "editor/actions/features.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/file_chooser.h"

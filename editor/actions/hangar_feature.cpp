@@ -1,6 +1,6 @@
-#include "core/io/hangar/blueprint_image.h"
 #include "editor/actions/features.h"
 #include "editor/dialogs/fleet_dialog.h"
+#include "editor/document/hangar/blueprint_image.h"
 #include "editor/document/hangar/hangar.h"
 #include "editor/panels/hangar/hangar_panel.h"
 #include "editor/shell/file_chooser.h"

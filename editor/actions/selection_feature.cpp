@@ -1,5 +1,5 @@
-#include "core/io/ship/ship_codec.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/codec/ship_codec.h"
 #include "editor/actions/features.h"
 #include "editor/dialogs/command_dialogs.h"
 #include "editor/document/document.h"

@@ -1,7 +1,7 @@
 #include "editor/dialogs/blueprint_dialog.h"
 
-#include "core/io/blueprint/blueprint_reader.h"
-#include "core/io/blueprint/blueprint_writer.h"
+#include "core/formats/blueprint/blueprint_reader.h"
+#include "core/formats/blueprint/blueprint_writer.h"
 #include "editor/shell/messages.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/blueprint/blueprint_format.h"
+#include "core/formats/blueprint/blueprint_format.h"
 #include "editor/document/jobs.h"
 
 #include <QDialog>

@@ -2,8 +2,8 @@
 
 #include "core/edit/halves.h"
 #include "core/edit/replace.h"
-#include "core/io/display_names.h"
 #include "core/model/octree_algebra.h"
+#include "core/report/display_names.h"
 #include "editor/dialogs/form_prompt.h"
 #include "editor/document/document.h"
 #include "editor/panels/block_pictures.h"

@@ -1,7 +1,7 @@
 #include "editor/dialogs/mesh_export_dialog.h"
 
-#include "core/io/mesh/mesh_export.h"
-#include "core/io/mesh/mesh_formats.h"
+#include "core/formats/mesh/mesh_export.h"
+#include "core/formats/mesh/mesh_formats.h"
 #include "editor/dialogs/mesh_form.h"
 #include "editor/dialogs/mesh_work_bar.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/edit/hollow.h"
 #include "core/edit/smooth.h"
-#include "core/io/display_names.h"
-#include "core/io/mesh/mesh_import.h"
+#include "core/formats/mesh/mesh_import.h"
+#include "core/report/display_names.h"
 #include "editor/dialogs/mesh_form.h"
 #include "editor/dialogs/mesh_preview.h"
 #include "editor/dialogs/mesh_work_bar.h"

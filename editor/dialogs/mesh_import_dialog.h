@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/format.h"
+#include "core/formats/format.h"
 
 #include <QDialog>
 

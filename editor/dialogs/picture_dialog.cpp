@@ -1,6 +1,6 @@
 #include "editor/dialogs/picture_dialog.h"
 
-#include "core/io/image_file.h"
+#include "core/storage/image_file.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

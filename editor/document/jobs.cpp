@@ -1,6 +1,6 @@
 #include "editor/document/jobs.h"
 
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 
 #include <QPointer>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #include "editor/panels/blocks_panel.h"
 
-#include "core/io/display_names.h"
+#include "core/report/display_names.h"
 #include "editor/document/document.h"
 #include "editor/panels/action_button.h"
 #include "editor/panels/block_pictures.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/colors_panel.h"
 
-#include "core/io/failure.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/panels/action_button.h"
 #include "editor/panels/block_pictures.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/palette_file.h"
+#include "core/formats/palette/palette_file.h"
 #include "editor/document/jobs.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "editor/panels/parts_panel.h"
 
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 #include "editor/dialogs/form_prompt.h"
 #include "editor/document/document.h"
 #include "editor/shell/file_chooser.h"

@@ -1,7 +1,7 @@
 #include "editor/shell/action_registry.h"
 
 #include "core/base/progress.h"
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 #include "editor/shell/icons.h"
 
 #include <QMenu>

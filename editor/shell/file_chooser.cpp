@@ -1,7 +1,7 @@
 #include "editor/shell/file_chooser.h"
 
-#include "core/io/failure.h"
-#include "core/io/format.h"
+#include "core/formats/format.h"
+#include "core/storage/failure.h"
 #include "editor/shell/messages.h"
 
 #include <QCoreApplication>

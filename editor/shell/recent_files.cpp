@@ -1,6 +1,6 @@
 #include "editor/shell/recent_files.h"
 
-#include "core/io/image_file.h"
+#include "core/storage/image_file.h"
 #include "editor/document/jobs.h"
 #include "render/picture.h"
 

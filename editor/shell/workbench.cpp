@@ -1,6 +1,6 @@
 #include "editor/shell/workbench.h"
 
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/preferences.h"

@@ -1,6 +1,6 @@
 #include "editor/tools/tool_box.h"
 
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/jobs.h"
 

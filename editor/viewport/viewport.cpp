@@ -1,6 +1,6 @@
 #include "editor/viewport/viewport.h"
 
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/shell/preferences.h"
 #include "editor/viewport/tool_display.h"

@@ -4,9 +4,9 @@
 // without the live figures.
 
 #include "core/analysis/report.h"
-#include "core/io/catalog_file.h"
-#include "core/io/failure.h"
-#include "core/io/format.h"
+#include "core/catalog/catalog_file.h"
+#include "core/formats/format.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/engineering/live_figures.h"
 #include "editor/document/jobs.h"

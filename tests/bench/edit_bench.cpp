@@ -2,6 +2,7 @@
 // Times a million-block box against single-cell sets, weighs 1,000 single-block undo steps on SHIP (any
 // format that Hullwright reads; meant for one of ten million blocks), and times the whole-ship commands.
 
+#include "core/catalog/catalog_file.h"
 #include "core/edit/halves.h"
 #include "core/edit/hollow.h"
 #include "core/edit/selection.h"
@@ -9,10 +10,9 @@
 #include "core/edit/solids.h"
 #include "core/edit/stretch.h"
 #include "core/edit/transform.h"
-#include "core/io/catalog_file.h"
-#include "core/io/failure.h"
-#include "core/io/format.h"
+#include "core/formats/format.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "tests/bench/measure.h"
 #include "tests/support/one_step.h"

@@ -2,8 +2,8 @@
 // Times whole runs of `hullwright` and of vengi's converter: the mesh to a solid 512 blocks long, and the
 // larger ship to GLB. The smaller ship, with a tenth of the blocks, shows how export scales.
 
-#include "core/io/format.h"
-#include "core/io/input_file.h"
+#include "core/formats/format.h"
+#include "core/storage/input_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/paths.h"
 

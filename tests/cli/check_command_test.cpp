@@ -1,6 +1,6 @@
-#include "core/io/output_file.h"
-#include "core/io/report/quantities.h"
-#include "tests/core/io/file_checks.h"
+#include "core/report/quantities.h"
+#include "core/storage/output_file.h"
+#include "tests/core/file_checks.h"
 #include "tests/support/paths.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
-#include "core/io/format.h"
-#include "core/io/output_file.h"
-#include "tests/core/io/file_checks.h"
-#include "tests/core/io/vox_parts.h"
+#include "core/formats/format.h"
+#include "core/storage/output_file.h"
+#include "tests/core/file_checks.h"
+#include "tests/core/formats/vox_parts.h"
 #include "tests/support/paths.h"
 
 #include <QDir>

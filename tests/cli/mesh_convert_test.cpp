@@ -1,6 +1,6 @@
-#include "core/io/input_file.h"
-#include "core/io/mesh/mesh_formats.h"
-#include "core/io/output_file.h"
+#include "core/formats/mesh/mesh_formats.h"
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 

@@ -1,5 +1,5 @@
 #include "core/analysis/report.h"
-#include "core/io/format.h"
+#include "core/formats/format.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
-#include "core/io/output_file.h"
+#include "core/storage/output_file.h"
 #include "editor/document/recovery/lost_ships.h"
 #include "editor/document/recovery/recorder.h"
-#include "tests/core/io/file_checks.h"
+#include "tests/core/file_checks.h"
 
 #include <QDir>
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
 // libFuzzer's entry points; `tests/fuzz/run` drives them. With HULLWRIGHT_FUZZ_SEEDS=FOLDER the program
 // writes each parser's seeds to a folder below that and ends. With HULLWRIGHT_FUZZ_PARSER=NAME it fuzzes one.
 
-#include "core/io/output_file.h"
+#include "core/storage/output_file.h"
 #include "tests/fuzz/parsers.h"
 
 #include <QDir>

@@ -1,16 +1,16 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/io/blueprint/blueprint_reader.h"
-#include "core/io/blueprint/blueprint_writer.h"
-#include "core/io/csv/block_list.h"
-#include "core/io/journal/journal.h"
-#include "core/io/palette_file.h"
-#include "core/io/report/material_files.h"
-#include "core/io/ship/container.h"
-#include "core/io/ship/ship_codec.h"
-#include "core/io/vox/vox_format.h"
-#include "tests/core/io/file_checks.h"
-#include "tests/core/io/vox_parts.h"
+#include "core/formats/blueprint/blueprint_reader.h"
+#include "core/formats/blueprint/blueprint_writer.h"
+#include "core/formats/csv/block_list.h"
+#include "core/formats/palette/palette_file.h"
+#include "core/formats/vox/vox_format.h"
+#include "core/report/material_files.h"
+#include "core/storage/codec/container.h"
+#include "core/storage/codec/ship_codec.h"
+#include "core/storage/journal.h"
+#include "tests/core/file_checks.h"
+#include "tests/core/formats/vox_parts.h"
 
 namespace hw::test {
 namespace {

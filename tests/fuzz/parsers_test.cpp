@@ -1,4 +1,4 @@
-#include "tests/core/io/file_checks.h"
+#include "tests/core/file_checks.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/paths.h"
 

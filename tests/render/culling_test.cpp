@@ -1,4 +1,4 @@
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 #include "core/model/octree_algebra.h"
 #include "render/scene/object_index.h"
 #include "render/scene/ship_chunks.h"

@@ -1,6 +1,6 @@
 #include "tests/support/ships.h"
 
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 

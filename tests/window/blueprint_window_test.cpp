@@ -1,11 +1,11 @@
-#include "core/io/blueprint/blueprint_format.h"
-#include "core/io/output_file.h"
+#include "core/formats/blueprint/blueprint_format.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/output_file.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/tool_box.h"
-#include "tests/core/io/blueprint/blueprint_parts.h"
-#include "tests/core/io/file_checks.h"
+#include "tests/core/file_checks.h"
+#include "tests/core/formats/blueprint/blueprint_parts.h"
 #include "tests/window/editor_driver.h"
 
 #include <QCheckBox>

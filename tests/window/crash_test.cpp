@@ -1,9 +1,9 @@
-#include "core/io/format.h"
-#include "core/io/journal/journal_slot.h"
+#include "core/formats/format.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/journal_slot.h"
 #include "editor/document/jobs.h"
 #include "editor/document/recovery/lost_ships.h"
-#include "tests/core/io/file_checks.h"
+#include "tests/core/file_checks.h"
 #include "tests/support/paths.h"
 #include "tests/window/editor_driver.h"
 

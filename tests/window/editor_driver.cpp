@@ -1,7 +1,7 @@
 #include "tests/window/editor_driver.h"
 
 #include "app/window/editor_app.h"
-#include "core/io/language.h"
+#include "core/report/language.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/ship_files.h"
 #include "editor/viewport/viewport.h"

@@ -1,5 +1,5 @@
-#include "core/io/hangar/hangar_layout.h"
-#include "core/io/ship/ship_codec.h"
+#include "core/hangar/hangar_layout.h"
+#include "core/storage/codec/ship_codec.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"

@@ -1,4 +1,4 @@
-#include "core/io/ship/ship_codec.h"
+#include "core/storage/codec/ship_codec.h"
 #include "editor/document/jobs.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"

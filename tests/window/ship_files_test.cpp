@@ -1,6 +1,6 @@
-#include "core/io/input_file.h"
-#include "core/io/output_file.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"

@@ -1,8 +1,8 @@
 #include "core/edit/halves.h"
 #include "core/edit/hollow.h"
 #include "core/edit/selection.h"
-#include "core/io/ship/ship_codec.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/codec/ship_codec.h"
 #include "tests/support/ships.h"
 #include "tests/window/editor_driver.h"
 

@@ -1,7 +1,7 @@
 #include "editor/document/engineering/air_trace.h"
 
 #include "core/analysis/components/components.h"
-#include "core/io/report/sentences.h"
+#include "core/report/sentences.h"
 #include "editor/document/engineering/sketches.h"
 
 #include <QCoreApplication>

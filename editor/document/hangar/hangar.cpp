@@ -1,6 +1,6 @@
 #include "editor/document/hangar/hangar.h"
 
-#include "core/io/failure.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/hangar/hangar_geometry.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/hangar/hangar_layout.h"
+#include "core/hangar/hangar_layout.h"
 #include "editor/document/hangar/hangar_files.h"
 
 namespace hw {

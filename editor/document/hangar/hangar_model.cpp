@@ -1,8 +1,8 @@
 #include "editor/document/hangar/hangar_model.h"
 
-#include "core/io/failure.h"
-#include "core/io/hangar/blueprint_image.h"
-#include "core/io/mesh/mesh_import.h"
+#include "core/formats/mesh/mesh_import.h"
+#include "core/storage/failure.h"
+#include "editor/document/hangar/blueprint_image.h"
 
 #include <QCoreApplication>
 #include <QImage>

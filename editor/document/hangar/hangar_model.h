@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/hangar/hangar_object.h"
+#include "core/hangar/hangar_object.h"
 #include "render/scene/scene_object.h"
 
 #include <QStringList>

@@ -2,9 +2,9 @@
 
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
-#include "core/io/failure.h"
-#include "core/io/format.h"
-#include "core/io/ship/ship_codec.h"
+#include "core/formats/format.h"
+#include "core/storage/codec/ship_codec.h"
+#include "core/storage/failure.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "editor/document/recovery/lost_ships.h"
 
-#include "core/io/input_file.h"
+#include "core/storage/input_file.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/journal/journal.h"
-#include "core/io/journal/journal_slot.h"
+#include "core/storage/journal.h"
+#include "core/storage/journal_slot.h"
 #include "editor/document/document.h"
 
 namespace hw {

@@ -1,8 +1,8 @@
 #include "editor/document/recovery/recorder.h"
 
-#include "core/io/failure.h"
-#include "core/io/journal/journal.h"
-#include "core/io/journal/journal_slot.h"
+#include "core/storage/failure.h"
+#include "core/storage/journal.h"
+#include "core/storage/journal_slot.h"
 #include "editor/document/document.h"
 
 #include <QDateTime>

@@ -1,9 +1,9 @@
 #include "editor/panels/engineering/flight_page.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/io/display_names.h"
-#include "core/io/report/quantities.h"
-#include "core/io/report/sentences.h"
+#include "core/report/display_names.h"
+#include "core/report/quantities.h"
+#include "core/report/sentences.h"
 #include "editor/document/engineering/live_figures.h"
 #include "editor/panels/engineering/bar_table.h"
 #include "editor/shell/plain_label.h"

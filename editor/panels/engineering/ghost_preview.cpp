@@ -1,7 +1,7 @@
 #include "editor/panels/engineering/ghost_preview.h"
 
-#include "core/io/display_names.h"
-#include "core/io/report/quantities.h"
+#include "core/report/display_names.h"
+#include "core/report/quantities.h"
 #include "editor/document/engineering/live_figures.h"
 #include "editor/document/engineering/sketches.h"
 #include "editor/shell/workbench.h"

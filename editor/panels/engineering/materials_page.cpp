@@ -1,9 +1,9 @@
 #include "editor/panels/engineering/materials_page.h"
 
-#include "core/io/display_names.h"
-#include "core/io/output_file.h"
-#include "core/io/report/material_files.h"
-#include "core/io/report/sentences.h"
+#include "core/report/display_names.h"
+#include "core/report/material_files.h"
+#include "core/report/sentences.h"
+#include "core/storage/output_file.h"
 #include "editor/document/document.h"
 #include "editor/document/engineering/live_figures.h"
 #include "editor/document/jobs.h"

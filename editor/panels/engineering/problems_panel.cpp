@@ -1,7 +1,7 @@
 #include "editor/panels/engineering/problems_panel.h"
 
-#include "core/io/report/sentences.h"
 #include "core/model/octree_algebra.h"
+#include "core/report/sentences.h"
 #include "editor/document/document.h"
 #include "editor/document/engineering/live_checks.h"
 #include "editor/panels/action_button.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/hangar/hangar_object.h"
+#include "core/hangar/hangar_object.h"
 
 #include <QWidget>
 

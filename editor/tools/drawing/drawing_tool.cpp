@@ -1,8 +1,8 @@
 #include "editor/tools/drawing/drawing_tool.h"
 
 #include "core/edit/large_blocks.h"
-#include "core/io/display_names.h"
 #include "core/model/octree_algebra.h"
+#include "core/report/display_names.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/tools/ghosts.h"

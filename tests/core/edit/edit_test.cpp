@@ -1,8 +1,8 @@
+#include "core/catalog/catalog_file.h"
 #include "core/edit/edit.h"
 #include "core/edit/halves.h"
 #include "core/edit/large_blocks.h"
 #include "core/edit/transform.h"
-#include "core/io/catalog_file.h"
 #include "core/model/octree_algebra.h"
 #include "tests/support/ships.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/catalog_file.h"
+#include "core/catalog/catalog_file.h"
 #include "tests/support/ships.h"
 
 #include <QTest>

@@ -1,8 +1,8 @@
+#include "core/catalog/catalog_file.h"
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
-#include "core/io/catalog_file.h"
-#include "core/io/failure.h"
-#include "core/io/output_file.h"
+#include "core/storage/failure.h"
+#include "core/storage/output_file.h"
 #include "editor/document/parts/part_library.h"
 #include "tests/support/ships.h"
 

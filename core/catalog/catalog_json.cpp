@@ -1,0 +1,262 @@
+#include "core/catalog/catalog_file.h"
+#include "core/catalog/game_blocks.h"
+#include "core/storage/failure.h"
+#include "core/text/named_values.h"
+#include "core/text/numbers.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <set>
+
+namespace hw {
+namespace {
+
+struct CatalogText {
+    Q_DECLARE_TR_FUNCTIONS(CatalogText)
+};
+
+constexpr std::array<std::pair<const char*, double BlockType::*>, 5> figureKeys{
+    {{"mass_kg", &BlockType::massKg},
+     {"thrust_n", &BlockType::thrustN},
+     {"power_supply_w", &BlockType::powerSupplyW},
+     {"power_demand_w", &BlockType::powerDemandW},
+     {"cargo_kg", &BlockType::cargoKg}}};
+
+/// A billion blocks of this still add up to a finite number.
+constexpr double maxFigure = 1e18;
+constexpr std::size_t maxNameBytes = 200;
+
+/// A JSON object whose keys are taken one by one, in any letter case, so that those left over can be told.
+class JsonFields {
+public:
+    explicit JsonFields(const QJsonObject& object) {
+        for (auto field = object.begin(); field != object.end(); ++field)
+            if (!fields_.emplace(foldedName(field.key().toStdString()), Field{field.key(), field.value()})
+                     .second)
+                throw FileError(CatalogText::tr("The key \"%1\" is there twice.").arg(field.key()));
+    }
+
+    /// Calls `use(value)` where the key is there and not null, and adds the key to its FileError.
+    template <class User>
+    bool take(const char* key, User&& use) {
+        const auto field = fields_.extract(foldedName(key));
+        if (!field || field.mapped().value.isNull())
+            return false;
+        try {
+            use(field.mapped().value);
+        } catch (const FileError& error) {
+            throw FileError(CatalogText::tr("Key \"%1\": %2").arg(field.mapped().key, error.cause()));
+        }
+        return true;
+    }
+
+    QStringList leftOver() const {
+        QStringList keys;
+        for (const auto& entry : fields_)
+            keys << entry.second.key;
+        return keys;
+    }
+
+private:
+    struct Field {
+        QString key;
+        QJsonValue value;
+    };
+    std::map<std::string, Field> fields_;
+};
+
+std::string wordIn(const QJsonValue& value) {
+    std::string text = value.toString().normalized(QString::NormalizationForm_C).simplified().toStdString();
+    if (text.empty() || text.size() > maxNameBytes)
+        throw FileError(
+            CatalogText::tr("This must be a text in quotes, of 1 to %1 bytes.").arg(maxNameBytes));
+    return text;
+}
+
+double figureIn(const QJsonValue& value) {
+    const double figure = value.isString() ? parseNumber(value.toString().toStdString()) : value.toDouble(-1);
+    if (figure < 0 || figure > maxFigure)
+        throw FileError(CatalogText::tr("This must be a number from 0 to 1e18."));
+    return figure;
+}
+
+glm::ivec3 sizeIn(const QJsonValue& value) {
+    const QJsonArray sides = value.toArray();
+    if (sides.size() != 3)
+        throw FileError(CatalogText::tr("This must be a list of three whole numbers, such as [3, 3, 4]."));
+    glm::ivec3 size(1);
+    for (int axis = 0; axis < 3; ++axis)
+        size[axis] = parseInteger(sides[axis].toVariant().toString().toStdString(), 1, limits::maxBlockSide);
+    return size;
+}
+
+bool allShapesIn(const QJsonValue& value) {
+    const std::string word = foldedName(value.toString().toStdString());
+    if (word != "all" && word != "cube")
+        throw FileError(CatalogText::tr("This must be \"all\" or \"cube\"."));
+    return word == "all";
+}
+
+bool truthIn(const QJsonValue& value) {
+    const QString word = value.toVariant().toString().trimmed().toLower();
+    if (word != "true" && word != "false")
+        throw FileError(CatalogText::tr("This must be true or false."));
+    return word == "true";
+}
+
+QJsonObject objectIn(const QJsonValue& value) {
+    if (!value.isObject())
+        throw FileError(CatalogText::tr("This must be an object in curly brackets."));
+    return value.toObject();
+}
+
+void readKeys(JsonFields& fields, BlockType& type, bool isNew) {
+    fields.take("name", [&](const QJsonValue& value) { type.name = value == "" ? type.id : wordIn(value); });
+    fields.take("kind", [&](const QJsonValue& value) { type.kind = parseBlockKind(wordIn(value)); });
+    fields.take("color", [&](const QJsonValue& value) { type.color = parseColor(wordIn(value)); });
+    fields.take("shapes", [&](const QJsonValue& value) { type.allShapes = allShapesIn(value); });
+    fields.take("size", [&](const QJsonValue& value) { type.size = sizeIn(value); });
+    fields.take("figures_known", [&](const QJsonValue& value) { type.figuresKnown = truthIn(value); });
+    const double formerMassKg = type.massKg;
+    for (const auto& figure : figureKeys) {
+        const bool given = fields.take(
+            figure.first, [&](const QJsonValue& value) { type.*figure.second = figureIn(value); });
+        // This also catches a mistyped id, which would otherwise change nothing without a word.
+        if (!given && isNew && figure.second == &BlockType::massKg)
+            throw FileError(CatalogText::tr("This is a new type, so it needs \"mass_kg\"."));
+    }
+    // Or the new mass would hold for some shapes and not for others.
+    if (type.massKg != formerMassKg)
+        type.shapeMassKg = {};
+    fields.take("shape_mass_kg", [&](const QJsonValue& value) {
+        const QJsonObject masses = objectIn(value);
+        type.shapeMassKg = {};
+        for (auto mass = masses.begin(); mass != masses.end(); ++mass)
+            type.shapeMassKg[indexOf(parseShape(mass.key().toStdString()))] = figureIn(mass.value());
+    });
+    if (type.allShapes && type.hasSeveralCells())
+        throw FileError(CatalogText::tr("A type of several cells must have \"shapes\": \"cube\"."));
+}
+
+/// QJsonDocument keeps the last of two equal keys without a word. `json` must be valid.
+void refuseRepeatedKeys(const QByteArray& json) {
+    std::vector<std::set<QByteArrayView>> objects;
+    QByteArrayView lastText;
+    for (qsizetype i = 0; i < json.size(); ++i) {
+        if (json[i] == '"') {
+            const qsizetype start = ++i;
+            while (json[i] != '"')
+                i += json[i] == '\\' ? 2 : 1;
+            lastText = QByteArrayView(json).sliced(start, i - start);
+        } else if (json[i] == '{') {
+            objects.emplace_back();
+        } else if (json[i] == '}') {
+            objects.pop_back();
+        } else if (json[i] == ':' && !objects.back().insert(lastText).second) {
+            failOnLine(json.left(i).count('\n') + 1, CatalogText::tr("The key \"%1\" is there twice.")
+                                                         .arg(excerptOf({lastText.begin(), lastText.end()})));
+        }
+    }
+}
+
+QJsonDocument documentOf(const QByteArray& json) {
+    const QByteArray text = decodeText(json);
+    QJsonParseError error;
+    QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError)
+        failOnLine(text.left(std::max(0, error.offset - 1)).count('\n') + 1,
+                   CatalogText::tr("This is not valid JSON: %1.").arg(error.errorString()));
+    refuseRepeatedKeys(text);
+    return document;
+}
+
+QJsonArray entriesOf(const QJsonDocument& document) {
+    if (document.isArray())
+        return document.array();
+    QJsonValue types;
+    JsonFields(document.object()).take("types", [&](const QJsonValue& value) { types = value; });
+    if (types.isArray())
+        return types.toArray();
+    if (!types.isObject())
+        throw FileError(CatalogText::tr("A catalogue needs the key \"types\", with a list of block types."));
+    QJsonArray entries;
+    const QJsonObject byId = types.toObject();
+    for (auto type = byId.begin(); type != byId.end(); ++type) {
+        QJsonObject entry = type.value().toObject();
+        entry["id"] = type.key();
+        entries.append(type.value().isObject() ? QJsonValue(entry) : type.value());
+    }
+    return entries;
+}
+
+QJsonObject jsonOf(const BlockType& type) {
+    QJsonObject entry{{"id", QString::fromStdString(type.id)},
+                      {"kind", QString::fromUtf8(nameOf(type.kind))},
+                      {"color", QString::fromStdString(colorText(type.color))},
+                      {"shapes", type.allShapes ? "all" : "cube"},
+                      {"size", QJsonArray{type.size.x, type.size.y, type.size.z}},
+                      {"figures_known", type.figuresKnown}};
+    if (!type.name.empty())
+        entry["name"] = QString::fromStdString(type.name);
+    for (const auto& [key, figure] : figureKeys)
+        entry[key] = type.*figure;
+    QJsonObject shapeMasses;
+    for (const Shape shape : allShapes)
+        if (const std::optional<double> mass = type.shapeMassKg[indexOf(shape)])
+            shapeMasses[QString::fromUtf8(nameOf(shape))] = *mass;
+    entry["shape_mass_kg"] = shapeMasses;
+    return entry;
+}
+
+} // namespace
+
+Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings) {
+    std::map<std::string, TypeId> byFoldedId;
+    for (const BlockType& type : base.types())
+        byFoldedId.emplace(foldedName(type.id), base.find(type.id));
+    std::vector<bool> given(limits::maxTypes + 1);
+
+    int number = 0;
+    for (const auto& entry : entriesOf(documentOf(json))) {
+        QString label = QString::number(++number);
+        try {
+            JsonFields fields(objectIn(entry));
+            BlockType type;
+            if (!fields.take("id", [&](const QJsonValue& value) { type.name = type.id = wordIn(value); }))
+                throw FileError(CatalogText::tr("It needs an \"id\"."));
+            label = '"' + excerptOf(type.id) + '"';
+            const std::optional<blueprint::GameId> gameId = blueprint::gameIdNamed(type.id);
+            const bool isGameBlock = gameId && blueprint::findGameBlock(*gameId);
+            if (isGameBlock && base.find(type.id) == 0)
+                type = blueprint::typeOfGameBlock(*gameId);
+            TypeId known = base.find(type.id);
+            if (const auto alike = byFoldedId.find(foldedName(type.id));
+                known == 0 && alike != byFoldedId.end())
+                known = alike->second;
+            if (known != 0)
+                type = base[known];
+            readKeys(fields, type, known == 0 && !isGameBlock);
+            if (given[known] && type != base[known])
+                throw FileError(CatalogText::tr("It is there twice, with different values."));
+            given[base.add(std::move(type))] = true;
+            for (const QString& key : warnings ? fields.leftOver() : QStringList())
+                *warnings << CatalogText::tr("Type %1: the key \"%2\" is not known, and was ignored.")
+                                 .arg(label, key);
+        } catch (const FileError& error) {
+            throw FileError(CatalogText::tr("Type %1: %2").arg(label, error.cause()));
+        }
+    }
+    return base;
+}
+
+QByteArray serializeCatalog(const Catalog& catalog) {
+    QJsonArray types;
+    for (const BlockType& type : catalog.types())
+        types.append(jsonOf(type));
+    return QJsonDocument(QJsonObject{{"types", types}}).toJson();
+}
+
+} // namespace hw

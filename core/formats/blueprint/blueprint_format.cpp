@@ -1,0 +1,94 @@
+#include "core/formats/blueprint/blueprint_format.h"
+
+#include "core/formats/blueprint/blueprint_reader.h"
+#include "core/formats/blueprint/blueprint_writer.h"
+#include "core/formats/blueprint/document_text.h"
+#include "core/storage/output_file.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+namespace hw {
+namespace {
+
+struct BlueprintFormat {
+    Q_DECLARE_TR_FUNCTIONS(BlueprintFormat)
+};
+
+ReadResult readBlueprintFile(const QString& path, const ReadOptions& options, Progress progress) {
+    return decodeBlueprint(readFile(path, blueprint::maxDocumentBytes), options.catalog, progress);
+}
+
+QStringList fillBlueprintFile(OutputFile& file, const QString& path, const Ship& ship,
+                              const BlueprintOptions& options, Progress progress) {
+    const QFileInfo info(path);
+    const QString name =
+        info.completeBaseName() == "bp" ? info.absoluteDir().dirName() : info.completeBaseName();
+    const auto sink = [&](std::string_view text) { file.write(text); };
+    QStringList notes = encodeBlueprint(ship, options, name, sink, progress).notes;
+    if (file.size() > blueprint::maxDocumentBytes)
+        notes << BlueprintFormat::tr(
+                     "The blueprint takes %1 MiB: more than Hullwright reads back, and far more "
+                     "than players' ships do. Hollow the ship, or make it smaller.")
+                     .arg(file.size() / mebibyte);
+    return notes;
+}
+
+QStringList notesOnCache(const QString& documentPath) {
+    const QFileInfo cache(documentPath + "B5");
+    if (!cache.exists())
+        return {};
+    return {BlueprintFormat::tr(
+                "The game will load the older “%1” in place of this blueprint until you remove it.")
+                .arg(cache.fileName())};
+}
+
+QStringList writeBlueprintFile(const Ship& ship, const QString& path, const WriteOptions& options,
+                               Progress progress) {
+    OutputFile file(path);
+    const QStringList notes = fillBlueprintFile(file, path, ship, options.blueprint, progress);
+    file.commit();
+    return notesOnCache(path) + notes;
+}
+
+} // namespace
+
+Format blueprintFormat() {
+    return {"sbc", BlueprintFormat::tr("Space Engineers blueprint"), false, readBlueprintFile,
+            writeBlueprintFile};
+}
+
+BlueprintFolder BlueprintFolder::within(const QString& parent, const QString& name) {
+    static const QRegularExpression forbidden(R"([<>:"/\\|?*\x00-\x1F]|[. ]$|^$)");
+    return {QDir(parent).filePath(name.trimmed().replace(forbidden, "_"))};
+}
+
+QStringList BlueprintFolder::write(const Ship& ship, const BlueprintOptions& options,
+                                   const QByteArray& thumbnailPng, bool removeCache,
+                                   Progress progress) const {
+    const bool isNew = !QFileInfo(path).isDir();
+    if (isNew && !QDir().mkdir(path))
+        throw FileError(
+            BlueprintFormat::tr("The folder cannot be made. Check that the one above it exists and "
+                                "may be written to, and that no file has its name."),
+            path);
+    auto undo = qScopeGuard([&] {
+        if (isNew)
+            QDir().rmdir(path);
+    });
+    const QStringList notes = namingFile(documentPath(), [&] {
+        OutputFile thumbnail(thumbnailPath());
+        thumbnail.write(thumbnailPng);
+        OutputFile document(documentPath());
+        QStringList written = fillBlueprintFile(document, documentPath(), ship, options, progress);
+        OutputFile::commitTogether({&thumbnail, &document});
+        return written;
+    });
+    undo.dismiss();
+    if (removeCache)
+        QFile::remove(cachePath());
+    return notesOnCache(documentPath()) + notes;
+}
+
+} // namespace hw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/catalog/game_blocks.h"
+
+namespace hw::blueprint {
+
+/// The game's block that stands for one of ours.
+struct Substitute {
+    GameId id;
+    /// Whether it is armour, which fills each cell of a larger block.
+    bool isArmor = false;
+    /// Whether it is the very same block, which leaves nothing to report.
+    bool isExact = false;
+    /// Whether its x and y are ours swapped, so that it needs a quarter turn about its forward.
+    bool isRolled = false;
+};
+
+/// The nearest block of the same size on such a grid, or else armour. Blocks that the table lacks are taken
+/// to belong on `modGrid`.
+Substitute substituteFor(const BlockType& type, Shape shape, GridSize grid, GridSize modGrid);
+
+} // namespace hw::blueprint

@@ -1,0 +1,115 @@
+#include "core/formats/csv/block_list.h"
+
+#include "core/catalog/catalog_file.h"
+#include "core/model/octree_algebra.h"
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
+#include "core/text/numbers.h"
+#include "core/text/table_reader.h"
+
+#include <charconv>
+#include <unordered_map>
+
+namespace hw {
+namespace {
+
+struct BlockListText {
+    Q_DECLARE_TR_FUNCTIONS(BlockListText)
+};
+
+constexpr qint64 maxBlockListBytes = 4095 * mebibyte;
+
+/// All of a row after its coordinates.
+std::string rowEndingOf(const Ship& ship, Block block) {
+    std::string ending = csvField(ship.typeOf(block).id);
+    for (const std::string_view word :
+         {nameOf(block.shape()), nameOf(block.orientation().forward()), nameOf(block.orientation().up())})
+        ending.append(",").append(word);
+    return ending + "," + colorText(block.color()) + "\n";
+}
+
+/// Calls `visit(part)` for each run of `bricks` that share a coordinate along `axis`.
+template <class Visitor>
+void forEachRunAlong(int axis, std::span<const PlacedBrick> bricks, Visitor&& visit) {
+    while (!bricks.empty()) {
+        const auto end = std::partition_point(bricks.begin(), bricks.end(), [&](const PlacedBrick& placed) {
+            return placed.coord[axis] == bricks.front().coord[axis];
+        });
+        visit(std::span(bricks.begin(), end));
+        bricks = {end, bricks.end()};
+    }
+}
+
+/// Calls `visit(cell, block)` for each block, by x, then y, then z.
+template <class Visitor>
+void forEachBlockInOrder(const Octree& tree, Progress progress, Visitor&& visit) {
+    std::vector<PlacedBrick> bricks = tree.bricks();
+    std::sort(bricks.begin(), bricks.end(),
+              [](const PlacedBrick& a, const PlacedBrick& b) { return CellLess()(a.coord, b.coord); });
+    const auto visitColumn = [&](int x, std::span<const PlacedBrick> column) {
+        progress.throwIfCancelled();
+        for (int y = 0; y < brickSide; ++y)
+            for (const PlacedBrick& placed : column)
+                for (int z = 0; z < brickSide; ++z)
+                    if (const Block block = placed.brick->at(indexInBrick({x, y, z}));
+                        block && block.isAnchor())
+                        visit(originOf(placed.coord) + Cell(x, y, z), block);
+    };
+    forEachRunAlong(0, bricks, [&](std::span<const PlacedBrick> slab) {
+        progress.report(slab.data() - bricks.data(), bricks.size());
+        for (int x = 0; x < brickSide; ++x)
+            forEachRunAlong(1, slab, [&](std::span<const PlacedBrick> column) { visitColumn(x, column); });
+    });
+}
+
+ReadResult readBlockList(const QString& path, const ReadOptions& options, Progress progress) {
+    return parseBlockList(readFile(path, maxBlockListBytes), options.catalog, progress);
+}
+
+QStringList writeBlockList(const Ship& ship, const QString& path, const WriteOptions& /*options*/,
+                           Progress progress) {
+    const CatalogPtr builtIn = builtInCatalog();
+    bool hasOwnTypes = false;
+    std::unordered_map<Block, std::string, BlockHash> endings;
+    for (const BlockTally& tally : tallyBlocks(ship.blocks)) {
+        endings[tally.block] = rowEndingOf(ship, tally.block);
+        const TypeId usual = builtIn->find(ship.typeOf(tally.block).id);
+        hasOwnTypes = hasOwnTypes || usual == 0 || (*builtIn)[usual] != ship.typeOf(tally.block);
+    }
+
+    OutputFile file(path);
+    file.write("x,y,z,type,shape,forward,up,color\n");
+    forEachBlockInOrder(ship.blocks, progress, [&](const Cell& cell, Block block) {
+        std::array<char, 48> start{};
+        char* end = start.data();
+        for (int axis = 0; axis < 3; ++axis) {
+            end = std::to_chars(end, end + 12, cell[axis]).ptr;
+            *end++ = ',';
+        }
+        file.write({start.data(), end});
+        file.write(endings.at(block));
+    });
+    file.commit();
+
+    QStringList warnings;
+    if (hasOwnTypes)
+        warnings << BlockListText::tr("A block list names its types without defining them, and this ship has "
+                                      "types of its own. Reading the list again needs their catalogue, which "
+                                      "\"hullwright info --types\" prints.");
+    if (ship.blockSizeM != 1)
+        warnings << BlockListText::tr("A block list does not hold the block size, which is %1 m.")
+                        .arg(ship.blockSizeM);
+    return warnings;
+}
+
+} // namespace
+
+Format blockListFormat() {
+    return {.extension = "csv",
+            .name = BlockListText::tr("Block list"),
+            .read = readBlockList,
+            .write = writeBlockList,
+            .dropsBlueprintSource = true};
+}
+
+} // namespace hw

@@ -1,0 +1,169 @@
+#include "core/base/parallel.h"
+#include "core/catalog/game_blocks.h"
+#include "core/formats/csv/block_list.h"
+#include "core/text/named_values.h"
+#include "core/text/numbers.h"
+#include "core/text/table_reader.h"
+#include "core/text/type_finder.h"
+
+#include <unordered_map>
+
+namespace hw {
+namespace {
+
+class BlockListReader {
+    Q_DECLARE_TR_FUNCTIONS(BlockListReader)
+
+public:
+    BlockListReader(QByteArray bytes, Catalog& catalog)
+        : catalog_(catalog), finder_(catalog), table_(std::move(bytes), columns()) {}
+
+    Octree read(Progress progress) {
+        while (table_.next()) {
+            Cell anchor;
+            for (int axis = 0; axis < 3; ++axis)
+                anchor[axis] = table_.integer(X + axis, limits::minCoordinate, limits::maxCoordinate);
+            place(anchor, blockOfRow());
+            progress.report(0.9 * table_.fractionRead());
+        }
+        std::vector<PlacedBrick> bricks;
+        bricks.reserve(bricks_.size());
+        for (const auto& entry : bricks_)
+            bricks.push_back({entry.first, nullptr});
+        parallelFor(bricks.size(), [&](std::size_t i) {
+            DenseBrick cells;
+            for (const Filled& filled : bricks_.at(bricks[i].coord).cells)
+                cells[filled.index] = filled.block;
+            bricks[i].brick = Brick::pack(cells);
+        });
+        Octree tree;
+        tree.setBricks(std::move(bricks));
+        return tree;
+    }
+
+    QStringList warnings() const {
+        QStringList found;
+        if (const QStringList others = table_.otherColumns(); !others.empty())
+            found << tr("These columns were ignored: %1.").arg(others.join(", "));
+        if (!unknownGameBlocks_.empty())
+            found << tr("These blocks are not among the game's, so they are one cell with no mass: %1.")
+                         .arg(unknownGameBlocks_.mid(0, 10).join(", "));
+        return found;
+    }
+
+private:
+    enum Column { X, Y, Z, Type, ShapeName, Forward, Up, Paint };
+    static std::vector<TableColumn> columns() {
+        return {{{"x"}, true}, {{"y"}, true}, {{"z"}, true}, {{"type", "block type"}},
+                {{"shape"}},   {{"forward"}}, {{"up"}},      {{"color"}}};
+    }
+
+    /// The line is kept to say where a cell was first filled.
+    struct Filled {
+        Block block;
+        std::uint32_t line;
+        int index;
+    };
+    struct GrowingBrick {
+        BrickMask mask;
+        std::vector<Filled> cells;
+    };
+
+    TypeId typeNamed(std::string_view text) {
+        if (const TypeId type = finder_.find(text))
+            return type;
+        const std::optional<blueprint::GameId> gameId = blueprint::gameIdNamed(text);
+        if (!gameId)
+            throw FileError(tr("\"%1\" is not a block type of the catalogue.").arg(excerptOf(text)));
+        if (const TypeId type = catalog_.find(gameId->typeId()))
+            return type;
+        if (!blueprint::findGameBlock(*gameId))
+            unknownGameBlocks_ << excerptOf(text);
+        return catalog_.add(blueprint::typeOfGameBlock(*gameId));
+    }
+
+    Orientation orientationOfRow(Shape shape) const {
+        const bool hasUp = !table_.text(Up).empty();
+        const Direction forward =
+            table_.text(Forward).empty() ? Direction::Fore : table_.parsed(Forward, parseDirection);
+        const Direction up = hasUp ? table_.parsed(Up, parseDirection) : Direction::Up;
+        if (const std::optional<Orientation> orientation = Orientation::from(forward, up))
+            return *orientation;
+        // A thruster that points up or down is the same whichever way its top lies; a slope is not.
+        if (!hasUp && shape == Shape::Cube)
+            return Orientation::facing(forward);
+        table_.fail(tr("Forward is %1 and up is %2, but they must be at right angles.")
+                        .arg(excerptOf(nameOf(forward)), excerptOf(nameOf(up))));
+    }
+
+    /// Without its colour.
+    Block formOfRow() {
+        const TypeId type = table_.text(Type).empty()
+                                ? typeNamed("hull")
+                                : table_.parsed(Type, [&](std::string_view text) { return typeNamed(text); });
+        const Shape shape =
+            table_.text(ShapeName).empty() ? Shape::Cube : table_.parsed(ShapeName, parseShape);
+        if (!catalog_[type].allows(shape))
+            table_.fail(ShapeName,
+                        tr("The type \"%1\" comes only as a cube.").arg(excerptOf(catalog_[type].id)));
+        return catalog_.normalized(Block(type, catalog_[type].color, shape, orientationOfRow(shape)));
+    }
+
+    Block blockOfRow() {
+        key_.clear();
+        for (const Column column : {Type, ShapeName, Forward, Up})
+            key_.append(table_.text(column)).push_back('\0');
+        auto form = forms_.find(key_);
+        if (form == forms_.end())
+            form = forms_.emplace(key_, formOfRow()).first;
+        return table_.text(Paint).empty() ? form->second
+                                          : form->second.withColor(table_.parsed(Paint, parseColor));
+    }
+
+    void place(const Cell& anchor, Block block) {
+        const Box box = catalog_.cellsOf(anchor, block);
+        if (!Box::world().contains(box))
+            table_.fail(tr("The block reaches past the end of the world, at %1.").arg(limits::maxCoordinate));
+        box.forEachCell([&](const Cell& cell) { fill(cell, block.withOffset(cell - anchor)); });
+    }
+
+    void fill(const Cell& cell, Block block) {
+        GrowingBrick& brick = bricks_[brickOf(cell)];
+        const int index = indexInBrick(cell);
+        if (!brick.mask.test(index)) {
+            requireWithinLimits(static_cast<double>(++cellCount_), static_cast<double>(bricks_.size()));
+            brick.mask.set(index);
+            brick.cells.push_back({block, static_cast<std::uint32_t>(table_.line()), index});
+            return;
+        }
+        const Filled& earlier = *std::find_if(brick.cells.rbegin(), brick.cells.rend(),
+                                              [&](const Filled& filled) { return filled.index == index; });
+        if (earlier.block != block)
+            table_.fail(tr("The cell %1, %2, %3 already holds a different block, from line %4.")
+                            .arg(cell.x)
+                            .arg(cell.y)
+                            .arg(cell.z)
+                            .arg(earlier.line));
+    }
+
+    Catalog& catalog_;
+    TypeFinder finder_;
+    TableReader table_;
+    /// By a row's type, shape, forward and up as they are written: a list has few of these.
+    std::unordered_map<std::string, Block> forms_;
+    std::string key_;
+    std::unordered_map<BrickCoord, GrowingBrick, CellHash> bricks_;
+    std::uint64_t cellCount_ = 0;
+    QStringList unknownGameBlocks_;
+};
+
+} // namespace
+
+ReadResult parseBlockList(QByteArray bytes, const CatalogPtr& catalog, Progress progress) {
+    const auto extended = std::make_shared<Catalog>(*catalog);
+    BlockListReader reader(std::move(bytes), *extended);
+    const Octree blocks = reader.read(progress);
+    return {Ship(*extended == *catalog ? catalog : extended, blocks), reader.warnings()};
+}
+
+} // namespace hw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace hw {
+
+/// STL and 3MF: always watertight, and in millimetres. The other formats are in metres.
+bool isPrintFormat(const QString& extension);
+
+/// What an export would hold.
+struct MeshExportSummary {
+    std::uint64_t triangles = 0;
+    /// Along the ship's axes, in the file's unit.
+    glm::dvec3 size{0};
+    /// These two are counted for print formats alone.
+    std::uint64_t pieces = 0;
+    std::uint64_t edgeJoints = 0;
+
+    /// Translated sentences on what would break in a print.
+    QStringList printWarnings() const;
+};
+
+MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
+                                  const MeshExportOptions& options, Progress progress = {});
+
+/// The path's extension names the format. Throws FileError or Cancelled.
+QStringList exportMesh(const Ship& ship, const QString& path, const WriteOptions& options, Progress progress);
+
+} // namespace hw

@@ -1,0 +1,192 @@
+#include "core/formats/mesh/read/reader_process.h"
+
+#include "core/formats/mesh/mesh_formats.h"
+#include "core/platform/child_process.h"
+#include "core/platform/terminal.h"
+#include "core/storage/input_file.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <system_error>
+
+// The child answers with its notes, then, unless the one note is a fault, with the mesh. Both ends are the
+// same program, so values travel as they lie in memory.
+
+namespace hw {
+namespace {
+
+constexpr const char* readerArgument = "--internal-read-mesh";
+
+struct ReaderText {
+    Q_DECLARE_TR_FUNCTIONS(ReaderText)
+};
+
+struct AnswerWriter {
+    template <class Value>
+    void value(const Value& item) {
+        platform::answerParent(&item, sizeof item);
+    }
+    template <class List>
+    void list(const List& items) {
+        value(static_cast<std::uint64_t>(items.size()));
+        platform::answerParent(items.data(), items.size() * sizeof(*items.data()));
+    }
+    void notes(bool failed, const std::vector<MeshNote>& all) {
+        value(static_cast<std::uint8_t>(failed));
+        value(static_cast<std::uint64_t>(all.size()));
+        for (const MeshNote& note : all) {
+            value(note.kind);
+            list(note.detail);
+        }
+    }
+};
+
+class AnswerReader {
+public:
+    AnswerReader(const platform::ChildProcess& child, const ReaderLimits& limits, Progress progress)
+        : child_(child), limits_(limits), progress_(progress) {
+        clock_.start();
+    }
+
+    [[noreturn]] static void failAsCrashed() {
+        throw FileError(ReaderText::tr("The mesh reader crashed on this file, which is probably damaged."));
+    }
+
+    template <class Value>
+    void value(Value& item) {
+        read(&item, sizeof item);
+    }
+    std::size_t count(std::size_t itemBytes) {
+        std::uint64_t items = 0;
+        value(items);
+        if (items > limits_.memoryBytes / itemBytes)
+            failAsCrashed();
+        return items;
+    }
+    template <class List>
+    void list(List& items) {
+        items.resize(count(sizeof(*items.data())));
+        read(items.data(), items.size() * sizeof(*items.data()));
+    }
+
+private:
+    void read(void* target, std::size_t size) {
+        for (std::size_t done = 0; done < size;) {
+            // Assimp does not say how far it is, so the bar creeps towards the end.
+            const auto elapsed = static_cast<double>(clock_.elapsed());
+            progress_.report(elapsed / (elapsed + 2000));
+            if (clock_.hasExpired(limits_.time.count()))
+                throw FileError(
+                    ReaderText::tr("Reading the mesh was stopped after %1 s. The file is probably damaged.")
+                        .arg(limits_.time.count() / 1000));
+            const std::int64_t count =
+                child_.read(static_cast<char*>(target) + done, size - done, std::chrono::milliseconds(30));
+            if (count < 0)
+                failAsCrashed();
+            done += count;
+        }
+    }
+
+    const platform::ChildProcess& child_;
+    ReaderLimits limits_;
+    Progress progress_;
+    QElapsedTimer clock_;
+};
+
+/// The one statement of the mesh's layout, for both ends.
+template <class Channel, class Content>
+void transferMesh(Channel& channel, Content& content) {
+    channel.value(content.up);
+    channel.list(content.mesh.triangles);
+    channel.list(content.mesh.materialIndices);
+    channel.list(content.mesh.textureCoordinates);
+    channel.list(content.mesh.cornerColors);
+    channel.list(content.mesh.materials);
+    for (auto& texture : content.mesh.textures) {
+        channel.value(texture.width);
+        channel.value(texture.height);
+        channel.list(texture.pixels);
+    }
+}
+
+/// A damaged file may have made Assimp scribble on the child's memory.
+bool isConsistent(const TriangleMesh& mesh) {
+    const auto fits = [&](const auto& list) { return list.empty() || list.size() == mesh.triangles.size(); };
+    const auto all = [](const auto& list, const auto& test) {
+        return std::all_of(list.begin(), list.end(), test);
+    };
+    return !mesh.triangles.empty() && !mesh.materials.empty() && fits(mesh.materialIndices) &&
+           fits(mesh.textureCoordinates) && fits(mesh.cornerColors) &&
+           all(mesh.materialIndices, [&](std::uint32_t index) { return index < mesh.materials.size(); }) &&
+           all(mesh.materials,
+               [&](const MeshMaterial& each) { return each.texture < std::ssize(mesh.textures); }) &&
+           all(mesh.textures, [](const MeshTexture& each) {
+               return each.width > 0 && each.height > 0 &&
+                      std::ssize(each.pixels) == qint64{each.width} * each.height;
+           });
+}
+
+ImportedScene receiveScene(AnswerReader& answer) {
+    ImportedScene content;
+    std::uint8_t failed = 0;
+    answer.value(failed);
+    for (std::size_t left = answer.count(sizeof(MeshNote)); left > 0; --left) {
+        MeshNote& note = content.warnings.emplace_back(MeshNote::Kind::Cut);
+        answer.value(note.kind);
+        answer.list(note.detail);
+        if (failed != 0)
+            throw FileError(note.text());
+    }
+    content.mesh.textures.resize(answer.count(sizeof(MeshTexture)));
+    transferMesh(answer, content);
+    if (!isConsistent(content.mesh))
+        AnswerReader::failAsCrashed();
+    return content;
+}
+
+} // namespace
+
+ReaderLimits ReaderLimits::forBytes(qint64 fileBytes) {
+    // Compressed formats grow some tens of times, and textures are not counted in the file's size.
+    const auto memory = static_cast<std::uint64_t>(2048 * mebibyte + 100 * fileBytes);
+    return {std::chrono::seconds(20 + 2 * fileBytes / mebibyte),
+            std::min(memory, platform::physicalMemoryBytes() / 4 * 3)};
+}
+
+ImportedScene readInChild(const QString& path, const ReaderLimits& limits, Progress progress) {
+    try {
+        const platform::ChildProcess child(qEnvironmentVariable(meshReaderVariable, platform::ownProgram()),
+                                           {readerArgument, QString::number(limits.memoryBytes), path});
+        AnswerReader answer(child, limits, progress);
+        return receiveScene(answer);
+    } catch (const std::system_error& error) {
+        throw FileError(ReaderText::tr("The mesh reader cannot be started: %1")
+                            .arg(qt_error_string(error.code().value())));
+    }
+}
+
+std::optional<int> runIfMeshReader(int argc, char** argv) {
+    if (argc != 4 || qstrcmp(argv[1], readerArgument) != 0)
+        return std::nullopt;
+    platform::confineSelf(QByteArray(argv[2]).toULongLong());
+    // Qt finds its image plug-ins through the application.
+    const QCoreApplication application(argc, argv);
+    platform::useNeutralLocale();
+    AnswerWriter answer;
+    try {
+        readScene(QFile::decodeName(argv[3]), [&](const ImportedScene& content) {
+            answer.notes(false, content.warnings);
+            answer.value(static_cast<std::uint64_t>(content.mesh.textures.size()));
+            transferMesh(answer, content);
+            std::_Exit(0);
+        });
+    } catch (const MeshNote& fault) {
+        answer.notes(true, {fault});
+    } catch (const std::bad_alloc&) {
+        answer.notes(true, {MeshNote::Kind::OutOfMemory});
+    }
+    return 1;
+}
+
+} // namespace hw

@@ -1,0 +1,40 @@
+#include "core/formats/ship/ship_format.h"
+
+#include "core/hangar/hangar_paths.h"
+#include "core/storage/codec/ship_codec.h"
+#include "core/storage/codec/whole_blocks.h"
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
+
+namespace hw {
+namespace {
+
+struct ShipFormatText {
+    Q_DECLARE_TR_FUNCTIONS(ShipFormatText)
+};
+
+ReadResult readShipFile(const QString& path, const ReadOptions& options, Progress progress) {
+    Ship ship = decodeShip(readFile(path, 16384 * mebibyte), options.catalog, progress);
+    return {withAbsoluteHangarPaths(std::move(ship), path), {}};
+}
+
+QStringList writeShipFile(const Ship& ship, const QString& path, const WriteOptions& options,
+                          Progress progress) {
+    OutputFile file(path);
+    if (options.keepBackup)
+        file.keepBackup();
+    file.write(encodeShip(withRelativeHangarPaths(ship, path), progress));
+    QStringList warnings;
+    if (!brokenCells(ship).empty())
+        warnings << ShipFormatText::tr("Blocks of several cells that were not whole were left out.");
+    file.commit();
+    return warnings;
+}
+
+} // namespace
+
+Format shipFormat() {
+    return {"ship", ShipFormatText::tr("Hullwright ship"), false, readShipFile, writeShipFile};
+}
+
+} // namespace hw

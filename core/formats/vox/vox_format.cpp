@@ -1,0 +1,31 @@
+#include "core/formats/vox/vox_format.h"
+
+#include "core/storage/input_file.h"
+#include "core/storage/output_file.h"
+
+namespace hw {
+namespace {
+
+ReadResult readVoxFile(const QString& path, const ReadOptions& options, Progress progress) {
+    return decodeVox(readFile(path, 4096 * mebibyte), options.catalog, progress);
+}
+
+QStringList writeVoxFile(const Ship& ship, const QString& path, const WriteOptions& /*options*/,
+                         Progress progress) {
+    OutputFile file(path);
+    QStringList warnings = encodeVox(ship, file, progress);
+    file.commit();
+    return warnings;
+}
+
+} // namespace
+
+Format voxFormat() {
+    return {.extension = "vox",
+            .name = QCoreApplication::translate("VoxFormat", "MagicaVoxel"),
+            .read = readVoxFile,
+            .write = writeVoxFile,
+            .dropsBlueprintSource = true};
+}
+
+} // namespace hw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace hw {
+
+class OutputFile;
+
+Format voxFormat();
+
+/// Each voxel becomes a hull cube. Throws FileError or LimitExceeded.
+ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress progress = {});
+/// Returns warnings on what the format cannot hold.
+QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress = {});
+
+} // namespace hw

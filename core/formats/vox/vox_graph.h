@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/vox/vox_scene.h"
+#include "core/storage/bytes.h"
+
+#include <QCoreApplication>
+
+#include <map>
+#include <set>
+
+namespace hw::vox {
+
+/// The transforms, groups, shapes and layers of a file. A node may have several parents.
+class Graph {
+    Q_DECLARE_TR_FUNCTIONS(Graph)
+
+public:
+    /// Chunks that are no part of the graph are ignored.
+    void addChunk(std::string_view id, ByteReader in);
+    bool empty() const { return nodes_.empty(); }
+
+    /// Fills the scene's instances, in the file's order.
+    void placeModels(Scene& scene) const;
+
+private:
+    struct Node {
+        bool hidden = false;
+        std::int32_t layer = -1;
+        AxisMap rotation;
+        glm::ivec3 translation{0};
+        std::vector<std::int32_t> children;
+        std::optional<std::size_t> model;
+    };
+    class Walk;
+
+    void readTransform(ByteReader& in, Node& node);
+    void readShape(ByteReader& in, Node& node);
+
+    std::map<std::int32_t, Node> nodes_;
+    std::set<std::int32_t> hiddenLayers_;
+    bool isAnimated_ = false;
+};
+
+} // namespace hw::vox

@@ -1,0 +1,164 @@
+#include "core/base/parallel.h"
+#include "core/formats/vox/vox_format.h"
+#include "core/formats/vox/vox_scene.h"
+#include "core/text/type_finder.h"
+
+#include <QtEndian>
+
+#include <bitset>
+#include <unordered_map>
+
+namespace hw {
+namespace {
+
+/// A model's colour indices in one brick, by `indexInBrick`.
+using IndexBrick = std::array<std::uint8_t, brickCells>;
+
+/// A model need not line up with the bricks.
+constexpr int bricksAcrossModel = vox::maxModelSide / brickSide + 1;
+
+/// The same instance in the ship's axes, without its pivot.
+struct Placement {
+    Placement(const vox::Instance& instance, const vox::Model& model) {
+        const AxisMap toShip = toZUp.inverse();
+        rotation = toShip * instance.rotation;
+        shift = toShip(instance.translation) - rotation(model.size / 2);
+    }
+    Cell cellOf(const Cell& voxel) const { return rotation.mapCell(voxel) + shift; }
+
+    AxisMap rotation;
+    glm::ivec3 shift;
+};
+
+BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) {
+    BrickMask mask;
+    std::array<std::uint8_t, brickCells + 1> filled;
+    std::size_t count = 0;
+    constexpr std::uint64_t lowSeven = 0x7F7F7F7F7F7F7F7F;
+    for (int start = 0; start < brickCells; start += 8) {
+        const auto eight = qFromLittleEndian<std::uint64_t>(&indices[start]);
+        if (eight == 0)
+            continue;
+        // The top bit of each byte that is not zero, then those eight bits gathered into one byte.
+        const std::uint64_t tops = (((eight & lowSeven) + lowSeven) | eight) & ~lowSeven;
+        const std::uint64_t bits = (tops >> 7) * 0x0102040810204080 >> 56;
+        mask.words[start / 64] |= bits << start % 64;
+        if (bits == 0xFF) {
+            qToLittleEndian(eight, &filled[count]);
+            count += 8;
+            continue;
+        }
+        for (std::uint64_t left = bits; left != 0; left &= left - 1)
+            filled[count++] = indices[start + std::countr_zero(left)];
+    }
+    return Brick::fromSlots(mask, palette, std::span<const std::uint8_t>(filled.data(), count));
+}
+
+std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placement& placement,
+                                          std::span<const Block> palette) {
+    const BrickCoord first =
+        brickOf(lowest(placement.cellOf(Cell(0)), placement.cellOf(Cell(vox::maxModelSide - 1))));
+    // Each of a voxel's coordinates adds its own part to the brick's number and the cell's index within it.
+    constexpr std::array strides{1, bricksAcrossModel, bricksAcrossModel * bricksAcrossModel};
+    std::array<std::array<int, vox::maxModelSide>, 3> parts;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Direction image = placement.rotation.images[axis];
+        const int shipAxis = axisOf(image);
+        const int start = (placement.cellOf(Cell(0)) - originOf(first))[shipAxis];
+        for (int value = 0; value < vox::maxModelSide; ++value) {
+            const int along = isPositive(image) ? start + value : start - value;
+            parts[axis][value] = along / brickSide * strides[shipAxis] * brickCells +
+                                 (along % brickSide << shipAxis * brickShift);
+        }
+    }
+
+    std::vector<std::unique_ptr<IndexBrick>> grid(strides[2] * bricksAcrossModel);
+    std::vector<int> used;
+    const auto* voxel = reinterpret_cast<const std::uint8_t*>(model.voxels.data());
+    for (const auto* end = voxel + model.voxels.size(); voxel != end; voxel += vox::bytesPerVoxel) {
+        const auto place =
+            static_cast<unsigned>(parts[0][voxel[0]] + parts[1][voxel[1]] + parts[2][voxel[2]]);
+        std::unique_ptr<IndexBrick>& brick = grid[place / brickCells];
+        if (!brick) [[unlikely]] {
+            brick = std::make_unique<IndexBrick>();
+            used.push_back(static_cast<int>(place / brickCells));
+        }
+        (*brick)[place % brickCells] = voxel[3];
+    }
+
+    std::vector<PlacedBrick> bricks;
+    for (const int number : used) {
+        const BrickCoord offset(number % strides[1], number / strides[1] % bricksAcrossModel,
+                                number / strides[2]);
+        if (BrickPtr brick = packIndices(*grid[number], palette))
+            bricks.push_back({first + offset, std::move(brick)});
+        grid[number].reset();
+    }
+    return bricks;
+}
+
+std::size_t bricksFilledBy(const vox::Model& model) {
+    std::bitset<brickCells> filled;
+    const auto* voxel = reinterpret_cast<const std::uint8_t*>(model.voxels.data());
+    for (const auto* end = voxel + model.voxels.size(); voxel != end; voxel += vox::bytesPerVoxel)
+        filled.set(indexInBrick(brickOf({voxel[0], voxel[1], voxel[2]})));
+    return filled.count();
+}
+
+/// Overlaps are not known yet, so they count twice.
+void requireSceneFits(const vox::Scene& scene) {
+    double cells = 0;
+    for (const vox::Instance& instance : scene.instances)
+        cells += static_cast<double>(scene.models[instance.model].voxelCount());
+    requireWithinLimits(cells, 0);
+    if (scene.instances.size() * brickCells <= limits::maxBricks)
+        return;
+    std::vector<std::size_t> bricksOfModel(scene.models.size());
+    std::transform(scene.models.begin(), scene.models.end(), bricksOfModel.begin(), bricksFilledBy);
+    double bricks = 0;
+    for (const vox::Instance& instance : scene.instances)
+        bricks += static_cast<double>(bricksOfModel[instance.model]);
+    requireWithinLimits(cells, bricks);
+}
+
+} // namespace
+
+ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress progress) {
+    const vox::Scene scene = vox::parseScene(bytes);
+    requireSceneFits(scene);
+    std::array<Block, 256> palette;
+    const Block hull = singleCellBlock(*catalog, "hull");
+    for (std::size_t index = 1; index < palette.size(); ++index)
+        palette[index] = hull.withColor(scene.palette[index]);
+
+    // In batches, so that instances that cover one another do not pile up.
+    constexpr std::size_t batchSize = 64;
+    const std::size_t count = scene.instances.size();
+    std::unordered_map<BrickCoord, BrickPtr, CellHash> merged;
+    for (std::size_t first = 0; first < count; first += batchSize) {
+        std::vector<std::vector<PlacedBrick>> batch(std::min(batchSize, count - first));
+        const auto place = [&](std::size_t i) {
+            const vox::Instance& instance = scene.instances[first + i];
+            const vox::Model& model = scene.models[instance.model];
+            batch[i] = bricksOfInstance(model, Placement(instance, model), palette);
+        };
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(count);
+        };
+        parallelFor(batch.size(), place, progress.stage(share(first), share(first + batch.size())), 1);
+        for (const std::vector<PlacedBrick>& bricks : batch)
+            for (const PlacedBrick& placed : bricks)
+                merged[placed.coord] = overlaid(merged[placed.coord], placed.brick);
+        requireWithinLimits(0, static_cast<double>(merged.size()));
+    }
+
+    std::vector<PlacedBrick> bricks;
+    bricks.reserve(merged.size());
+    for (auto& [coord, brick] : merged)
+        bricks.push_back({coord, std::move(brick)});
+    ReadResult result{Ship(catalog), scene.warnings};
+    result.ship.blocks.setBricks(std::move(bricks));
+    return result;
+}
+
+} // namespace hw

@@ -1,0 +1,108 @@
+#include "core/formats/vox/vox_scene.h"
+
+#include "core/formats/vox/vox_graph.h"
+#include "core/storage/failure.h"
+
+namespace hw::vox {
+namespace {
+
+struct VoxSceneText {
+    Q_DECLARE_TR_FUNCTIONS(VoxSceneText)
+};
+
+/// A cube of six levels without black, then ramps of red, green, blue and grey.
+std::array<Color, 256> defaultPalette() {
+    std::array<Color, 256> palette{};
+    std::size_t index = 1;
+    for (Color step = 0; step < 215; ++step)
+        palette[index++] = 0xFFFFFF - 51 * ((step / 36) << 16 | (step / 6 % 6) << 8 | step % 6);
+    for (const Color unit : {0x010000, 0x000100, 0x000001, 0x010101})
+        for (const Color level : {238, 221, 187, 170, 136, 119, 85, 68, 34, 17})
+            palette[index++] = unit * level;
+    return palette;
+}
+
+glm::ivec3 readModelSize(ByteReader in) {
+    glm::ivec3 size(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        size[axis] = in.get<std::int32_t>();
+        if (size[axis] < 0 || size[axis] > maxModelSide)
+            throw FileError(
+                VoxSceneText::tr("The file is damaged: a model is %1 cells long, and the format allows %2.")
+                    .arg(size[axis])
+                    .arg(maxModelSide));
+    }
+    return size;
+}
+
+QByteArrayView readVoxels(ByteReader in) {
+    const std::uint64_t count = in.get<std::uint32_t>();
+    if (count * bytesPerVoxel > static_cast<std::uint64_t>(in.rest().size()))
+        throw FileError(VoxSceneText::tr("The file is damaged: a model claims %1 voxels, but holds %2.")
+                            .arg(count)
+                            .arg(in.rest().size() / bytesPerVoxel));
+    return in.take(count * bytesPerVoxel);
+}
+
+/// The children of the main chunk.
+ByteReader chunksOf(ByteReader in) {
+    if (viewOf(in.take(4)) != "MAIN")
+        throw FileError(VoxSceneText::tr("The file is damaged: it has no main chunk."));
+    const auto contentBytes = in.get<std::uint32_t>();
+    const auto childBytes = in.get<std::uint32_t>();
+    in.take(contentBytes);
+    if (childBytes > in.rest().size())
+        throw FileError(VoxSceneText::tr("The file is cut short: it has %1 of its %2 bytes.")
+                            .arg(in.rest().size() + 20)
+                            .arg(std::uint64_t{childBytes} + 20));
+    // Some writers leave the length at zero.
+    return ByteReader(childBytes == 0 ? in.rest() : in.take(childBytes));
+}
+
+} // namespace
+
+Scene parseScene(QByteArrayView bytes) {
+    if (!bytes.startsWith("VOX "))
+        throw FileError(VoxSceneText::tr("This is not a MagicaVoxel file."));
+    ByteReader header(bytes.sliced(4));
+    const auto version = header.get<std::int32_t>();
+
+    Scene scene;
+    scene.palette = defaultPalette();
+    Graph graph;
+    std::vector<glm::ivec3> sizes;
+    for (ByteReader chunks = chunksOf(header); !chunks.atEnd();) {
+        const std::string_view id = viewOf(chunks.take(4));
+        const auto contentBytes = chunks.get<std::uint32_t>();
+        const auto childBytes = chunks.get<std::uint32_t>();
+        ByteReader in(chunks.take(contentBytes));
+        chunks.take(childBytes);
+        if (id == "SIZE") {
+            sizes.push_back(readModelSize(in));
+        } else if (id == "XYZI") {
+            if (sizes.size() <= scene.models.size())
+                throw FileError(VoxSceneText::tr("The file is damaged: a model has no size."));
+            scene.models.push_back({sizes.back(), readVoxels(in)});
+        } else if (id == "RGBA") {
+            for (std::size_t index = 1; index < scene.palette.size(); ++index)
+                scene.palette[index] = qFromBigEndian<std::uint32_t>(in.take(4).data()) >> 8;
+        } else {
+            graph.addChunk(id, in);
+        }
+    }
+
+    if (!graph.empty())
+        graph.placeModels(scene);
+    else if (scene.models.empty())
+        throw FileError(VoxSceneText::tr("The file holds no model."));
+    else
+        scene.instances.emplace_back();
+    if (graph.empty() && scene.models.size() > 1)
+        scene.warnings << Graph::tr("The file is an animation; its first frame was read.");
+    // From version 200 on, it is the earlier of two instances that shows.
+    if (version >= 200)
+        std::reverse(scene.instances.begin(), scene.instances.end());
+    return scene;
+}
+
+} // namespace hw::vox

@@ -1,0 +1,172 @@
+#include "core/formats/vox/vox_format.h"
+#include "core/formats/vox/vox_scene.h"
+#include "core/mesh/color/reduce_colors.h"
+#include "core/model/octree_algebra.h"
+#include "core/storage/bytes.h"
+#include "core/storage/failure.h"
+#include "core/storage/output_file.h"
+
+#include <unordered_map>
+
+namespace hw {
+namespace {
+
+struct VoxWriterText {
+    Q_DECLARE_TR_FUNCTIONS(VoxWriterText)
+};
+
+constexpr int maxVoxColors = 255;
+constexpr std::uint64_t chunkHeaderBytes = 12;
+
+using ColorIndices = std::unordered_map<Color, std::uint8_t>;
+
+/// The part of the ship that becomes one model.
+struct Tile {
+    std::vector<PlacedBrick> bricks;
+    /// In the file's axes.
+    Box bounds;
+    std::uint64_t cellCount = 0;
+};
+
+QByteArray voxIntegers(std::initializer_list<std::int64_t> values) {
+    ByteWriter out;
+    for (const std::int64_t value : values)
+        out.put(static_cast<std::int32_t>(value));
+    return out.bytes;
+}
+
+QByteArray voxChunk(const char* id, const QByteArray& content) {
+    return id + voxIntegers({content.size(), 0}) + content;
+}
+
+/// Tiles start at the ship's lowest brick, so that a ship of up to 240 cells a side is one model.
+std::vector<Tile> tilesOf(const Octree& tree) {
+    std::map<Cell, Tile, CellLess> tiles;
+    const BrickCoord first = brickOf(tree.bounds().min);
+    for (const PlacedBrick& placed : tree.bricks()) {
+        Tile& tile = tiles[(placed.coord - first) / (vox::maxModelSide / brickSide)];
+        const Box cells = placed.brick->bounds().translated(originOf(placed.coord));
+        tile.bounds = tile.bounds.united(Box::spanning(toZUp.mapCell(cells.min), toZUp.mapCell(cells.max)));
+        tile.cellCount += placed.brick->cellCount();
+        tile.bricks.push_back(placed);
+    }
+    std::vector<Tile> list;
+    list.reserve(tiles.size());
+    for (auto& entry : tiles)
+        list.push_back(std::move(entry.second));
+    // Readers expect a model, even in an empty scene.
+    if (list.empty())
+        list.push_back({{}, Box::of(Cell(0)), 0});
+    return list;
+}
+
+void writeModel(OutputFile& file, const Tile& tile, const ColorIndices& indices) {
+    const glm::ivec3 size = tile.bounds.size();
+    const auto count = static_cast<std::int64_t>(tile.cellCount);
+    file.write(voxChunk("SIZE", voxIntegers({size.x, size.y, size.z})));
+    file.write(QByteArray("XYZI" + voxIntegers({4 + count * vox::bytesPerVoxel, 0, count})));
+    std::array<std::uint8_t, brickCells> indexOfSlot{};
+    std::array<std::uint8_t, brickCells * vox::bytesPerVoxel> voxels{};
+    for (const PlacedBrick& placed : tile.bricks) {
+        const Brick& brick = *placed.brick;
+        std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(),
+                       [&](Block block) { return indices.at(block.color()); });
+        const Cell origin = toZUp.mapCell(originOf(placed.coord)) - tile.bounds.min;
+        std::uint8_t* out = voxels.data();
+        int rank = 0;
+        brick.mask().forEach([&](int index) {
+            const Cell voxel = origin + toZUp(cellInBrick(index));
+            for (int axis = 0; axis < 3; ++axis)
+                *out++ = static_cast<std::uint8_t>(voxel[axis]);
+            *out++ = indexOfSlot[brick.slotAtRank(rank++)];
+        });
+        file.write({voxels.data(), out});
+    }
+}
+
+/// A root transform, a group, and a transform and a shape for each tile, all in one layer.
+QByteArray graphOf(const std::vector<Tile>& tiles) {
+    QByteArray group = voxIntegers({1, 0, std::ssize(tiles)});
+    QByteArray parts;
+    for (std::int64_t model = 0; model < std::ssize(tiles); ++model) {
+        const std::int64_t node = 2 + 2 * model;
+        const Cell pivot = tiles[model].bounds.min + tiles[model].bounds.size() / 2;
+        ByteWriter transform{voxIntegers({node, 0, node + 1, -1, 0, 1, 1})};
+        transform.putSized("_t");
+        transform.putSized(QString("%1 %2 %3").arg(pivot.x).arg(pivot.y).arg(pivot.z).toLatin1());
+        group += voxIntegers({node});
+        parts +=
+            voxChunk("nTRN", transform.bytes) + voxChunk("nSHP", voxIntegers({node + 1, 0, 1, model, 0}));
+    }
+    return voxChunk("nTRN", voxIntegers({0, 0, 1, -1, -1, 1, 0})) + voxChunk("nGRP", group) + parts +
+           voxChunk("LAYR", voxIntegers({0, 0, -1}));
+}
+
+QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std::size_t colorCount) {
+    std::uint64_t shaped = 0;
+    std::uint64_t typed = 0;
+    for (const auto& [block, cells] : tally) {
+        shaped += block.shape() != Shape::Cube ? cells : 0;
+        typed += block.isAnchor() && ship.typeOf(block).id != "hull" ? cells : 0;
+    }
+    QStringList warnings;
+    if (shaped > 0)
+        warnings << VoxWriterText::tr("The format has no shapes. Slopes and corners that became cubes: %1.")
+                        .arg(shaped);
+    if (typed > 0)
+        warnings << VoxWriterText::tr(
+                        "The format has no block types. Blocks that kept only their colour: %1.")
+                        .arg(typed);
+    if (colorCount > maxVoxColors)
+        warnings << VoxWriterText::tr("The format holds %1 colours; the ship's %2 were reduced to fit.")
+                        .arg(maxVoxColors)
+                        .arg(colorCount);
+    if (ship.blockSizeM != 1)
+        warnings << VoxWriterText::tr("The format does not hold the block size, which is %1 m.")
+                        .arg(ship.blockSizeM);
+    return warnings;
+}
+
+/// Gives each colour an index, and returns the contents of the palette's chunk.
+QByteArray indexColors(const ColorCounts& counts, ColorIndices& indices) {
+    const ColorMap reduced = reducedColors(counts, maxVoxColors);
+    std::map<Color, std::uint8_t> kept;
+    for (const auto& entry : reduced)
+        kept.emplace(entry.second, 0);
+    ByteWriter palette;
+    for (auto& [color, index] : kept) {
+        palette.put(qbswap<std::uint32_t>(color << 8 | 0xFF));
+        index = static_cast<std::uint8_t>(palette.bytes.size() / 4);
+    }
+    for (const auto& [color, standIn] : reduced)
+        indices[color] = kept[standIn];
+    return palette.bytes.leftJustified(256 * 4, '\xFF');
+}
+
+} // namespace
+
+QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
+    const std::vector<BlockTally> tally = tallyBlocks(ship.blocks);
+    ColorCounts colors;
+    for (const auto& [block, cells] : tally)
+        colors[block.color()] += cells;
+    ColorIndices indices;
+    const QByteArray palette = indexColors(colors, indices);
+
+    const std::vector<Tile> tiles = tilesOf(ship.blocks);
+    const QByteArray ending = graphOf(tiles) + voxChunk("RGBA", palette);
+    const std::uint64_t bytes = tiles.size() * (2 * chunkHeaderBytes + 16) +
+                                ship.blocks.cellCount() * vox::bytesPerVoxel + ending.size();
+    if (bytes > std::numeric_limits<std::int32_t>::max())
+        throw FileError(VoxWriterText::tr("The ship is too large for this format, which ends at 2 GiB."));
+    file.write(QByteArray("VOX " + voxIntegers({150}) + "MAIN" +
+                          voxIntegers({0, static_cast<std::int64_t>(bytes)})));
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        progress.report(i, tiles.size());
+        writeModel(file, tiles[i], indices);
+    }
+    file.write(ending);
+    return lossesOf(ship, tally, colors.size());
+}
+
+} // namespace hw

@@ -1,0 +1,112 @@
+#include "core/report/report_output.h"
+#include "core/report/sentences.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hw {
+namespace {
+
+template <class Vector>
+QJsonArray jsonTriple(const Vector& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+template <class Figure>
+QJsonObject byTravel(const Figures& figures, Figure figure) {
+    QJsonObject object;
+    for (const Direction travel : allDirections)
+        object[QString::fromUtf8(nameOf(travel))] = figure(figures.drive(travel));
+    return object;
+}
+
+QJsonObject figuresAsJson(const Figures& figures) {
+    const auto& inertia = figures.inertiaKgM2;
+    return {
+        {"size_m", jsonTriple(figures.sizeM)},
+        {"mass_kg", figures.massKg},
+        {"empty_mass_kg", figures.emptyMassKg},
+        {"loaded_mass_kg", figures.loadedMassKg},
+        {"center_of_mass_m", jsonTriple(figures.centerOfMassM)},
+        {"inertia_kg_m2", QJsonArray{jsonTriple(inertia[0]), jsonTriple(inertia[1]), jsonTriple(inertia[2])}},
+        {"thrust_n", byTravel(figures, [](const Drive& drive) { return drive.thrustN; })},
+        {"acceleration_m_s2", byTravel(figures, [](const Drive& drive) { return drive.accelerationMS2; })},
+        {"torque_nm", byTravel(figures, [](const Drive& drive) { return jsonTriple(drive.torqueNm); })},
+        {"power_w", QJsonObject{{"supply", figures.powerSupplyW}, {"demand", figures.powerDemandW}}}};
+}
+
+void addMaterialsToJson(QJsonObject& json, const Report& report) {
+    QJsonObject counts;
+    QJsonObject byShape;
+    QJsonObject shortfalls;
+    for (const Material& material : report.materials) {
+        const QString id = QString::fromStdString((*report.ship.catalog)[material.type].id);
+        counts[id] = qint64{material.count};
+        QJsonObject shapes;
+        for (const Shape shape : allShapes)
+            if (const qint64 count = material.byShape[indexOf(shape)])
+                shapes[QString::fromUtf8(nameOf(shape))] = count;
+        byShape[id] = shapes;
+        if (material.shortfall() > 0)
+            shortfalls[id] = qint64{material.shortfall()};
+    }
+    json["materials"] = counts;
+    json["materials_by_shape"] = byShape;
+    if (report.options.stock)
+        json["stock"] = QJsonObject{{"can_build", shortfalls.empty()}, {"short", shortfalls}};
+}
+
+QJsonObject problemAsJson(const Problem& problem, const Report& report) {
+    QJsonObject json{{"kind", QString::fromUtf8(nameOf(problem.kind))},
+                     {"severity", severityOf(problem.kind) == Severity::Error ? "error" : "warning"},
+                     {"cell", jsonTriple(problem.cell)},
+                     {"message", describeProblem(problem, report)}};
+    if (problem.kind == ProblemKind::LoosePiece)
+        json["blocks"] = problem.amount;
+    if (problem.type != 0)
+        json["type"] = QString::fromStdString((*report.ship.catalog)[problem.type].id);
+    if (problem.direction)
+        json["direction"] = QString::fromUtf8(nameOf(*problem.direction));
+    if (problem.obstacle)
+        json["obstacle"] = jsonTriple(*problem.obstacle);
+    if (problem.leak) {
+        QJsonArray path;
+        for (const Cell& cell : problem.leak->path)
+            path << jsonTriple(cell);
+        json["leak"] = QJsonObject{{"path", path}, {"narrowest", jsonTriple(problem.leak->narrowest)}};
+    }
+    return json;
+}
+
+/// A ship may have millions of problems or rooms, so each becomes text by itself.
+template <class Item, class Convert>
+void appendJsonList(QByteArray& text, const char* key, const std::vector<Item>& items, Convert convert) {
+    text.append(",\"").append(key).append("\":[");
+    for (const Item& item : items)
+        text.append(&item == items.data() ? "" : ",")
+            .append(QJsonDocument(convert(item)).toJson(QJsonDocument::Compact));
+    text.append(']');
+}
+
+} // namespace
+
+QByteArray reportAsJson(const Report& report) {
+    QJsonObject json = figuresAsJson(report.figures);
+    json["sealed_volume_m3"] = report.sealedVolumeM3;
+    addMaterialsToJson(json, report);
+
+    QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1);
+    appendJsonList(text, "rooms", report.rooms, [](const Room& room) {
+        return QJsonObject{{"cell", jsonTriple(room.cell)}, {"volume_m3", room.volumeM3}};
+    });
+    appendJsonList(text, "not_judged", report.notJudged, [](ProblemKind check) {
+        return QJsonObject{{"check", check == ProblemKind::PowerDeficit ? "power" : "air"},
+                           {"message", describeNotJudged(check)}};
+    });
+    appendJsonList(text, "problems", report.problems,
+                   [&](const Problem& problem) { return problemAsJson(problem, report); });
+    return text + "}\n";
+}
+
+} // namespace hw

@@ -1,0 +1,115 @@
+#include "core/report/sentences.h"
+
+#include "core/report/display_names.h"
+#include "core/report/quantities.h"
+
+#include <QCoreApplication>
+
+#include <glm/geometric.hpp>
+
+namespace hw {
+namespace {
+
+struct ProblemText {
+    Q_DECLARE_TR_FUNCTIONS(ProblemText)
+};
+
+QString describeLoosePiece(const Problem& problem) {
+    if (problem.amount == 1)
+        return ProblemText::tr("The block at %1 is not attached to the ship.").arg(cellText(problem.cell));
+    return ProblemText::tr("A piece of %n blocks at %1 is not attached to the ship.", nullptr,
+                           static_cast<int>(problem.amount))
+        .arg(cellText(problem.cell));
+}
+
+QString describeMissingThrust(Direction travel) {
+    const std::array sentences{ProblemText::tr("No thruster drives the ship to starboard."),
+                               ProblemText::tr("No thruster drives the ship to port."),
+                               ProblemText::tr("No thruster drives the ship up."),
+                               ProblemText::tr("No thruster drives the ship down."),
+                               ProblemText::tr("No thruster drives the ship aft, so it cannot brake."),
+                               ProblemText::tr("No thruster drives the ship forward.")};
+    return sentences[indexOf(travel)];
+}
+
+QString describeShortage(const Problem& problem, const Survey& survey, const QString& name) {
+    const Material& material = *std::ranges::find(survey.materials, problem.type, &Material::type);
+    return ProblemText::tr("%1: %2 short, with %3 needed and %4 in stock.")
+        .arg(name, QString::number(material.shortfall()), QString::number(material.count),
+             QString::number(material.inStock.value_or(0)));
+}
+
+} // namespace
+
+QString describeProblem(const Problem& problem, const Survey& survey) {
+    const QString name = problem.type == 0 ? QString() : displayName((*survey.ship.catalog)[problem.type]);
+    const QString place = cellText(problem.cell);
+    const Direction travel = problem.direction.value_or(Direction::Fore);
+    const Figures& figures = survey.figures;
+    switch (problem.kind) {
+    case ProblemKind::LoosePiece:
+        return describeLoosePiece(problem);
+    case ProblemKind::BlockedThruster:
+        return ProblemText::tr("%1 at %2: its exhaust hits the block at %3.")
+            .arg(name, place, cellText(problem.obstacle.value()));
+    case ProblemKind::BlockedGun:
+        return ProblemText::tr("%1 at %2: it would shoot the block at %3.")
+            .arg(name, place, cellText(problem.obstacle.value()));
+    case ProblemKind::ShortOfStock:
+        return describeShortage(problem, survey, name);
+    case ProblemKind::PowerDeficit:
+        return ProblemText::tr("Power is %1 short: with everything on, the ship draws %2 and supplies %3.")
+            .arg(powerText(problem.amount), powerText(figures.powerDemandW), powerText(figures.powerSupplyW));
+    case ProblemKind::NoCockpit:
+        return ProblemText::tr("The ship has no cockpit.");
+    case ProblemKind::NoThrust:
+        return describeMissingThrust(travel);
+    case ProblemKind::OffCenterThrust:
+        return ProblemText::tr("%1: the thrust misses the centre of mass by %2, and turns the ship with %3.")
+            .arg(displayName(travel), lengthText(problem.amount),
+                 torqueText(glm::length(figures.drive(travel).torqueNm)));
+    case ProblemKind::UnsealedCockpit:
+        if (problem.leak && problem.leak->narrowest != problem.leak->path.front())
+            return ProblemText::tr("%1 at %2: no sealed room lies beside it. The air escapes through %3.")
+                .arg(name, place, cellText(problem.leak->narrowest));
+        return ProblemText::tr("%1 at %2: no sealed room lies beside it.").arg(name, place);
+    }
+    return {};
+}
+
+QString describeNotJudged(ProblemKind check) {
+    if (check == ProblemKind::PowerDeficit)
+        return ProblemText::tr("Power cannot be judged: the catalogue lacks the figures of some blocks.");
+    return ProblemText::tr(
+        "Air cannot be judged: the catalogue does not say whether some blocks are airtight.");
+}
+
+QString describeRoom(const Room& room) {
+    return ProblemText::tr("A sealed room of %1 at %2.").arg(volumeText(room.volumeM3), cellText(room.cell));
+}
+
+QString describeLeak(const Leak& leak) {
+    if (leak.length == 0)
+        return ProblemText::tr("This spot is open to space.");
+    return ProblemText::tr("The air escapes along the line. Its way is narrowest at %1.")
+        .arg(cellText(leak.narrowest));
+}
+
+QString describeStock(const std::vector<Material>& materials) {
+    std::int64_t missing = 0;
+    for (const Material& material : materials)
+        missing += material.shortfall();
+    return missing == 0
+               ? ProblemText::tr("The ship can be built from this stock.")
+               : ProblemText::tr("The ship cannot be built from this stock. Blocks short: %1").arg(missing);
+}
+
+QString describeOutcome(const Report& report) {
+    if (report.problems.empty())
+        return ProblemText::tr("No problems found.");
+    return ProblemText::tr("Errors: %1. Warnings: %2.")
+        .arg(report.count(Severity::Error))
+        .arg(report.count(Severity::Warning));
+}
+
+} // namespace hw

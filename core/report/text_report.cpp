@@ -1,0 +1,127 @@
+#include "core/report/display_names.h"
+#include "core/report/quantities.h"
+#include "core/report/report_output.h"
+#include "core/report/sentences.h"
+
+#include <QCoreApplication>
+
+#include <glm/geometric.hpp>
+
+namespace hw {
+namespace {
+
+struct ReportText {
+    Q_DECLARE_TR_FUNCTIONS(ReportText)
+};
+
+constexpr std::size_t roomsListed = 10;
+constexpr std::size_t problemsListedOfAKind = 50;
+
+/// The first column to the left, and the others to the right.
+QStringList alignedRows(const QList<QStringList>& rows) {
+    QList<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line = row.front().leftJustified(widths.front());
+        for (qsizetype column = 1; column < row.size(); ++column)
+            line += row[column].rightJustified(widths[column] + 3);
+        lines << line;
+    }
+    return lines;
+}
+
+QStringList figureLines(const Report& report) {
+    const Figures& figures = report.figures;
+    const auto& inertia = figures.inertiaKgM2;
+    QStringList lines{
+        ReportText::tr("Size: %1").arg(dimensionsText(figures.sizeM)),
+        ReportText::tr("Mass: %1 empty, %2 loaded")
+            .arg(massText(figures.emptyMassKg), massText(figures.loadedMassKg)),
+        (report.options.load == Load::Full ? ReportText::tr("Centre of mass, loaded: %1")
+                                           : ReportText::tr("Centre of mass, empty: %1"))
+            .arg(positionText(figures.centerOfMassM)),
+        ReportText::tr("Inertia: pitch %1, yaw %2, roll %3")
+            .arg(inertiaText(inertia[0].x), inertiaText(inertia[1].y), inertiaText(inertia[2].z)),
+        ReportText::tr("Power: %1 supplied, %2 drawn")
+            .arg(powerText(figures.powerSupplyW), powerText(figures.powerDemandW)),
+        {}};
+    QList<QStringList> rows{{ReportText::tr("Travel"), ReportText::tr("Thrust"),
+                             ReportText::tr("Acceleration"), ReportText::tr("Torque")}};
+    for (const Direction travel : directionsOfTravel) {
+        const Drive& drive = figures.drive(travel);
+        rows << QStringList{displayName(travel), forceText(drive.thrustN),
+                            accelerationText(drive.accelerationMS2), torqueText(glm::length(drive.torqueNm))};
+    }
+    return lines + alignedRows(rows);
+}
+
+QStringList materialLines(const Report& report) {
+    QStringList header{ReportText::tr("Material"), ReportText::tr("Blocks")};
+    for (const Shape shape : allShapes)
+        header << displayName(shape);
+    if (report.options.stock)
+        header << ReportText::tr("In stock") << ReportText::tr("Short");
+    QList<QStringList> rows{header};
+    for (const Material& material : report.materials) {
+        QStringList row{QString::fromStdString((*report.ship.catalog)[material.type].id),
+                        QString::number(material.count)};
+        for (const std::int64_t count : material.byShape)
+            row << QString::number(count);
+        if (material.inStock)
+            row << QString::number(*material.inStock) << QString::number(material.shortfall());
+        rows << row;
+    }
+    QStringList lines = alignedRows(rows);
+    if (report.options.stock)
+        lines << describeStock(report.materials);
+    return lines;
+}
+
+QString omissionLine(std::size_t count) {
+    return ReportText::tr("  Not listed: %1 more. --json lists them all.").arg(count);
+}
+
+QStringList roomLines(const Report& report) {
+    QStringList lines{ReportText::tr("Sealed rooms: %1, with %2")
+                          .arg(report.rooms.size())
+                          .arg(volumeText(report.sealedVolumeM3))};
+    for (std::size_t i = 0; i < std::min(report.rooms.size(), roomsListed); ++i)
+        lines << "  " + describeRoom(report.rooms[i]);
+    if (report.rooms.size() > roomsListed)
+        lines << omissionLine(report.rooms.size() - roomsListed);
+    return lines;
+}
+
+QStringList problemLines(const Report& report) {
+    QStringList lines;
+    std::size_t ofThisKind = 0;
+    for (std::size_t i = 0; i < report.problems.size(); ++i) {
+        const Problem& problem = report.problems[i];
+        if (++ofThisKind <= problemsListedOfAKind)
+            lines << (severityOf(problem.kind) == Severity::Error ? ReportText::tr("error: %1 [%2]")
+                                                                  : ReportText::tr("warning: %1 [%2]"))
+                         .arg(describeProblem(problem, report), QString::fromUtf8(nameOf(problem.kind)));
+        if (i + 1 < report.problems.size() && report.problems[i + 1].kind == problem.kind)
+            continue;
+        if (ofThisKind > problemsListedOfAKind)
+            lines << omissionLine(ofThisKind - problemsListedOfAKind);
+        ofThisKind = 0;
+    }
+    for (const ProblemKind check : report.notJudged)
+        lines << ReportText::tr("note: %1").arg(describeNotJudged(check));
+    return lines << describeOutcome(report);
+}
+
+} // namespace
+
+QByteArray reportAsText(const Report& report) {
+    QStringList sections;
+    for (const auto section : {figureLines, materialLines, roomLines, problemLines})
+        sections << section(report).join('\n') + '\n';
+    return sections.join('\n').toUtf8();
+}
+
+} // namespace hw

@@ -1,0 +1,185 @@
+#include "core/storage/codec/brick_section.h"
+
+#include "core/storage/bytes.h"
+#include "core/storage/codec/container.h"
+
+#include <unordered_map>
+
+namespace hw::shipfile {
+namespace {
+
+constexpr int wordsPerLayer = BrickMask::wordCount / brickSide;
+constexpr qsizetype paletteEntryBytes = 10;
+
+// Each layer of a mask is stored as its difference from the one before, which is mostly nothing.
+void putMask(ByteWriter& out, const BrickMask& mask) {
+    BrickMask stored = mask;
+    for (int word = wordsPerLayer; word < BrickMask::wordCount; ++word)
+        stored.words[word] ^= mask.words[word - wordsPerLayer];
+    qToLittleEndian<quint64>(stored.words.data(), BrickMask::wordCount, stored.words.data());
+    out.bytes.append(reinterpret_cast<const char*>(stored.words.data()), sizeof stored.words);
+}
+
+BrickMask getMask(ByteReader& in) {
+    BrickMask mask;
+    qFromLittleEndian<quint64>(in.take(sizeof mask.words).data(), BrickMask::wordCount, mask.words.data());
+    for (int word = wordsPerLayer; word < BrickMask::wordCount; ++word)
+        mask.words[word] ^= mask.words[word - wordsPerLayer];
+    return mask;
+}
+
+void putBlock(ByteWriter& out, Block block, std::uint16_t fileType) {
+    out.put(fileType);
+    const glm::ivec3 offset = block.offset();
+    const auto color = static_cast<int>(block.color());
+    for (const int byte : {indexOf(block.shape()), block.orientation().index(), color >> 16, color >> 8,
+                           color, offset.x, offset.y, offset.z})
+        out.put(static_cast<std::uint8_t>(byte));
+}
+
+Block getBlock(ByteReader& in, const Catalog& catalog, const std::vector<TypeId>& typeIds) {
+    const auto fileType = in.get<std::uint16_t>();
+    std::array<int, 8> bytes{};
+    for (int& byte : bytes)
+        byte = in.get<std::uint8_t>();
+    const auto [shape, orientation, red, green, blue, x, y, z] = bytes;
+    if (shape >= shapeCount)
+        failNewer();
+    if (fileType >= typeIds.size() || orientation >= Orientation::count ||
+        std::max({x, y, z}) >= limits::maxBlockSide)
+        failInvalid(brickTag);
+    const Block block(typeIds[fileType], red << 16 | green << 8 | blue, allShapes[shape],
+                      Orientation::fromIndex(orientation));
+    return catalog.normalized(block.withOffset({x, y, z}));
+}
+
+/// Calls `visit(slot, length)` for each run of filled cells that hold one block.
+template <class Visitor>
+void forEachRun(const Brick& brick, Visitor&& visit) {
+    const int cells = brick.cellCount();
+    for (int start = 0; start < cells;) {
+        const int slot = brick.slotAtRank(start);
+        int end = brick.palette().size() == 1 ? cells : start + 1;
+        while (end < cells && brick.slotAtRank(end) == slot)
+            ++end;
+        visit(slot, end - start);
+        start = end;
+    }
+}
+
+/// Turns a section's runs back into bricks.
+class RunDecoder {
+public:
+    RunDecoder(std::vector<Block> palette, QByteArrayView entries, QByteArrayView lengths)
+        : palette_(std::move(palette)), localSlots_(palette_.size(), unused), entries_(entries),
+          lengths_(lengths) {}
+
+    BrickPtr next(const BrickMask& mask) {
+        const auto cells = static_cast<std::uint32_t>(mask.count());
+        for (std::uint32_t filled = 0; filled < cells;) {
+            const std::uint32_t entry = entries_.getVarint();
+            const std::uint32_t further = lengths_.getVarint();
+            if (entry >= palette_.size() || further >= cells - filled)
+                failInvalid(brickTag);
+            if (further + 1 == cells)
+                return Brick::uniform(mask, palette_[entry]);
+            std::fill_n(slots_.begin() + filled, further + 1, localSlotOf(entry));
+            filled += further + 1;
+        }
+        BrickPtr brick =
+            Brick::fromSlots(mask, blocks_, std::span<const std::uint16_t>(slots_.data(), cells));
+        for (const std::uint32_t entry : usedEntries_)
+            localSlots_[entry] = unused;
+        usedEntries_.clear();
+        blocks_.clear();
+        return brick;
+    }
+
+    bool atEnd() const { return entries_.atEnd() && lengths_.atEnd(); }
+
+private:
+    static constexpr std::uint16_t unused = 0xFFFF;
+
+    std::uint16_t localSlotOf(std::uint32_t entry) {
+        if (localSlots_[entry] == unused) {
+            localSlots_[entry] = static_cast<std::uint16_t>(blocks_.size());
+            blocks_.push_back(palette_[entry]);
+            usedEntries_.push_back(entry);
+        }
+        return localSlots_[entry];
+    }
+
+    std::vector<Block> palette_;
+    /// For each entry of `palette_`, its place in `blocks_`, the palette of the brick in hand.
+    std::vector<std::uint16_t> localSlots_;
+    ByteReader entries_;
+    ByteReader lengths_;
+    std::vector<Block> blocks_;
+    std::vector<std::uint32_t> usedEntries_;
+    std::array<std::uint16_t, brickCells> slots_{};
+};
+
+} // namespace
+
+QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<std::uint16_t>& fileTypes) {
+    ByteWriter out;
+    for (int axis = 0; axis < 3; ++axis)
+        for (const PlacedBrick& placed : bricks)
+            out.put(static_cast<std::int16_t>(placed.coord[axis]));
+
+    ByteWriter palette;
+    ByteWriter entries;
+    ByteWriter lengths;
+    std::unordered_map<Block, std::uint32_t, BlockHash> known;
+    std::vector<std::uint32_t> entryOfSlot;
+    for (const PlacedBrick& placed : bricks) {
+        putMask(out, maskOf(placed.brick));
+        if (!placed.brick)
+            continue;
+        entryOfSlot.clear();
+        for (const Block block : placed.brick->palette()) {
+            const auto [found, isNew] = known.try_emplace(block, static_cast<std::uint32_t>(known.size()));
+            if (isNew)
+                putBlock(palette, block, fileTypes[block.type()]);
+            entryOfSlot.push_back(found->second);
+        }
+        forEachRun(*placed.brick, [&](int slot, int length) {
+            entries.putVarint(entryOfSlot[slot]);
+            lengths.putVarint(length - 1);
+        });
+    }
+    for (const ByteWriter* stream : {&palette, &entries, &lengths})
+        out.putSized(stream->bytes);
+    return out.bytes;
+}
+
+std::uint64_t decodeBricks(QByteArrayView contents, const Catalog& catalog,
+                           const std::vector<TypeId>& typeIds, std::span<PlacedBrick> bricks) {
+    ByteReader in(contents);
+    for (int axis = 0; axis < 3; ++axis)
+        for (PlacedBrick& placed : bricks)
+            placed.coord[axis] = in.get<std::int16_t>();
+    ByteReader masks(in.take(bricks.size() * sizeof(BrickMask)));
+
+    ByteReader entries(in.getSized());
+    std::vector<Block> palette(entries.rest().size() / paletteEntryBytes);
+    for (Block& block : palette)
+        block = getBlock(entries, catalog, typeIds);
+    const QByteArrayView runEntries = in.getSized();
+    RunDecoder runs(std::move(palette), runEntries, in.getSized());
+
+    std::uint64_t cells = 0;
+    BrickPtr previous;
+    for (PlacedBrick& placed : bricks) {
+        // The inside of a large solid is one brick many times over.
+        if (BrickPtr brick = runs.next(getMask(masks)); !sameBlocks(brick, previous))
+            previous = std::move(brick);
+        placed.brick = previous;
+        cells += previous ? previous->cellCount() : 0;
+    }
+    if (!in.atEnd() || !entries.atEnd() || !runs.atEnd())
+        failInvalid(brickTag);
+    return cells;
+}
+
+} // namespace hw::shipfile

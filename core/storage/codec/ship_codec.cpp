@@ -1,0 +1,261 @@
+#include "core/storage/codec/ship_codec.h"
+
+#include "core/base/parallel.h"
+#include "core/platform/child_process.h"
+#include "core/storage/bytes.h"
+#include "core/storage/codec/brick_section.h"
+#include "core/storage/codec/container.h"
+#include "core/storage/codec/type_section.h"
+#include "core/storage/codec/whole_blocks.h"
+#include "core/storage/failure.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace hw {
+namespace {
+
+using namespace shipfile;
+
+struct ShipCodecText {
+    Q_DECLARE_TR_FUNCTIONS(ShipCodecText)
+};
+
+constexpr std::string_view headTag = "HEAD";
+/// In a change alone: the tags of the attachments that it removes.
+constexpr std::string_view dropTag = "DROP";
+constexpr std::uint64_t maxSmallSectionBytes = 32 << 20;
+
+struct Counts {
+    std::uint64_t cells = 0;
+    std::uint64_t bricks = 0;
+};
+
+QByteArray encodeHead(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks) {
+    std::uint64_t cells = 0;
+    for (const PlacedBrick& placed : bricks)
+        cells += placed.brick ? placed.brick->cellCount() : 0;
+    ByteWriter out;
+    out.put(cells);
+    out.put<std::uint64_t>(bricks.size());
+    out.putDouble(ship.blockSizeM);
+    for (const MirrorPlane& plane : ship.symmetry) {
+        out.put<std::uint8_t>(plane.enabled ? 1 : plane.parked ? 2 : 0);
+        out.put<std::int32_t>(plane.halfCells);
+    }
+    return out.bytes;
+}
+
+Counts decodeHead(QByteArrayView contents, ShipProperties& ship) {
+    ByteReader in(contents);
+    Counts counts;
+    counts.cells = in.get<std::uint64_t>();
+    counts.bricks = in.get<std::uint64_t>();
+    requireWithinLimits(static_cast<double>(counts.cells), static_cast<double>(counts.bricks));
+    ship.blockSizeM = in.getDouble();
+    if (!std::isfinite(ship.blockSizeM) || ship.blockSizeM <= 0)
+        failInvalid(headTag);
+    for (MirrorPlane& plane : ship.symmetry) {
+        const auto state = in.get<std::uint8_t>();
+        plane.enabled = state == 1;
+        plane.parked = state == 2;
+        plane.halfCells =
+            std::clamp(in.get<std::int32_t>(), 2 * limits::minCoordinate, 2 * (limits::maxCoordinate + 1));
+    }
+    return counts;
+}
+
+void requireAttachmentsFit(std::uint64_t count, std::uint64_t bytes) {
+    if (count > maxAttachments || bytes > maxAttachmentBytes)
+        throw FileError(ShipCodecText::tr("A ship holds at most %1 attachments, of %2 MiB in all.")
+                            .arg(maxAttachments)
+                            .arg(maxAttachmentBytes >> 20));
+}
+
+std::size_t sectionsFor(std::uint64_t bricks) {
+    return (bricks + bricksPerSection - 1) / bricksPerSection;
+}
+
+template <class Element>
+std::span<Element> bricksOfSection(std::span<Element> bricks, std::size_t section) {
+    const std::span<Element> rest = bricks.subspan(section * bricksPerSection);
+    return rest.first(std::min(rest.size(), bricksPerSection));
+}
+
+/// `stored` marks, by TypeId, the types to store even if no brick uses them.
+std::vector<QByteArray> encodeSections(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks,
+                                       std::vector<bool> stored, Progress progress) {
+    stored.resize(ship.catalog->types().size() + 1);
+    for (const PlacedBrick& placed : bricks)
+        if (placed.brick)
+            for (const Block block : placed.brick->palette())
+                stored[block.type()] = true;
+    std::vector<const BlockType*> types;
+    for (std::size_t id = 1; id < stored.size(); ++id)
+        if (stored[id])
+            types.push_back(&ship.catalog->types()[id - 1]);
+    std::sort(types.begin(), types.end(),
+              [](const BlockType* a, const BlockType* b) { return a->id < b->id; });
+    std::vector<std::uint16_t> fileTypes(stored.size());
+    for (std::size_t place = 0; place < types.size(); ++place)
+        fileTypes[ship.catalog->find(types[place]->id)] = static_cast<std::uint16_t>(place);
+
+    std::vector<QByteArray> sections{packSection(headTag, SectionKind::Core, encodeHead(ship, bricks)),
+                                     packSection(typeTag, SectionKind::Core, encodeTypes(types))};
+    const std::size_t first = sections.size();
+    sections.resize(first + sectionsFor(bricks.size()));
+    const auto packBricks = [&](std::size_t i) {
+        const QByteArray contents = encodeBricks(bricksOfSection(std::span(bricks), i), fileTypes);
+        sections[first + i] = packSection(brickTag, SectionKind::Core, contents);
+    };
+    parallelFor(sections.size() - first, packBricks, progress, 1);
+
+    std::uint64_t attachedBytes = 0;
+    for (const auto& [tag, bytes] : ship.attachments) {
+        if (!bytes)
+            continue;
+        requireAttachmentsFit(ship.attachments.size(), attachedBytes += bytes->size());
+        progress.throwIfCancelled();
+        sections.push_back(packSection(tag, SectionKind::Attachment, *bytes));
+    }
+    return sections;
+}
+
+/// Adds the types to the ship's catalogue, and returns their TypeIds.
+std::vector<TypeId> adoptTypes(std::vector<BlockType> types, ShipProperties& ship) {
+    std::shared_ptr<Catalog> extended;
+    std::vector<TypeId> ids;
+    for (BlockType& type : types) {
+        TypeId id = ship.catalog->find(type.id);
+        if (id == 0 || (*ship.catalog)[id] != type) {
+            if (!extended)
+                ship.catalog = extended = std::make_shared<Catalog>(*ship.catalog);
+            id = extended->add(std::move(type));
+        }
+        ids.push_back(id);
+    }
+    return ids;
+}
+
+/// A ship takes about as much memory as its unpacked blocks do, and a small file can hold very many.
+void requireRoomFor(const std::vector<Section>& brickSections) {
+    double bytes = 0;
+    for (const Section& section : brickSections)
+        bytes += static_cast<double>(std::min<std::uint64_t>(section.size, maxBrickSectionBytes));
+    const double room = static_cast<double>(platform::physicalMemoryBytes()) / 2;
+    if (bytes > room)
+        throw LimitExceeded(LimitExceeded::Kind::MemoryBytes, bytes, room);
+}
+
+std::vector<PlacedBrick> decodeAllBricks(const std::vector<Section>& sections, const Counts& counts,
+                                         const Catalog& catalog, const std::vector<TypeId>& typeIds,
+                                         Progress progress) {
+    if (sections.size() != sectionsFor(counts.bricks))
+        failInvalid(brickTag);
+    std::vector<PlacedBrick> bricks(counts.bricks);
+    std::atomic<std::uint64_t> cells{0};
+    const auto decodeSection = [&](std::size_t i) {
+        cells += decodeBricks(sections[i].contents(maxBrickSectionBytes), catalog, typeIds,
+                              bricksOfSection(std::span(bricks), i));
+        if (cells > counts.cells)
+            failInvalid(brickTag);
+    };
+    parallelFor(sections.size(), decodeSection, progress, 1);
+    if (cells != counts.cells)
+        failInvalid(brickTag);
+    return bricks;
+}
+
+/// Writes what the file holds over `ship`, and returns the counts that the file declares.
+Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
+    std::map<std::string, std::vector<Section>, std::less<>> core;
+    std::map<std::string, Section> attached;
+    std::uint64_t attachedBytes = 0;
+    for (const Section& section : splitSections(bytes)) {
+        if (section.kind == SectionKind::Attachment) {
+            if (!attached.emplace(section.tag, section).second)
+                failInvalid(section.tag);
+            attachedBytes += std::min(section.size, maxAttachmentBytes + 1);
+        } else if (section.tag == headTag || section.tag == typeTag || section.tag == brickTag ||
+                   section.tag == dropTag) {
+            core[section.tag].push_back(section);
+        } else {
+            failNewer();
+        }
+    }
+    requireAttachmentsFit(attached.size(), attachedBytes);
+    requireRoomFor(core[std::string(brickTag)]);
+    const auto contentsOfOnly = [&](std::string_view tag) {
+        const auto found = core.find(tag);
+        if (found == core.end() || found->second.size() != 1)
+            failInvalid(tag);
+        return found->second.front().contents(maxSmallSectionBytes);
+    };
+
+    const Counts counts = decodeHead(contentsOfOnly(headTag), ship);
+    const std::vector<TypeId> typeIds = adoptTypes(decodeTypes(contentsOfOnly(typeTag)), ship);
+    ship.blocks.setBricks(
+        decodeAllBricks(core[std::string(brickTag)], counts, *ship.catalog, typeIds, progress));
+    if (core.contains(dropTag)) {
+        const std::string tags = contentsOfOnly(dropTag);
+        for (std::size_t at = 0; at < tags.size(); at += 4)
+            ship.attachments.erase(tags.substr(at, 4));
+    }
+    for (const auto& [tag, section] : attached)
+        ship.attachments[tag] = std::make_shared<const std::string>(section.contents(maxAttachmentBytes));
+    return counts;
+}
+
+} // namespace
+
+QByteArray encodeShip(const Ship& ship, Progress progress) {
+    return joinSections(encodeSections(ship, wholeBlocks(ship).bricks(), {}, progress));
+}
+
+Ship decodeShip(QByteArrayView bytes, CatalogPtr base, Progress progress) {
+    Ship ship(std::move(base));
+    if (decodeOnto(ship, bytes, progress).bricks != ship.blocks.brickCount())
+        failInvalid(brickTag);
+    if (const Octree broken = brokenCells(ship); !broken.empty()) {
+        const Cell near = broken.bounds().min;
+        throw FileError(
+            ShipCodecText::tr("The file is damaged: a block of several cells near %1, %2, %3 is not whole.")
+                .arg(near.x)
+                .arg(near.y)
+                .arg(near.z));
+    }
+    return ship;
+}
+
+QByteArray encodeChange(const Ship& before, const Ship& after) {
+    std::vector<PlacedBrick> bricks;
+    for (BrickChange& change : before.blocks.changesTo(after.blocks))
+        bricks.push_back({change.coord, std::move(change.after)});
+
+    std::vector<bool> redefined(after.catalog->types().size() + 1);
+    const std::size_t shared = std::min(before.catalog->types().size(), after.catalog->types().size());
+    for (std::size_t i = 0; before.catalog != after.catalog && i < shared; ++i)
+        redefined[i + 1] = before.catalog->types()[i] != after.catalog->types()[i];
+
+    ShipProperties changed = after;
+    std::string dropped;
+    for (const auto& [tag, bytes] : before.attachments) {
+        const auto kept = changed.attachments.find(tag);
+        if (kept == changed.attachments.end() || !kept->second)
+            dropped += tag;
+        else if (kept->second == bytes)
+            changed.attachments.erase(kept);
+    }
+    std::vector<QByteArray> sections = encodeSections(changed, bricks, redefined, {});
+    if (!dropped.empty())
+        sections.push_back(packSection(dropTag, SectionKind::Core, dropped));
+    return joinSections(sections);
+}
+
+Ship withChange(Ship before, QByteArrayView change) {
+    decodeOnto(before, change, {});
+    return before;
+}
+
+} // namespace hw

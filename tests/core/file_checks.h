@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/catalog/catalog_file.h"
+#include "core/model/octree_builder.h"
+#include "core/storage/failure.h"
+#include "tests/support/ships.h"
+
+#include <QFile>
+
+/// Passes where `statement` throws, and the user's words for that hold `words`.
+#define QVERIFY_FAILS_WITH(words, statement)                                                                 \
+    do {                                                                                                     \
+        const QString told = hw::test::failureOf([&] { statement; });                                        \
+        QVERIFY2(told.contains(words), qPrintable("the message was: " + told));                              \
+    } while (false)
+
+namespace hw::test {
+
+/// Empty where nothing is thrown.
+inline QString failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::exception&) {
+        return describeFailure(std::current_exception());
+    }
+}
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// With a bit of all that a ship can hold. `golden_v1.ship` is this ship, so it must not change.
+inline Ship sampleShip() {
+    Catalog catalog;
+    const TypeId plate =
+        catalog.add({.id = "plate", .name = "Plate", .allShapes = true, .massKg = 500, .shapeMassKg = {}});
+    const TypeId drive = catalog.add({.id = "drive",
+                                      .name = "Überdrive",
+                                      .kind = BlockKind::Thruster,
+                                      .color = 0x102030,
+                                      .size = {2, 1, 3},
+                                      .massKg = 0.1,
+                                      .shapeMassKg = {std::nullopt, 2.5},
+                                      .thrustN = 3e6,
+                                      .powerSupplyW = 4,
+                                      .powerDemandW = 5,
+                                      .cargoKg = 6,
+                                      .figuresKnown = false});
+    OctreeBuilder builder;
+    for (int i = 0; i < Orientation::count; ++i)
+        builder.set({i - 12, i % 3, -1}, catalog.normalized(Block(plate, 0x010203 * (i / 2), allShapes[i % 4],
+                                                                  Orientation::fromIndex(i))));
+    builder.set(Box::world().min, Block(plate, 0xFFFFFF));
+    builder.set(Box::world().max, Block(plate, 0));
+    const Block turned(drive, 0xA83232, Shape::Cube, Orientation::facing(Direction::Port));
+    builder.setWhole({14, 5, 15}, turned, catalog.extentOf(turned));
+
+    Ship ship(std::make_shared<const Catalog>(catalog), builder.finish());
+    ship.blockSizeM = 2.5;
+    ship.symmetry[0] = {true, -7};
+    ship.attachments["NOTE"] = std::make_shared<const std::string>("a\0b", 3);
+    return ship;
+}
+
+/// Whether two ships are the same to a user, whatever their TypeIds and unused types.
+inline bool isSameShip(const Ship& a, const Ship& b) {
+    const auto sameCell = [&](const auto& x, const auto& y) {
+        return x.first == y.first && x.second.withType(1) == y.second.withType(1) &&
+               a.typeOf(x.second) == b.typeOf(y.second);
+    };
+    const auto sameAttachment = [](const auto& x, const auto& y) {
+        return x.first == y.first && *x.second == *y.second;
+    };
+    const BlockMap first = toMap(a.blocks);
+    const BlockMap second = toMap(b.blocks);
+    return a.blockSizeM == b.blockSizeM && a.symmetry == b.symmetry &&
+           std::equal(first.begin(), first.end(), second.begin(), second.end(), sameCell) &&
+           std::equal(a.attachments.begin(), a.attachments.end(), b.attachments.begin(), b.attachments.end(),
+                      sameAttachment);
+}
+
+} // namespace hw::test
