@@ -1,4 +1,4 @@
-hullwright_library(hw_cli FOLDERS cli USES hw_formats hw_render)
+hullwright_library(hw_cli FOLDERS cli USES hw_operations hw_render)
 hullwright_library(hw_window MOC FOLDERS window USES hw_widgets)
 foreach(library hw_cli hw_window)
     target_compile_definitions(${library} PRIVATE HULLWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@ set(HULLWRIGHT_PROGRAM ${PROJECT_BINARY_DIR}/hullwright CACHE FILEPATH
     "The program that suites run, and that reads meshes for them")
 option(HULLWRIGHT_FUZZER "Build the libFuzzer program; needs clang" OFF)
 
-hullwright_library(hw_test_support FOLDERS support USES hw_formats Qt6::Test)
+hullwright_library(hw_test_support FOLDERS support USES hw_operations Qt6::Test)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "HULLWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HULLWRIGHT_PROGRAM=\"${HULLWRIGHT_PROGRAM}\"")
 

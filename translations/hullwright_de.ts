@@ -231,6 +231,18 @@
         <source>The folder cannot be made. Check that the one above it exists and may be written to, and that no file has its name.</source>
         <translation>Der Ordner kann nicht angelegt werden. Prüfen Sie, ob der übergeordnete Ordner existiert und beschreibbar ist und keine Datei denselben Namen hat.</translation>
     </message>
+    <message>
+        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
+        <translation>Das Format speichert weder die Einstellungen noch die anderen Raster der Blaupause. Eine .ship-Datei speichert sie.</translation>
+    </message>
+    <message>
+        <source>Blueprint output: the game&apos;s grid (by the block size)</source>
+        <translation>Blaupause schreiben: das Raster des Spiels (nach der Blockgröße)</translation>
+    </message>
+    <message>
+        <source>Blueprint output: leave out owners and the player&apos;s name</source>
+        <translation>Blaupause schreiben: Besitzer und Spielernamen weglassen</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintImageText</name>
@@ -810,6 +822,21 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>FormatPromptText</name>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>This format has options.</source>
+        <translation>Dieses Format hat Optionen.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>FormatText</name>
     <message>
         <source>This kind of file cannot be read. Hullwright reads %1.</source>
@@ -818,10 +845,6 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>This kind of file cannot be written. Hullwright writes %1.</source>
         <translation>Dieser Dateityp kann nicht geschrieben werden. Hullwright schreibt %1.</translation>
-    </message>
-    <message>
-        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
-        <translation>Das Format speichert weder die Einstellungen noch die anderen Raster der Blaupause. Eine .ship-Datei speichert sie.</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1265,46 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Object File Format</source>
         <translation>Object File Format</translation>
+    </message>
+    <message>
+        <source>The mesh&apos;s up axis, where the format&apos;s usual one is wrong</source>
+        <translation>Die Hochachse des Meshes, falls die übliche des Formats nicht stimmt</translation>
+    </message>
+    <message>
+        <source>Mesh input: blocks along the longest side (64)</source>
+        <translation>Mesh einlesen: Blöcke entlang der längsten Seite (64)</translation>
+    </message>
+    <message>
+        <source>Mesh input: fill the inside, or keep the skin alone (solid)</source>
+        <translation>Mesh einlesen: das Innere füllen oder nur die Hülle behalten (solid)</translation>
+    </message>
+    <message>
+        <source>Mesh input: reduce to at most N colours</source>
+        <translation>Mesh einlesen: auf höchstens N Farben verringern</translation>
+    </message>
+    <message>
+        <source>Mesh input: where its nose points (fore)</source>
+        <translation>Mesh einlesen: wohin der Bug zeigt (fore)</translation>
+    </message>
+    <message>
+        <source>Mesh input: mirror port and starboard, at such a width</source>
+        <translation>Mesh einlesen: Backbord und Steuerbord spiegeln, bei ungerader oder gerader Breite</translation>
+    </message>
+    <message>
+        <source>Mesh input: the type of the blocks (hull)</source>
+        <translation>Mesh einlesen: der Typ der Blöcke (hull)</translation>
+    </message>
+    <message>
+        <source>Mesh output: no T-junctions (always on for STL and 3MF)</source>
+        <translation>Mesh schreiben: keine T-Stöße (bei STL und 3MF immer)</translation>
+    </message>
+    <message>
+        <source>Mesh output: leave out the walls of sealed rooms</source>
+        <translation>Mesh schreiben: die Wände dichter Räume weglassen</translation>
+    </message>
+    <message>
+        <source>STL and 3MF: millimetres along the longest side (1 a block)</source>
+        <translation>STL und 3MF: Millimeter entlang der längsten Seite (1 je Block)</translation>
     </message>
 </context>
 <context>

@@ -231,6 +231,18 @@
         <source>The folder cannot be made. Check that the one above it exists and may be written to, and that no file has its name.</source>
         <translation>无法创建文件夹。请确认上级文件夹存在且可写，并且没有同名文件。</translation>
     </message>
+    <message>
+        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
+        <translation>此格式不保存蓝图的设置和其他网格。.ship 文件可以保存。</translation>
+    </message>
+    <message>
+        <source>Blueprint output: the game&apos;s grid (by the block size)</source>
+        <translation>蓝图输出：游戏的网格大小（依方块尺寸而定）</translation>
+    </message>
+    <message>
+        <source>Blueprint output: leave out owners and the player&apos;s name</source>
+        <translation>蓝图输出：省略所有者和玩家名称</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintImageText</name>
@@ -810,6 +822,21 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>FormatPromptText</name>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>This format has options.</source>
+        <translation>此格式有可选设置。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>FormatText</name>
     <message>
         <source>This kind of file cannot be read. Hullwright reads %1.</source>
@@ -818,10 +845,6 @@ Objects drawn: %L5</source>
     <message>
         <source>This kind of file cannot be written. Hullwright writes %1.</source>
         <translation>无法写出这类文件。Hullwright 可写出 %1。</translation>
-    </message>
-    <message>
-        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
-        <translation>此格式不保存蓝图的设置和其他网格。.ship 文件可以保存。</translation>
     </message>
 </context>
 <context>
@@ -1242,6 +1265,46 @@ Objects drawn: %L5</source>
     <message>
         <source>Object File Format</source>
         <translation>Object File Format</translation>
+    </message>
+    <message>
+        <source>The mesh&apos;s up axis, where the format&apos;s usual one is wrong</source>
+        <translation>网格的向上轴，用于格式的惯用轴不正确时</translation>
+    </message>
+    <message>
+        <source>Mesh input: blocks along the longest side (64)</source>
+        <translation>网格输入：最长边的方块数 (64)</translation>
+    </message>
+    <message>
+        <source>Mesh input: fill the inside, or keep the skin alone (solid)</source>
+        <translation>网格输入：填充内部，或只保留表层 (solid)</translation>
+    </message>
+    <message>
+        <source>Mesh input: reduce to at most N colours</source>
+        <translation>网格输入：最多保留 N 种颜色</translation>
+    </message>
+    <message>
+        <source>Mesh input: where its nose points (fore)</source>
+        <translation>网格输入：船首的朝向 (fore)</translation>
+    </message>
+    <message>
+        <source>Mesh input: mirror port and starboard, at such a width</source>
+        <translation>网格输入：镜像左右舷，宽度为奇数或偶数</translation>
+    </message>
+    <message>
+        <source>Mesh input: the type of the blocks (hull)</source>
+        <translation>网格输入：方块的类型 (hull)</translation>
+    </message>
+    <message>
+        <source>Mesh output: no T-junctions (always on for STL and 3MF)</source>
+        <translation>网格输出：没有 T 形接点（STL 和 3MF 始终如此）</translation>
+    </message>
+    <message>
+        <source>Mesh output: leave out the walls of sealed rooms</source>
+        <translation>网格输出：省略密封舱室的墙壁</translation>
+    </message>
+    <message>
+        <source>STL and 3MF: millimetres along the longest side (1 a block)</source>
+        <translation>STL 和 3MF：最长边的毫米数（每个方块 1 毫米）</translation>
     </message>
 </context>
 <context>

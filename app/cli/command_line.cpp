@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/formats/format.h"
+#include "core/formats/format_table.h"
 #include "core/platform/terminal.h"
 #include "core/report/language.h"
 #include "core/storage/failure.h"

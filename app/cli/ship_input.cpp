@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/catalog/catalog_file.h"
+#include "core/formats/format_table.h"
+#include "core/operations/import_export.h"
 
 #include <QFileInfo>
 
@@ -18,14 +20,14 @@ Option catalogOption() {
     return {"catalog", "FILE.json", ShipInputText::tr("Add block types, or override their figures")};
 }
 
-Ship readInput(const Arguments& arguments, ReadOptions options) {
+Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions) {
     const QString path = arguments.operands().front();
     const QString catalogPath = arguments.text("catalog");
     QStringList warnings;
-    options.catalog = userCatalog(&warnings);
+    ReadOptions options{userCatalog(&warnings), formatOptions};
     // A `.ship` defines its own types. Other files leave their sizes to the catalogue.
     const std::optional<Format> format = formatOf(path);
-    if (!catalogPath.isEmpty() && format && format->extension != "ship")
+    if (!catalogPath.isEmpty() && format && !format->isNative())
         options.catalog = std::make_shared<const Catalog>(readCatalog(catalogPath, *options.catalog));
     printWarnings(std::exchange(warnings, {}));
 

@@ -9,7 +9,7 @@ namespace hw::cli {
 Option catalogOption();
 
 /// Reads the first operand with the user's catalogues and `--catalog`, and prints the warnings.
-Ship readInput(const Arguments& arguments, ReadOptions options = {});
+Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions = {});
 
 /// Throws UsageError where the two names lead to one file.
 void requireDifferentFiles(const QString& input, const QString& output);

@@ -9,6 +9,7 @@ namespace hw {
 namespace limits {
 inline constexpr int minCoordinate = -32768;
 inline constexpr int maxCoordinate = 32767;
+inline constexpr int worldSide = maxCoordinate - minCoordinate + 1;
 inline constexpr std::uint64_t maxCells = 1'000'000'000;
 /// Scattered blocks cost a brick each, so cells alone do not bound the memory.
 inline constexpr std::uint64_t maxBricks = 2'000'000;

@@ -23,10 +23,6 @@ Octree blocksInsideWall(const Ship& ship, int thickness, Progress progress) {
         progress.stage(0.7, 1));
 }
 
-Octree hollowed(const Ship& ship, int thickness, Progress progress) {
-    return without(ship.blocks, blocksInsideWall(ship, thickness, progress));
-}
-
 Octree enclosedCells(const Octree& blocks, Progress progress) {
     CellMasks cells = withEnclosed(masksOf(blocks), progress);
     for (auto& [coord, mask] : cells)

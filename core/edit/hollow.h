@@ -9,9 +9,6 @@ namespace hw {
 /// outside. Slopes let air by, so they lie on that wall and do not count. Devices stay wherever they are.
 Octree blocksInsideWall(const Ship& ship, int thickness, Progress progress = {});
 
-/// The ship's blocks without those. `thickness` is at least 1.
-Octree hollowed(const Ship& ship, int thickness, Progress progress = {});
-
 /// The empty cells that `blocks` shut off from the outside.
 Octree enclosedCells(const Octree& blocks, Progress progress = {});
 

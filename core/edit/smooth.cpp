@@ -163,10 +163,6 @@ Octree slopesOn(const Ship& ship, const Octree& part, Progress progress) {
     return slopesAt(ship, site, clearLinesOf(ship, progress), progress.stage(0.2, 1));
 }
 
-Octree smoothed(const Ship& ship, Progress progress) {
-    return overlaid(ship.blocks, slopesOn(ship, ship.blocks, progress));
-}
-
 Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
                         const glm::dvec3& view) {
     if (block.shape() == Shape::Cube)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formats/blueprint/blueprint_options.h"
-#include "core/formats/mesh/mesh_options.h"
+#include "core/formats/format_options.h"
 #include "core/model/ship.h"
 
 #include <QStringList>
@@ -11,15 +10,8 @@ namespace hw {
 
 struct ReadOptions {
     /// The types that the ship starts with; null for the built-in ones.
-    CatalogPtr catalog;
-    MeshImportOptions mesh;
-};
-
-struct WriteOptions {
-    MeshExportOptions mesh;
-    /// For `.ship`: keep the file that is replaced, at `backupPathOf`. `readShip` opens such a backup.
-    bool keepBackup = false;
-    BlueprintOptions blueprint = {};
+    CatalogPtr catalog = {};
+    FormatOptions format = {};
 };
 
 struct ReadResult {
@@ -28,31 +20,35 @@ struct ReadResult {
     QStringList warnings;
 };
 
-/// One row of the table that feeds the file dialogs and the command line.
+/// All that the file dialogs and the command line know of a file format.
 struct Format {
+    enum class Kind {
+        /// Holds all of a ship. Save writes it.
+        Native,
+        /// Holds blocks, and may drop what else a ship has.
+        Blocks,
+        /// Holds a surface, which is voxelized when it is read.
+        Mesh
+    };
+
     /// Lower case, without the dot.
     QString extension;
     /// Translated, for file dialogs.
     QString name;
-    bool isMesh = false;
+    Kind kind = Kind::Blocks;
     /// `write` may be null. Both throw FileError, and `write` returns warnings on what the format drops.
     ReadResult (*read)(const QString& path, const ReadOptions& options, Progress progress) = nullptr;
-    QStringList (*write)(const Ship& ship, const QString& path, const WriteOptions& options,
+    QStringList (*write)(const Ship& ship, const QString& path, const FormatOptions& options,
                          Progress progress) = nullptr;
-    /// It holds an editable ship, but not the document of the blueprint that the ship came from.
-    bool dropsBlueprintSource = false;
+    std::vector<FormatOption> readOptions = {};
+    std::vector<FormatOption> writeOptions = {};
+    /// Its files are measured in some other way than by the ship's metres per block.
+    bool ignoresBlockSize = false;
+    /// For a format whose reader attaches data to the ship: warnings that other formats of blocks drop it.
+    QStringList (*warningsIfDropped)(const Ship& ship) = nullptr;
+
+    bool isNative() const { return kind == Kind::Native; }
+    bool isMesh() const { return kind == Kind::Mesh; }
 };
-
-std::vector<Format> allFormats();
-/// For messages: ".ship, .vox, .csv".
-QString readableExtensions();
-QString writableExtensions();
-/// By the extension, in any letter case.
-std::optional<Format> formatOf(const QString& path);
-
-/// These throw Cancelled, or a FileError that names the file. A failed write leaves an older file as it was.
-ReadResult readShip(const QString& path, const ReadOptions& options = {}, Progress progress = {});
-QStringList writeShip(const Ship& ship, const QString& path, const WriteOptions& options = {},
-                      Progress progress = {});
 
 } // namespace hw

@@ -94,10 +94,10 @@ private:
         const double metres = QInputDialog::getDouble(
             &workbench_.window(), tr("Block Size"), tr("Metres per block:"),
             workbench_.document().ship().blockSizeM, 0.001, 1000, 3, &accepted, {}, 0.5);
-        Ship ship = workbench_.document().committedShip();
-        ship.blockSizeM = metres;
+        ShipProperties properties = workbench_.document().committedShip().properties();
+        properties.blockSizeM = metres;
         if (accepted)
-            workbench_.document().commit(tr("Set block size"), ship);
+            workbench_.document().setProperties(tr("Set block size"), properties);
     }
 
     Workbench& workbench_;

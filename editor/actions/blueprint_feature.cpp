@@ -3,6 +3,7 @@
 #include "editor/dialogs/blueprint_dialog.h"
 #include "editor/document/document.h"
 #include "editor/shell/messages.h"
+#include "editor/shell/ship_files.h"
 #include "editor/shell/workbench.h"
 #include "render/picture.h"
 
@@ -16,6 +17,7 @@ class BlueprintFeature : public QObject {
 
 public:
     explicit BlueprintFeature(Workbench& workbench) : workbench_(workbench) {
+        workbench.files().claimExport(blueprintExtension);
         workbench.actions().add(
             {.id = "file.exportBlueprint",
              .text = tr("Export B&lueprint…"),

@@ -1,4 +1,4 @@
-#include "core/model/octree_algebra.h"
+#include "core/operations/whole_ship.h"
 #include "editor/actions/features.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
@@ -122,13 +122,8 @@ private:
     }
 
     void deleteLoosePieces() {
-        commitInJob(
-            workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"),
-            [](Ship ship, const EditRules&, Progress progress) {
-                ship.blocks = without(ship.blocks, looseBlocksOf(ship.blocks, progress));
-                return EditOutcome{std::move(ship), std::nullopt};
-            },
-            [this](bool changed) { reportIfWhole(changed); });
+        commitInJob(workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"),
+                    hw::deleteLoosePieces, [this](bool changed) { reportIfWhole(changed); });
     }
 
     void reportIfWhole(bool hadLoosePieces) {

@@ -1,7 +1,9 @@
+#include "core/formats/format_table.h"
 #include "core/storage/output_file.h"
 #include "editor/actions/features.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/file_chooser.h"
+#include "editor/shell/format_prompt.h"
 #include "editor/shell/samples.h"
 #include "editor/shell/ship_files.h"
 #include "editor/shell/waiting.h"
@@ -15,12 +17,6 @@
 
 namespace hw {
 namespace {
-
-std::vector<Format> formatsWhere(bool (*wanted)(const Format&)) {
-    std::vector<Format> formats = allFormats();
-    std::erase_if(formats, std::not_fn(wanted));
-    return formats;
-}
 
 /// The File menu's own commands, dropped files, and the window's title and closing.
 class FileFeature : public QObject {
@@ -62,7 +58,7 @@ private:
                      tr("Make a ship from a mesh, a MagicaVoxel file, a blueprint or a block list.")},
                     [this] {
                         choose(tr("Import"), "import",
-                               [](const Format& format) { return format.extension != "ship"; });
+                               [](const Format& format) { return !format.isNative(); });
                     });
 
         auto* recent = new QMenu(&workbench_.window());
@@ -125,12 +121,13 @@ private:
     }
 
     void exportBlocks() {
-        const FileChooser chooser{"export", tr("Export Blocks"),
-                                  filtersOf({*formatOf("a.vox"), *formatOf("a.csv")})};
-        const Document& document = workbench_.document();
-        if (const QString path = chooser.chooseNew(&workbench_.window(), document.displayName());
-            !path.isEmpty())
-            files_.exportTo(document.committedShip(), path);
+        const FileChooser chooser{"export", tr("Export Blocks"), filtersOf(files_.unclaimedExports())};
+        const QString path = chooser.chooseNew(&workbench_.window(), workbench_.document().displayName());
+        if (const std::optional<Format> format = formatOf(path))
+            askFormatOptions(workbench_.window(), format->name, format->writeOptions,
+                             [this, path](const FormatOptions& options) {
+                                 files_.exportTo(workbench_.document().committedShip(), path, options);
+                             });
     }
 
     void listRecent(QMenu& menu) {

@@ -1,3 +1,4 @@
+#include "core/formats/format_table.h"
 #include "editor/actions/features.h"
 #include "editor/dialogs/fleet_dialog.h"
 #include "editor/document/hangar/blueprint_image.h"
@@ -116,8 +117,8 @@ private:
                                {tr("Images (%1)").arg(blueprintImagePatterns())}}
                 .chooseExisting(&workbench_.window());
         const bool isMesh = kind == Kind::Mesh;
-        std::vector<Format> formats = allFormats();
-        std::erase_if(formats, [isMesh](const Format& format) { return format.isMesh != isMesh; });
+        const std::vector<Format> formats =
+            formatsWhere([isMesh](const Format& format) { return format.isMesh() == isMesh; });
         const FileChooser chooser =
             isMesh ? FileChooser{"reference-meshes", tr("Choose a Reference Mesh"),
                                  filtersOf(formats, tr("All meshes"))}

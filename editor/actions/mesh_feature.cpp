@@ -1,3 +1,4 @@
+#include "core/formats/format_table.h"
 #include "core/model/octree_algebra.h"
 #include "editor/actions/features.h"
 #include "editor/dialogs/mesh_export_dialog.h"
@@ -22,10 +23,12 @@ class MeshFeature : public QObject {
 public:
     explicit MeshFeature(Workbench& workbench) : workbench_(workbench), document_(workbench.document()) {
         workbench.files().addImporter([this](const QString& path, const Format& format) {
-            if (format.isMesh)
+            if (format.isMesh())
                 askToImport(QFileInfo(path).absoluteFilePath());
-            return format.isMesh;
+            return format.isMesh();
         });
+        for (const Format& format : formatsWhere(&Format::isMesh))
+            workbench.files().claimExport(format.extension);
         const auto hasBlocks = [this] { return !document_.committedShip().blocks.empty(); };
         workbench.actions().add({"file.exportMesh", tr("&Export Mesh…"), Menu::File, 20, "Ctrl+E", "export",
                                  tr("Write a mesh for Blender, a game engine or a 3D printer."), hasBlocks},
@@ -48,7 +51,7 @@ public:
 private:
     struct MeshExport {
         QString path;
-        WriteOptions options;
+        FormatOptions options;
         /// The cells that were selected; nothing for the whole ship.
         std::optional<Octree> cells;
     };
@@ -81,7 +84,7 @@ private:
                                         document_.displayName() + "." + dialog.format().extension);
         if (chosen.path.isEmpty())
             return;
-        chosen.options.mesh = dialog.options();
+        chosen.options = FormatOptions(dialog.options());
         if (dialog.isSelectionOnly())
             chosen.cells = document_.selection();
         setLast(chosen);

@@ -82,14 +82,14 @@ private:
         Ship ship = document_.committedShip();
         MirrorPlane& plane = ship.symmetry[axis];
         plane = on ? switchedOnPlane(ship, axis) : MirrorPlane{false, plane.halfCells, true};
-        document_.commit(on ? tr("Symmetry on") : tr("Symmetry off"), ship);
+        document_.setProperties(on ? tr("Symmetry on") : tr("Symmetry off"), ship.properties());
     }
 
     void center() {
         Ship ship = document_.committedShip();
         for (int axis = 0; axis < 3; ++axis)
             ship.symmetry[axis].moveTo(middlePlane(ship.blocks.bounds(), axis).halfCells);
-        document_.commit(tr("Centre mirror planes"), ship);
+        document_.setProperties(tr("Centre mirror planes"), ship.properties());
     }
 
     void showPlanes() {

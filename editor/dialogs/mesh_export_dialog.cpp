@@ -1,5 +1,6 @@
 #include "editor/dialogs/mesh_export_dialog.h"
 
+#include "core/formats/format_table.h"
 #include "core/formats/mesh/mesh_export.h"
 #include "core/formats/mesh/mesh_formats.h"
 #include "editor/dialogs/mesh_form.h"

@@ -1,8 +1,7 @@
 #include "editor/dialogs/mesh_import_dialog.h"
 
-#include "core/edit/hollow.h"
-#include "core/edit/smooth.h"
 #include "core/formats/mesh/mesh_import.h"
+#include "core/operations/post_processing.h"
 #include "core/report/display_names.h"
 #include "editor/dialogs/mesh_form.h"
 #include "editor/dialogs/mesh_preview.h"
@@ -133,17 +132,15 @@ void MeshImportDialog::optionsChanged() {
 }
 
 void MeshImportDialog::build() {
-    const bool smooth = smooth_->isChecked() && smooth_->isEnabled();
-    const int wall = wall_->isEnabled() ? static_cast<int>(wall_->value()) : 0;
+    PostProcessing steps;
+    steps.smooth = smooth_->isChecked() && smooth_->isEnabled();
+    if (wall_->isEnabled())
+        steps.wallThickness = static_cast<int>(wall_->value());
     summary_->setText(tr("Making the blocks…"));
     work_->run(
-        [mesh = mesh_, catalog = catalog_, chosen = options(), smooth, wall](Progress progress) {
-            Ship ship = shipFromMesh(*mesh, chosen, catalog, progress.stage(0, 0.7));
-            if (smooth)
-                ship.blocks = smoothed(ship, progress.stage(0.7, 0.85));
-            if (wall > 0)
-                ship.blocks = hollowed(ship, wall, progress.stage(0.85, 1));
-            return ship;
+        [mesh = mesh_, catalog = catalog_, chosen = options(), steps](Progress progress) {
+            return postProcessed(shipFromMesh(*mesh, chosen, catalog, progress.stage(0, 0.7)), steps,
+                                 progress.stage(0.7, 1));
         },
         [this](Ship ship) { showResult(std::move(ship)); },
         [this](const QString& message) { showFailure(message); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/formats/mesh/mesh_options.h"
 
 #include <QDialog>
 

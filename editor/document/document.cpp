@@ -32,8 +32,18 @@ void Document::reset(Ship ship, Origin origin) {
     emit statusChanged();
 }
 
-bool Document::commit(const QString& name, Ship after, std::optional<Octree> selection,
-                      const QString& mergeKey) {
+bool Document::commit(const QString& name, const EditOutcome& outcome) {
+    return pushStep(name, outcome.ship(), outcome.selection);
+}
+
+bool Document::setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey) {
+    Ship after = committed_;
+    static_cast<ShipProperties&>(after) = properties;
+    return pushStep(name, std::move(after), {}, mergeKey);
+}
+
+bool Document::pushStep(const QString& name, Ship after, std::optional<Octree> selection,
+                        const QString& mergeKey) {
     after.catalog = committed_.catalog;
     ShipChange change = ShipChange::between(committed_, after);
     if (change.empty()) {

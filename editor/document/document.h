@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/edit.h"
+#include "core/operations/edit_outcome.h"
 #include "editor/document/section.h"
 #include "editor/document/ship_change.h"
 
@@ -42,11 +42,14 @@ public:
     /// Starts again with another ship and an empty history.
     void reset(Ship ship, Origin origin);
 
-    /// One undo step to a state that was worked out elsewhere: by `applyEdits`, or a change of properties.
-    /// A step that changes nothing is not recorded, and gives false. `selection`, if given, is selected with
-    /// it. Steps in a row with the same non-empty `mergeKey` that change no blocks become one.
-    bool commit(const QString& name, Ship after, std::optional<Octree> selection = {},
-                const QString& mergeKey = {});
+    /// What an operation would work on now.
+    EditTarget target() const { return {committed_, section_.shown(), selection_}; }
+    // Each makes one undo step. A step that changes nothing is not recorded, and gives false.
+    bool commit(const QString& name, const EditOutcome& outcome);
+    /// Steps in a row with the same non-empty `mergeKey` become one.
+    bool setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey = {});
+    /// Its blocks would be dropped without a word.
+    bool setProperties(const QString&, const Ship&, const QString& = {}) = delete;
     EditRules rules() const { return {committed_.symmetry, section_.shown()}; }
 
     /// The blocks of another ship, in this ship's TypeIds. The catalogue only ever grows, outside the
@@ -93,6 +96,8 @@ private:
     friend class Transaction;
     friend class EditCommand;
 
+    bool pushStep(const QString& name, Ship after, std::optional<Octree> selection = {},
+                  const QString& mergeKey = {});
     /// Every change of `ship()` goes through here.
     void apply(Ship shown);
     /// Makes `ship` the committed state, which ends an open transaction.

@@ -5,19 +5,20 @@
 
 namespace hw {
 
-void commitInJob(Document& document, Jobs& jobs, const QString& name,
-                 std::function<EditOutcome(const Ship&, const EditRules&, Progress)> work,
+void commitInJob(Document& document, Jobs& jobs, const QString& name, Operation operation,
                  std::function<void(bool changed)> done) {
     jobs.start(
         Jobs::Kind::Exclusive, name, &document,
-        [work = std::move(work), ship = document.committedShip(),
-         rules = document.rules()](Progress progress) { return work(ship, rules, progress); },
-        [&document, &jobs, name, done = std::move(done), started = document.revision()](EditOutcome outcome) {
+        [operation = std::move(operation), target = document.target()](Progress progress) {
+            return operation(target, progress);
+        },
+        [&document, &jobs, name, done = std::move(done),
+         started = document.revision()](const EditOutcome& outcome) {
             if (document.revision() != started) {
                 emit jobs.failed(name, Document::tr("The ship changed meanwhile, so nothing was done."));
                 return;
             }
-            const bool changed = document.commit(name, std::move(outcome.ship), std::move(outcome.selection));
+            const bool changed = document.commit(name, outcome);
             if (done)
                 done(changed);
         });
@@ -28,11 +29,8 @@ void editInJob(Document& document, Jobs& jobs, const QString& name,
                std::function<void(bool changed)> done) {
     commitInJob(
         document, jobs, name,
-        [work = std::move(work)](const Ship& ship, const EditRules& rules, Progress progress) {
-            EditOutcome outcome{ship, std::nullopt};
-            const std::vector<Edit> edits = work(ship, progress.stage(0, 0.8));
-            outcome.ship.blocks = applyEdits(ship, edits, rules, progress.stage(0.8, 1));
-            return outcome;
+        [work = std::move(work)](const EditTarget& target, Progress progress) {
+            return EditOutcome(target, work(target.ship, progress.stage(0, 0.8)), progress.stage(0.8, 1));
         },
         std::move(done));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/edit.h"
+#include "core/operations/edit_outcome.h"
 
 #include <QString>
 
@@ -9,19 +9,12 @@ namespace hw {
 class Document;
 class Jobs;
 
-struct EditOutcome {
-    Ship ship;
-    /// Nothing keeps the selection.
-    std::optional<Octree> selection;
-};
-
-/// Works out a new state from a snapshot in an exclusive job, and commits it as one undo step.
+/// Runs the operation on a snapshot in an exclusive job, and commits its outcome as one undo step.
 /// `done` learns whether the ship changed.
-void commitInJob(Document& document, Jobs& jobs, const QString& name,
-                 std::function<EditOutcome(const Ship&, const EditRules&, Progress)> work,
+void commitInJob(Document& document, Jobs& jobs, const QString& name, Operation operation,
                  std::function<void(bool changed)> done = {});
 
-/// The same for work that gives edits, which then obey symmetry and the section view.
+/// The same for work that gives edits.
 void editInJob(Document& document, Jobs& jobs, const QString& name,
                std::function<std::vector<Edit>(const Ship&, Progress)> work,
                std::function<void(bool changed)> done = {});

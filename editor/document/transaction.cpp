@@ -31,7 +31,7 @@ void Transaction::setProperties(const ShipProperties& properties) {
 }
 
 bool Transaction::commit(const QString& name) {
-    return isOpen() && document_->commit(name, document_->ship());
+    return isOpen() && document_->pushStep(name, document_->ship());
 }
 
 void Transaction::cancel() {

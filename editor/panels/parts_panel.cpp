@@ -1,9 +1,9 @@
 #include "editor/panels/parts_panel.h"
 
 #include "core/storage/failure.h"
-#include "editor/dialogs/form_prompt.h"
 #include "editor/document/document.h"
 #include "editor/shell/file_chooser.h"
+#include "editor/shell/form_prompt.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
 #include "editor/shell/workbench.h"

@@ -27,7 +27,8 @@ SymmetryPanel::SymmetryPanel(Workbench& workbench, const QStringList& actionIds)
         connect(position, &QDoubleSpinBox::valueChanged, this, [this, axis, letter, position] {
             Ship ship = workbench_.document().committedShip();
             ship.symmetry[axis].moveTo(position->halfCells());
-            workbench_.document().commit(tr("Move mirror plane"), ship, {}, "plane " + letter);
+            workbench_.document().setProperties(tr("Move mirror plane"), ship.properties(),
+                                                "plane " + letter);
             showPlanes();
         });
     }

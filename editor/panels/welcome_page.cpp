@@ -1,5 +1,6 @@
 #include "editor/panels/welcome_page.h"
 
+#include "core/operations/import_export.h"
 #include "editor/document/jobs.h"
 #include "editor/panels/action_button.h"
 #include "editor/shell/icons.h"

@@ -1,7 +1,11 @@
 #include "editor/shell/ship_files.h"
 
+#include "core/formats/format_table.h"
+#include "core/formats/ship/ship_format.h"
+#include "core/operations/import_export.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/file_chooser.h"
+#include "editor/shell/format_prompt.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/waiting.h"
 
@@ -47,21 +51,25 @@ void ShipFiles::newShip() {
 void ShipFiles::open(const QString& path) {
     if (jobs_.isEditingBlocked())
         return;
-    if (const std::optional<Format> format = formatOf(path))
-        for (const Importer& importer : importers_)
-            if (importer(path, *format))
-                return;
-    read(path);
+    const std::optional<Format> format = formatOf(path);
+    if (!format) {
+        read(path, {});
+        return;
+    }
+    for (const Importer& importer : importers_)
+        if (importer(path, *format))
+            return;
+    askFormatOptions(window_, format->name, format->readOptions,
+                     [this, path](const FormatOptions& options) { read(path, options); });
 }
 
-void ShipFiles::read(const QString& path) {
+void ShipFiles::read(const QString& path, const FormatOptions& options) {
     if (!mayDiscard())
         return;
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const std::optional<Format> format = formatOf(path);
-    const Document::Origin origin{format && format->extension == "ship" ? absolute : QString(), absolute,
-                                  false};
-    load(absolute,
+    const Document::Origin origin{format && format->isNative() ? absolute : QString(), absolute, false};
+    load(absolute, options,
          [this, origin, state = DiskState::of(path), asked = document_.revision()](ReadResult result) {
              if (document_.revision() != asked && !mayDiscard())
                  return;
@@ -74,15 +82,17 @@ void ShipFiles::read(const QString& path) {
 void ShipFiles::openCopy(const QString& path, const Document::Origin& origin) {
     // It is read before the question is asked, as saving would replace a backup.
     if (!jobs_.isEditingBlocked())
-        load(path, [this, origin](ReadResult result) { show(std::move(result), origin); });
+        load(path, {}, [this, origin](ReadResult result) { show(std::move(result), origin); });
 }
 
-void ShipFiles::load(const QString& path, std::function<void(ReadResult)> done) {
-    ReadOptions options;
-    options.catalog = catalog_;
+void ShipFiles::load(const QString& path, const FormatOptions& options,
+                     std::function<void(ReadResult)> done) {
     jobs_.start(
         Jobs::Kind::Exclusive, tr("Opening %1").arg(QFileInfo(path).fileName()), this,
-        [path, options](Progress progress) { return readShip(path, options, progress); }, std::move(done));
+        [path, all = ReadOptions{catalog_, options}](Progress progress) {
+            return readShip(path, all, progress);
+        },
+        std::move(done));
 }
 
 bool ShipFiles::show(ReadResult result, const Document::Origin& origin) {
@@ -122,7 +132,7 @@ bool ShipFiles::save() {
 
 bool ShipFiles::saveAs() {
     const QString current = document_.origin().savePath;
-    const QString path = FileChooser{"ships", tr("Save Ship"), filtersOf({*formatOf("a.ship")})}.chooseNew(
+    const QString path = FileChooser{"ships", tr("Save Ship"), filtersOf({nativeFormat()})}.chooseNew(
         &window_, current.isEmpty() ? document_.displayName() + ".ship" : current);
     if (!path.isEmpty())
         saveTo(path);
@@ -139,8 +149,7 @@ void ShipFiles::saveTo(const QString& path) {
     jobs_.start(
         Jobs::Kind::Writing, tr("Saving %1").arg(name), this,
         [ship, path](Progress progress) {
-            WriteOptions options;
-            options.keepBackup = true;
+            const FormatOptions options(ShipFileOptions{.keepBackup = true});
             const QStringList warnings = writeShip(ship, path, options, progress);
             return std::pair(warnings, DiskState::of(path));
         },
@@ -162,7 +171,13 @@ void ShipFiles::saveTo(const QString& path) {
         });
 }
 
-void ShipFiles::exportTo(Ship ship, const QString& path, const WriteOptions& options) {
+std::vector<Format> ShipFiles::unclaimedExports() const {
+    return formatsWhere([this](const Format& format) {
+        return format.write && !format.isNative() && !claimedExports_.contains(format.extension);
+    });
+}
+
+void ShipFiles::exportTo(Ship ship, const QString& path, const FormatOptions& options) {
     // Two exports at once could end in either order, and leave the older ship on disk.
     if (!waitForWrites(window_, jobs_))
         return;

@@ -25,6 +25,11 @@ public:
     RecentFiles& recent() { return recent_; }
     void addImporter(Importer importer) { importers_.push_back(std::move(importer)); }
 
+    /// Says that a feature has a command of its own for writing this format.
+    void claimExport(const QString& extension) { claimedExports_ << extension; }
+    /// The formats that can be exported, and that no feature has claimed.
+    std::vector<Format> unclaimedExports() const;
+
     /// Asks about unsaved work, and saves it if the user wants. False means that the ship must stay open.
     bool mayDiscard();
     void newShip();
@@ -41,7 +46,7 @@ public:
     void saveTo(const QString& path);
 
     /// Writes any format in the background, after what is being written, and reports what it dropped.
-    void exportTo(Ship ship, const QString& path, const WriteOptions& options = {});
+    void exportTo(Ship ship, const QString& path, const FormatOptions& options = {});
 
 private:
     struct DiskState {
@@ -52,8 +57,8 @@ private:
     };
     /// False where the user cancelled the save instead.
     bool finishSaving();
-    void read(const QString& path);
-    void load(const QString& path, std::function<void(ReadResult)> done);
+    void read(const QString& path, const FormatOptions& options);
+    void load(const QString& path, const FormatOptions& options, std::function<void(ReadResult)> done);
     void replaceShip(ReadResult result, const Document::Origin& origin);
 
     QWidget& window_;
@@ -63,6 +68,7 @@ private:
     CatalogPtr catalog_;
     RecentFiles recent_;
     std::vector<Importer> importers_;
+    QStringList claimedExports_;
     /// Of the save path, when it was last read or written. A recovered ship does not know.
     std::optional<DiskState> known_;
     bool saving_ = false;

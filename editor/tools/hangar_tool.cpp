@@ -44,7 +44,7 @@ public:
         gizmo_.drag(input);
         const double steps = input.modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1;
         moved_ = glm::round(gizmo_.offset() * steps) / steps;
-        transaction_->setProperties(hangar_->shipWith(movedBy(start_, moved_)));
+        transaction_->setProperties(hangar_->propertiesWith(movedBy(start_, moved_)));
     }
 
     bool key(int key, const ToolInput& input) override {

@@ -2,6 +2,7 @@
 
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
+#include "editor/document/edit_job.h"
 #include "editor/document/jobs.h"
 
 #include <QScopedValueRollback>
@@ -166,6 +167,13 @@ bool ToolBox::cancel() {
 
 bool ToolBox::interrupt() {
     return stopWith(&Tool::interrupt);
+}
+
+void ToolBox::run(const QString& name, Operation operation, const QString& excuse) {
+    commitInJob(document_, jobs_, name, std::move(operation), [this, excuse](bool changed) {
+        if (!changed && !excuse.isEmpty())
+            emit notice(excuse);
+    });
 }
 
 void ToolBox::refresh() {

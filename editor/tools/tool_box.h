@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/operations/edit_outcome.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_settings.h"
 
@@ -36,6 +37,9 @@ public:
     bool cancel();
     /// Before an undo or a redo: see `Tool::interrupt`.
     bool interrupt();
+    /// Runs a menu command as a job and one undo step. Where it changes nothing, `excuse` becomes a notice.
+    void run(const QString& name, Operation operation, const QString& excuse = {});
+
     /// Hovers again where the pointer is, after a change that the tool may want to show.
     void refresh();
 

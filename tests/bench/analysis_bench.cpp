@@ -5,7 +5,7 @@
 
 #include "core/analysis/report.h"
 #include "core/catalog/catalog_file.h"
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/engineering/live_figures.h"

@@ -2,7 +2,7 @@
 // Times reading and exporting a blueprint against a bare QXmlStreamReader pass over the same file. Without a
 // file, it makes one of 90,000 blocks and about 50 MB.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/output_file.h"
 #include "tests/bench/measure.h"
 #include "tests/core/formats/blueprint/blueprint_parts.h"

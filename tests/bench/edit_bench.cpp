@@ -4,14 +4,13 @@
 
 #include "core/catalog/catalog_file.h"
 #include "core/edit/halves.h"
-#include "core/edit/hollow.h"
 #include "core/edit/selection.h"
-#include "core/edit/smooth.h"
 #include "core/edit/solids.h"
 #include "core/edit/stretch.h"
 #include "core/edit/transform.h"
-#include "core/formats/format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
+#include "core/operations/shaping.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "tests/bench/measure.h"
@@ -109,8 +108,8 @@ void measureCommands(const Ship& ship) {
     const PlacedBrick first = ship.blocks.bricks().front();
     Cell start(0);
     first.brick->mask().forEach([&](int index) { start = originOf(first.coord) + cellInBrick(index); });
-    time("Smooth", [&] { smoothed(ship); });
-    time("Hollow to 2 blocks", [&] { hollowed(ship, 2); });
+    time("Smooth", [&] { smooth({ship}); });
+    time("Hollow to 2 blocks", [&] { hollow({ship}, 2); });
     time("Select by connection", [&] { connectedBlocks(ship.blocks, start, [](Block) { return true; }); });
     time("Stretch by 6 slices", [&] {
         stretched(ship, {Direction::Aft, static_cast<int>(bounds.center().z), 6});

@@ -5,6 +5,7 @@
 // --tenfold also weighs the editor with ten copies of the ship in one grid. It needs a display.
 
 #include "app/window/editor_app.h"
+#include "core/operations/import_export.h"
 #include "editor/shell/ship_files.h"
 #include "editor/viewport/viewport.h"
 #include "tests/bench/drawing.h"

@@ -2,7 +2,7 @@
 // Times whole runs of `hullwright` on a ship and on one with ten times the blocks, and of vengi's converter
 // on the larger. Then it measures the model's memory and the journal's cost for both.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/journal.h"
 #include "tests/bench/measure.h"
 #include "tests/support/paths.h"

@@ -4,7 +4,7 @@
 // scene octree's box tests against brute force, and the frame against that of a scene which holds only the
 // copies in view. It needs a display.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "render/scene/object_index.h"
 #include "tests/bench/drawing.h"
 #include "tests/bench/measure.h"

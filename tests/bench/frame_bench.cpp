@@ -4,7 +4,7 @@
 // ship is set against one instanced cube a block, and the others against the first. --tenfold adds ten copies
 // of the last ship in one grid. It needs a display.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "tests/bench/drawing.h"
 #include "tests/bench/measure.h"
 

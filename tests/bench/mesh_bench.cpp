@@ -2,7 +2,7 @@
 // Times whole runs of `hullwright` and of vengi's converter: the mesh to a solid 512 blocks long, and the
 // larger ship to GLB. The smaller ship, with a tenth of the blocks, shows how export scales.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/paths.h"

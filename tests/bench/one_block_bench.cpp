@@ -4,7 +4,7 @@
 // compacted buffer and upload. The ships take turns, and each is set against the first. --tenfold adds ten
 // copies of the last ship in one grid. It needs a display.
 
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "editor/document/document.h"
 #include "render/gl/ship_buffers.h"
 #include "tests/bench/drawing.h"

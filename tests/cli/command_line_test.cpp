@@ -1,4 +1,4 @@
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/vox_parts.h"

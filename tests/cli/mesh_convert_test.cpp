@@ -1,4 +1,5 @@
 #include "core/formats/mesh/mesh_formats.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "tests/support/paths.h"

@@ -1,5 +1,5 @@
 #include "core/analysis/report.h"
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "core/formats/format.h"
 #include "core/formats/mesh/mesh_formats.h"
 #include "core/hangar/hangar_paths.h"
+#include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/hangar/hangar.h"

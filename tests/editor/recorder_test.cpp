@@ -31,9 +31,9 @@ class RecorderTest : public QObject {
     }
 
     static void place(Document& document, const Cell& cell, Block block) {
-        Ship after = document.committedShip();
-        after.blocks.set(cell, block);
-        document.commit("Place", after);
+        Octree placed;
+        placed.set(cell, block);
+        document.commit("Place", {document.target(), {{EditMode::Set, placed}}});
     }
 
     std::optional<QTemporaryDir> folder_;

@@ -3,6 +3,7 @@
 #include "core/catalog/catalog_file.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "core/operations/shaping.h"
 
 namespace hw::test {
 
@@ -17,6 +18,14 @@ Ship shipOf(Octree blocks) {
 
 Octree hollowBox(const Box& outer) {
     return without(filledBox(outer, blockOf("hull")), filledBox(outer.grown(-1), blockOf("hull")));
+}
+
+Octree smoothed(const Ship& ship) {
+    return smooth({ship}).ship().blocks;
+}
+
+Octree hollowed(const Ship& ship, int thickness) {
+    return hollow({ship}, thickness).ship().blocks;
 }
 
 BlockMap toMap(const Octree& tree) {

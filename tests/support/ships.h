@@ -12,6 +12,10 @@ Ship shipOf(Octree blocks = {});
 /// A wall of hull, one block thick, just within `outer`.
 Octree hollowBox(const Box& outer);
 
+/// The blocks after the operation on the whole ship.
+Octree smoothed(const Ship& ship);
+Octree hollowed(const Ship& ship, int thickness);
+
 /// The reference that trees are checked against.
 using BlockMap = std::map<Cell, Block, CellLess>;
 BlockMap toMap(const Octree& tree);

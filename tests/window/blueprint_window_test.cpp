@@ -1,5 +1,6 @@
 #include "core/formats/blueprint/blueprint_format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/output_file.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/ship_files.h"

@@ -1,5 +1,5 @@
-#include "core/formats/format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/journal_slot.h"
 #include "editor/document/jobs.h"
 #include "editor/document/recovery/lost_ships.h"

@@ -1,4 +1,5 @@
 #include "core/hangar/hangar_layout.h"
+#include "core/operations/import_export.h"
 #include "core/storage/codec/ship_codec.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/tool_box.h"

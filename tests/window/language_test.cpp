@@ -1,4 +1,5 @@
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/report/display_names.h"
 #include "core/report/language.h"
 #include "core/report/quantities.h"

@@ -1,5 +1,6 @@
 #include "core/formats/mesh/mesh_formats.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "editor/dialogs/mesh_import_dialog.h"
@@ -151,9 +152,8 @@ private slots:
         QVERIFY(shown);
         QCOMPARE(trianglesIn(path), 12);
 
-        Ship cut = editor.document().ship();
-        cut.blocks.erase({0, 0, 1});
-        editor.document().commit("Cut", cut);
+        const Edit cut{EditMode::Erase, filledBox(Box::of({0, 0, 1}), blockOf("hull"))};
+        editor.document().commit("Cut", {editor.document().target(), {cut}});
         editor.trigger("file.exportAgain");
         editor.settle();
         QCOMPARE(trianglesIn(path), 24);

@@ -1,4 +1,5 @@
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "editor/document/jobs.h"

@@ -44,19 +44,36 @@ QStringList notesOnCache(const QString& documentPath) {
                 .arg(cache.fileName())};
 }
 
-QStringList writeBlueprintFile(const Ship& ship, const QString& path, const WriteOptions& options,
+QStringList writeBlueprintFile(const Ship& ship, const QString& path, const FormatOptions& options,
                                Progress progress) {
     OutputFile file(path);
-    const QStringList notes = fillBlueprintFile(file, path, ship, options.blueprint, progress);
+    const QStringList notes = fillBlueprintFile(file, path, ship, options.as<BlueprintOptions>(), progress);
     file.commit();
     return notesOnCache(path) + notes;
 }
 
+QStringList warningsIfSourceIsDropped(const Ship& ship) {
+    if (!blueprintSourceOf(ship))
+        return {};
+    return {BlueprintFormat::tr(
+        "The format does not hold the blueprint's settings and other grids. A .ship file does.")};
+}
+
 } // namespace
 
-Format blueprintFormat() {
-    return {"sbc", BlueprintFormat::tr("Space Engineers blueprint"), false, readBlueprintFile,
-            writeBlueprintFile};
+std::vector<Format> blueprintFormats() {
+    const FormatOption grid = FormatOption::choice(
+        "grid", &BlueprintOptions::grid, {{"large", GridSize::Large}, {"small", GridSize::Small}},
+        BlueprintFormat::tr("Blueprint output: the game's grid (by the block size)"));
+    const FormatOption stripOwners =
+        FormatOption::toggle("strip-owners", &BlueprintOptions::stripOwners,
+                             BlueprintFormat::tr("Blueprint output: leave out owners and the player's name"));
+    return {{.extension = blueprintExtension,
+             .name = BlueprintFormat::tr("Space Engineers blueprint"),
+             .read = readBlueprintFile,
+             .write = writeBlueprintFile,
+             .writeOptions = {grid, stripOwners},
+             .warningsIfDropped = warningsIfSourceIsDropped}};
 }
 
 BlueprintFolder BlueprintFolder::within(const QString& parent, const QString& name) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/formats/blueprint/blueprint_options.h"
 #include "core/formats/format.h"
 
 namespace hw {
 
-/// Space Engineers' `.sbc`. See docs/space-engineers.md.
-Format blueprintFormat();
+/// See docs/space-engineers.md.
+inline constexpr const char* blueprintExtension = "sbc";
 
 /// A blueprint as the game lists it: a folder that is named after the ship.
 struct BlueprintFolder {

@@ -66,7 +66,7 @@ ReadResult readBlockList(const QString& path, const ReadOptions& options, Progre
     return parseBlockList(readFile(path, maxBlockListBytes), options.catalog, progress);
 }
 
-QStringList writeBlockList(const Ship& ship, const QString& path, const WriteOptions& /*options*/,
+QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOptions& /*options*/,
                            Progress progress) {
     const CatalogPtr builtIn = builtInCatalog();
     bool hasOwnTypes = false;
@@ -104,12 +104,11 @@ QStringList writeBlockList(const Ship& ship, const QString& path, const WriteOpt
 
 } // namespace
 
-Format blockListFormat() {
-    return {.extension = "csv",
-            .name = BlockListText::tr("Block list"),
-            .read = readBlockList,
-            .write = writeBlockList,
-            .dropsBlueprintSource = true};
+std::vector<Format> blockListFormats() {
+    return {{.extension = "csv",
+             .name = BlockListText::tr("Block list"),
+             .read = readBlockList,
+             .write = writeBlockList}};
 }
 
 } // namespace hw

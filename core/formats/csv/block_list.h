@@ -4,9 +4,7 @@
 
 namespace hw {
 
-/// The CSV block list: one row a block.
-Format blockListFormat();
-
+/// Reads the CSV block list, which has one row a block.
 /// Throws a FileError with the line and the cause, or LimitExceeded.
 ReadResult parseBlockList(QByteArray bytes, const CatalogPtr& catalog, Progress progress = {});
 

@@ -63,8 +63,8 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
     return summary;
 }
 
-QStringList exportMesh(const Ship& ship, const QString& path, const WriteOptions& options,
-                       Progress progress) {
+QStringList exportMesh(const Ship& ship, const QString& path, const FormatOptions& given, Progress progress) {
+    const auto options = given.as<MeshExportOptions>();
     using Writer = void (*)(const MeshOutput&);
     const std::map<QString, Writer> writers{{"glb", writeGlb},    {"gltf", writeGltf}, {"obj", writeObj},
                                             {"stl", writeStl},    {"ply", writePly},   {"3mf", write3mf},
@@ -72,15 +72,15 @@ QStringList exportMesh(const Ship& ship, const QString& path, const WriteOptions
     if (ship.blocks.empty())
         throw FileError(MeshExportText::tr("There are no blocks to export."));
     const QString extension = QFileInfo(path).suffix().toLower();
-    const double scale = unitsPerCell(ship, extension, options.mesh);
+    const double scale = unitsPerCell(ship, extension, options);
     // Files hold single-precision numbers.
     if (!(scale >= 1e-12 && scale <= 1e12))
         throw FileError(MeshExportText::tr("The size is too large or too small for a mesh file."));
 
     const UpAxis usualUp = isPrintFormat(extension) || extension == "ply" ? UpAxis::Z : UpAxis::Y;
-    const ExportMesh mesh = meshFor(ship, extension, options.mesh, progress.stage(0, 0.5));
+    const ExportMesh mesh = meshFor(ship, extension, options, progress.stage(0, 0.5));
     writers.at(extension)(
-        {mesh, path, options.mesh.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
+        {mesh, path, options.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
     return {};
 }
 

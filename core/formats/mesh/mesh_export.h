@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/formats/mesh/mesh_options.h"
 
 namespace hw {
 
@@ -24,6 +25,7 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
                                   const MeshExportOptions& options, Progress progress = {});
 
 /// The path's extension names the format. Throws FileError or Cancelled.
-QStringList exportMesh(const Ship& ship, const QString& path, const WriteOptions& options, Progress progress);
+QStringList exportMesh(const Ship& ship, const QString& path, const FormatOptions& options,
+                       Progress progress);
 
 } // namespace hw

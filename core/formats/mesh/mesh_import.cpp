@@ -74,10 +74,11 @@ Ship shipFromMesh(const LoadedMesh& loaded, const MeshImportOptions& options, co
 }
 
 ReadResult importMesh(const QString& path, const ReadOptions& options, Progress progress) {
+    const auto mesh = options.format.as<MeshImportOptions>();
     // A mistyped type is told before the long part.
-    singleCellBlock(*options.catalog, options.mesh.type);
+    singleCellBlock(*options.catalog, mesh.type);
     const LoadedMesh loaded = loadMesh(path, progress.stage(0, 0.4));
-    return {shipFromMesh(loaded, options.mesh, options.catalog, progress.stage(0.4, 1)), loaded.warnings};
+    return {shipFromMesh(loaded, mesh, options.catalog, progress.stage(0.4, 1)), loaded.warnings};
 }
 
 } // namespace hw

@@ -16,9 +16,9 @@ struct MeshImportOptions {
     /// Blocks along the longest side.
     int length = 64;
     MeshFill fill = MeshFill::Solid;
-    std::optional<int> maxColors;
+    std::optional<int> maxColors = {};
     /// Nothing for the format's usual one.
-    std::optional<UpAxis> up;
+    std::optional<UpAxis> up = {};
     /// Where the mesh's nose points once it stands upright; it is turned to point fore.
     Direction nose = Direction::Fore;
     MeshSymmetry symmetry = MeshSymmetry::None;
@@ -30,9 +30,9 @@ struct MeshExportOptions {
     bool watertight = false;
     bool outerOnly = false;
     /// STL and 3MF: millimetres along the longest side. Nothing for 1 mm a block.
-    std::optional<double> printSizeMm;
+    std::optional<double> printSizeMm = {};
     /// Nothing for the format's usual one.
-    std::optional<UpAxis> up;
+    std::optional<UpAxis> up = {};
 };
 
 } // namespace hw

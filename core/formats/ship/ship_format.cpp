@@ -1,10 +1,13 @@
 #include "core/formats/ship/ship_format.h"
 
+#include "core/formats/format.h"
 #include "core/hangar/hangar_paths.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
+
+#include <QCoreApplication>
 
 namespace hw {
 namespace {
@@ -18,10 +21,10 @@ ReadResult readShipFile(const QString& path, const ReadOptions& options, Progres
     return {withAbsoluteHangarPaths(std::move(ship), path), {}};
 }
 
-QStringList writeShipFile(const Ship& ship, const QString& path, const WriteOptions& options,
+QStringList writeShipFile(const Ship& ship, const QString& path, const FormatOptions& options,
                           Progress progress) {
     OutputFile file(path);
-    if (options.keepBackup)
+    if (options.as<ShipFileOptions>().keepBackup)
         file.keepBackup();
     file.write(encodeShip(withRelativeHangarPaths(ship, path), progress));
     QStringList warnings;
@@ -33,8 +36,9 @@ QStringList writeShipFile(const Ship& ship, const QString& path, const WriteOpti
 
 } // namespace
 
-Format shipFormat() {
-    return {"ship", ShipFormatText::tr("Hullwright ship"), false, readShipFile, writeShipFile};
+std::vector<Format> shipFormats() {
+    return {
+        {"ship", ShipFormatText::tr("Hullwright ship"), Format::Kind::Native, readShipFile, writeShipFile}};
 }
 
 } // namespace hw

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/formats/format.h"
-
 namespace hw {
 
-Format shipFormat();
+struct ShipFileOptions {
+    /// Keep the file that is replaced, at `backupPathOf`.
+    bool keepBackup = false;
+};
 
 } // namespace hw

@@ -10,7 +10,7 @@ ReadResult readVoxFile(const QString& path, const ReadOptions& options, Progress
     return decodeVox(readFile(path, 4096 * mebibyte), options.catalog, progress);
 }
 
-QStringList writeVoxFile(const Ship& ship, const QString& path, const WriteOptions& /*options*/,
+QStringList writeVoxFile(const Ship& ship, const QString& path, const FormatOptions& /*options*/,
                          Progress progress) {
     OutputFile file(path);
     QStringList warnings = encodeVox(ship, file, progress);
@@ -20,12 +20,11 @@ QStringList writeVoxFile(const Ship& ship, const QString& path, const WriteOptio
 
 } // namespace
 
-Format voxFormat() {
-    return {.extension = "vox",
-            .name = QCoreApplication::translate("VoxFormat", "MagicaVoxel"),
-            .read = readVoxFile,
-            .write = writeVoxFile,
-            .dropsBlueprintSource = true};
+std::vector<Format> voxFormats() {
+    return {{.extension = "vox",
+             .name = QCoreApplication::translate("VoxFormat", "MagicaVoxel"),
+             .read = readVoxFile,
+             .write = writeVoxFile}};
 }
 
 } // namespace hw

@@ -6,8 +6,6 @@ namespace hw {
 
 class OutputFile;
 
-Format voxFormat();
-
 /// Each voxel becomes a hull cube. Throws FileError or LimitExceeded.
 ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress progress = {});
 /// Returns warnings on what the format cannot hold.

@@ -111,42 +111,43 @@ void Hangar::place(HangarObject object, const HangarModel& model) {
     HangarLayout layout = HangarLayout::of(ship);
     object.id = layout.freeId();
     layout.objects.push_back(object);
-    document_.commit(tr("Add to hangar"), shipWith(layout));
+    document_.setProperties(tr("Add to hangar"), propertiesWith(layout));
     select(object.id);
     emit added(model.warnings);
 }
 
-Ship Hangar::shipWith(const HangarLayout& layout) const {
-    Ship ship = document_.committedShip();
+ShipProperties Hangar::propertiesWith(const HangarLayout& layout) const {
+    ShipProperties ship = document_.committedShip().properties();
     // Attachments are compared by identity, and a change that changes nothing must not become a step.
     if (layout != HangarLayout::of(ship))
         layout.attachTo(ship);
     return ship;
 }
 
-Ship Hangar::shipWith(const HangarObject& object) const {
+ShipProperties Hangar::propertiesWith(const HangarObject& object) const {
     HangarLayout layout = HangarLayout::of(document_.committedShip());
     for (HangarObject& present : layout.objects)
         if (present.id == object.id)
             present = object;
-    return shipWith(layout);
+    return propertiesWith(layout);
 }
 
 void Hangar::change(const QString& step, const HangarObject& object, const QString& mergeKey) {
-    document_.commit(step, shipWith(object), {},
-                     mergeKey.isEmpty() ? mergeKey : QString("hangar %1 %2").arg(object.id).arg(mergeKey));
+    document_.setProperties(step, propertiesWith(object),
+                            mergeKey.isEmpty() ? mergeKey
+                                               : QString("hangar %1 %2").arg(object.id).arg(mergeKey));
 }
 
 void Hangar::remove(int id) {
     HangarLayout layout = HangarLayout::of(document_.committedShip());
     std::erase_if(layout.objects, [id](const HangarObject& object) { return object.id == id; });
-    document_.commit(tr("Remove from hangar"), shipWith(layout));
+    document_.setProperties(tr("Remove from hangar"), propertiesWith(layout));
 }
 
 void Hangar::removeAll() {
-    Ship ship = document_.committedShip();
+    ShipProperties ship = document_.committedShip().properties();
     ship.attachments.erase(HangarLayout::tag);
-    document_.commit(tr("Empty the hangar"), ship);
+    document_.setProperties(tr("Empty the hangar"), ship);
 }
 
 void Hangar::reload() {

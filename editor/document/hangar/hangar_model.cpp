@@ -1,6 +1,7 @@
 #include "editor/document/hangar/hangar_model.h"
 
 #include "core/formats/mesh/mesh_import.h"
+#include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/document/hangar/blueprint_image.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
-#include "core/formats/format.h"
+#include "core/operations/import_export.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/failure.h"
 

@@ -1,6 +1,6 @@
 #include "editor/panels/engineering/problems_panel.h"
 
-#include "core/model/octree_algebra.h"
+#include "core/operations/whole_ship.h"
 #include "core/report/sentences.h"
 #include "editor/document/document.h"
 #include "editor/document/engineering/live_checks.h"
@@ -181,11 +181,9 @@ void ProblemsPanel::deleteChosen() {
     const Problem* const problem = chosenProblem();
     if (!problem || workbench_.jobs().isEditingBlocked())
         return;
-    // Not through the symmetry: a loose piece's mirror image may be part of the ship.
-    Ship ship = workbench_.document().committedShip();
-    ship.blocks = without(ship.blocks, checks_.report()->blocksOf(*problem));
+    const EditOutcome outcome = deleteLoosePiece(workbench_.document().target(), *checks_.report(), *problem);
     list_->setFocus();
-    workbench_.document().commit(tr("Delete loose piece"), std::move(ship));
+    workbench_.document().commit(tr("Delete loose piece"), outcome);
 }
 
 } // namespace hw

@@ -36,8 +36,8 @@ public:
         const std::optional<Direction> direction = directionOfKey(key, input);
         if (!direction || transaction_)
             return false;
-        document().commit(stepName(), withPlanesMoved(glm::dvec3(vectorOf(*direction)) / 2.0), {},
-                          "mirror-plane");
+        document().setProperties(stepName(), withPlanesMoved(glm::dvec3(vectorOf(*direction)) / 2.0),
+                                 "mirror-plane");
         return true;
     }
 
@@ -74,8 +74,8 @@ private:
         gizmo.setAxes({ship.symmetry[0].enabled, ship.symmetry[1].enabled, ship.symmetry[2].enabled});
     }
 
-    Ship withPlanesMoved(const glm::dvec3& offset) const {
-        Ship ship = document().committedShip();
+    ShipProperties withPlanesMoved(const glm::dvec3& offset) const {
+        ShipProperties ship = document().committedShip().properties();
         for (int axis = 0; axis < 3; ++axis)
             if (MirrorPlane& plane = ship.symmetry[axis]; plane.enabled)
                 plane.halfCells =

@@ -124,11 +124,11 @@ private:
     }
 
     void putDown() {
-        const auto work = [held = held_, offset = offset()](const Ship& ship, const EditRules& rules,
-                                                            Progress progress) {
+        const auto work = [held = held_, offset = offset()](const EditTarget& target, Progress progress) {
             const Octree blocks = translated(held.blocks, offset, progress.step(0, 2));
-            EditOutcome outcome{ship, held.stamp ? std::nullopt : std::optional(blocks)};
-            outcome.ship.blocks = applyEdits(ship, {{EditMode::Set, blocks}}, rules, progress.step(1, 2));
+            EditOutcome outcome(target, {{EditMode::Set, blocks}}, progress.step(1, 2));
+            if (!held.stamp)
+                outcome.selection = blocks;
             return outcome;
         };
         commitInJob(document(), jobs(), held_.name, work, [this](bool changed) {

@@ -38,7 +38,7 @@ private:
     Document::Revision revision_ = 0;
     Octree selection_;
     Section section_;
-    std::shared_ptr<Octree> beneath_;
+    std::optional<Octree> beneath_;
 };
 
 } // namespace hw

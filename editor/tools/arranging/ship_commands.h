@@ -37,10 +37,6 @@ public:
     void invertSelection();
 
 private:
-    /// Gets the blocks to work on.
-    using Scoped = std::function<Edit(const Ship& ship, const Octree& scope, Progress)>;
-    void editScope(const QString& name, const QString& excuse, const Scoped& edit);
-
     Document& document_;
     Jobs& jobs_;
     ToolBox& tools_;

@@ -1,5 +1,6 @@
 #include "core/edit/stretch.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/whole_ship.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/tools/aim.h"
@@ -67,10 +68,8 @@ public:
         if (stretch.count == 0)
             return;
         commitInJob(document(), jobs(), stretch.count > 0 ? tr("Stretch") : tr("Shorten"),
-                    [stretch](const Ship& ship, const EditRules& /*rules*/, Progress progress) {
-                        EditOutcome outcome{ship, Octree()};
-                        outcome.ship.blocks = stretched(ship, stretch, progress);
-                        return outcome;
+                    [stretch](const EditTarget& target, Progress progress) {
+                        return stretchShip(target, stretch, progress);
                     });
     }
 

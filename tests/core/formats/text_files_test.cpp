@@ -1,5 +1,6 @@
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
+#include "core/operations/import_export.h"
 #include "core/storage/output_file.h"
 #include "core/text/numbers.h"
 #include "core/text/plain_text.h"

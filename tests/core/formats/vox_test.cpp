@@ -1,5 +1,6 @@
 #include "core/formats/vox/vox_format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/vox_parts.h"
 #include "tests/support/paths.h"

@@ -2,6 +2,7 @@
 #include "core/formats/mesh/mesh_export.h"
 #include "core/formats/mesh/mesh_formats.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "tests/core/mesh/sample_meshes.h"
 #include "tests/support/paths.h"
@@ -61,15 +62,14 @@ class MeshExportTest : public QObject {
     QString written(const Ship& ship, const QString& extension, const MeshExportOptions& options = {},
                     const QString& name = "ship") {
         QString path = folder_.filePath(name + "." + extension);
-        writeShip(ship, path, {options});
+        writeShip(ship, path, FormatOptions(options));
         return path;
     }
 
     static ReadResult readBack(const QString& path, const Ship& original) {
         const glm::ivec3 size = original.blocks.bounds().size();
-        ReadOptions options;
-        options.mesh.length = std::max({size.x, size.y, size.z});
-        return readShip(path, options);
+        return readShip(
+            path, {nullptr, FormatOptions(MeshImportOptions{.length = std::max({size.x, size.y, size.z})})});
     }
 
     static void addFormats() {

@@ -1,7 +1,10 @@
+#include "core/formats/format_table.h"
 #include "core/formats/mesh/mesh_formats.h"
+#include "core/formats/mesh/mesh_options.h"
 #include "core/formats/mesh/read/reader_process.h"
 #include "core/formats/mesh/zip_archive.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "tests/core/mesh/sample_meshes.h"
@@ -36,7 +39,7 @@ Triangles turned(Triangles triangles, const AxisMap& map) {
 
 ReadResult readMesh(const QString& path, MeshImportOptions options = {}) {
     options.length = 8;
-    return readShip(path, {nullptr, options});
+    return readShip(path, {nullptr, FormatOptions(options)});
 }
 
 template <class Work>
@@ -278,8 +281,7 @@ private slots:
     }
 
     void colladaMayPadItsUpAxis() {
-        WriteOptions zUp;
-        zUp.mesh.up = UpAxis::Z;
+        const FormatOptions zUp(MeshExportOptions{.up = UpAxis::Z});
         const QString path = folder_->filePath("a.dae");
         writeShip(shipOf(tripodBlocks_), path, zUp);
         const QByteArray padded = readFile(path, mebibyte).replace("Z_UP", "\n  Z_UP\n");
@@ -330,8 +332,7 @@ private slots:
         const QString path = corpusPath(QString("meshes/") + QTest::currentDataTag());
         if (path.isEmpty())
             QSKIP("The corpus is absent.");
-        ReadOptions options;
-        options.mesh.length = 128;
+        const ReadOptions options{nullptr, FormatOptions(MeshImportOptions{.length = 128})};
         const Octree blocks = readShip(path, options).ship.blocks;
         QCOMPARE(std::max(blocks.bounds().size().x, blocks.bounds().size().z), 128);
         QVERIFY(std::abs(blocks.bounds().size().y - height) <= 1);

@@ -1,5 +1,7 @@
-#include "core/formats/format.h"
+#include "core/formats/format_table.h"
+#include "core/formats/ship/ship_format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
@@ -101,8 +103,7 @@ private slots:
             int failures = 0;
             for (;; ++failures) {
                 diskFault = {DiskFault::Kind::Error, failures};
-                WriteOptions options;
-                options.keepBackup = true;
+                const FormatOptions options(ShipFileOptions{.keepBackup = true});
                 const QString message =
                     failureOf([&] { writeShip(boxShip(3, 0x222222), folder.filePath(name), options); });
                 if (std::exchange(diskFault, {}).callsBefore >= 0)
@@ -201,8 +202,7 @@ private slots:
         const QString real = folder.filePath("real.ship");
         const QString link = folder.filePath("link.ship");
         QVERIFY(QFile::link("real.ship", link));
-        WriteOptions options;
-        options.keepBackup = true;
+        const FormatOptions options(ShipFileOptions{.keepBackup = true});
         writeShip(boxShip(1, 1), link, options);
         QVERIFY(!QFileInfo::exists(backupPathOf(link)));
         QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup);

@@ -1,5 +1,5 @@
-#include "core/formats/format.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/platform/child_process.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/container.h"

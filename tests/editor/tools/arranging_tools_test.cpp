@@ -112,14 +112,10 @@ private slots:
 
         Octree unlike = cratesAt(4, 0);
         unlike.set({4, 1, 0}, blockOf("door"));
-        rig.document.commit(
-            "Door",
-            [&] {
-                Ship ship = rig.document.ship();
-                ship.blocks = overlaid(plate(), unlike);
-                return ship;
-            }(),
-            unlike);
+        EditTarget unmirrored = rig.document.target();
+        unmirrored.ship.symmetry = {};
+        rig.document.commit("Door", {unmirrored, {{EditMode::Set, unlike}}});
+        rig.mirrorIn(0, 1);
         rig.key(Qt::Key_Down);
         QVERIFY(rig.blocks() == overlaid(plate(), translated(unlike, {0, 0, 1})));
     }

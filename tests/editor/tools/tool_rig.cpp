@@ -44,7 +44,7 @@ void ToolRig::choose(Block block, DrawMode mode) {
 void ToolRig::mirrorIn(int axis, int halfCells) {
     Ship ship = document.ship();
     ship.symmetry[axis] = {true, halfCells};
-    document.commit("Symmetry", ship);
+    document.setProperties("Symmetry", ship.properties());
     document.history().clear();
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/blueprint/blueprint_writer.h"
 #include "core/formats/blueprint/document_text.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/output_file.h"

@@ -1,4 +1,4 @@
-#include "editor/dialogs/form_prompt.h"
+#include "editor/shell/form_prompt.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

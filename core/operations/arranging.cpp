@@ -1,0 +1,74 @@
+#include "core/operations/arranging.h"
+
+#include "core/edit/halves.h"
+#include "core/edit/selection.h"
+#include "core/edit/transform.h"
+#include "core/model/octree_algebra.h"
+
+namespace hw {
+namespace {
+
+/// The planes that are on, once the ship has gone from the bounds `from` to `to`.
+Symmetry planesCarried(const Symmetry& planes, const AxisMap& map, const Box& from, const Box& to) {
+    Symmetry carried = planes;
+    for (MirrorPlane& plane : carried)
+        plane.enabled = false;
+    for (int axis = 0; axis < 3; ++axis) {
+        const int fromMiddle = planes[axis].halfCells - middlePlane(from, axis).halfCells;
+        const int image = axisOf(map.images[axis]);
+        const int middle = middlePlane(to, image).halfCells;
+        if (planes[axis].enabled)
+            carried[image] = {true,
+                              std::clamp(middle + (isPositive(map.images[axis]) ? fromMiddle : -fromMiddle),
+                                         2 * limits::minCoordinate, 2 * limits::maxCoordinate + 1)};
+    }
+    return carried;
+}
+
+} // namespace
+
+EditOutcome eraseSelection(const EditTarget& target, Progress progress) {
+    return {target, {{EditMode::Erase, target.selection}}, progress};
+}
+
+EditOutcome paintSelection(const EditTarget& target, Block paint, Progress progress) {
+    const Octree colors = withBlocksChanged(target.selection, [&](Block) { return paint; });
+    return {target, {{EditMode::Paint, colors}}, progress};
+}
+
+EditOutcome repeatSelection(const EditTarget& target, Direction direction, int copies, int gap,
+                            Progress progress) {
+    const Octree blocks = selectedBlocks(target.ship, within(target.selection, target.shown));
+    const int step = blocks.bounds().size()[axisOf(direction)] + gap;
+    const Octree row = repeated(blocks, vectorOf(direction) * step, copies, progress.stage(0, 0.6));
+    EditOutcome outcome(target, {{EditMode::Set, row}}, progress.stage(0.6, 1));
+    outcome.selection = overlaid(blocks, within(row, target.shown));
+    return outcome;
+}
+
+MovedBlocks moveBlocks(const EditTarget& target, const BlockMove& move, Progress progress) {
+    const Ship& ship = target.ship;
+    const Octree moved = move.turn == AxisMap()
+                             ? translated(move.blocks, move.offset, progress.step(0, 4))
+                             : turnedInPlace(move.blocks, *ship.catalog, move.turn, progress.step(0, 4));
+    if (selectedBlocks(Ship(ship.catalog, moved), within(moved, target.shown)).cellCount() <
+        moved.cellCount())
+        return {EditOutcome(ship), MovedBlocks::Refusal::IntoHiddenPart};
+    if (!without(moved, withMirrorImages(moved, *ship.catalog, move.symmetry, progress.step(1, 4))).empty())
+        return {EditOutcome(ship), MovedBlocks::Refusal::LargeBlockOffCenter};
+
+    const EditRules mirroring{move.symmetry};
+    const Octree beneath =
+        move.beneath ? *move.beneath
+                     : applyEdits(ship, {{EditMode::Erase, move.blocks}}, mirroring, progress.step(2, 4));
+    EditOutcome outcome(ship);
+    outcome.ship_.blocks =
+        applyEdits(Ship(ship.catalog, beneath), {{EditMode::Set, moved}}, mirroring, progress.step(3, 4));
+    if (move.isWholeShip)
+        outcome.ship_.symmetry =
+            planesCarried(ship.symmetry, move.turn, move.blocks.bounds(), moved.bounds());
+    outcome.selection = moved;
+    return {outcome, MovedBlocks::Refusal::None, beneath};
+}
+
+} // namespace hw

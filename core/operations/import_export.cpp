@@ -1,0 +1,46 @@
+#include "core/operations/import_export.h"
+
+#include "core/catalog/catalog_file.h"
+#include "core/formats/format_table.h"
+#include "core/storage/input_file.h"
+
+#include <QCoreApplication>
+
+namespace hw {
+namespace {
+
+struct FormatText {
+    Q_DECLARE_TR_FUNCTIONS(FormatText)
+};
+
+} // namespace
+
+ReadResult readShip(const QString& path, const ReadOptions& options, Progress progress) {
+    return namingFile(path, [&] {
+        const std::optional<Format> format =
+            path.endsWith(".ship.bak", Qt::CaseInsensitive) ? nativeFormat() : formatOf(path);
+        if (!format)
+            throw FileError(FormatText::tr("This kind of file cannot be read. Hullwright reads %1.")
+                                .arg(readableExtensions()));
+        return format->read(path, {options.catalog ? options.catalog : builtInCatalog(), options.format},
+                            progress);
+    });
+}
+
+QStringList writeShip(const Ship& ship, const QString& path, const FormatOptions& options,
+                      Progress progress) {
+    return namingFile(path, [&] {
+        const std::optional<Format> format = formatOf(path);
+        if (!format || !format->write)
+            throw FileError(FormatText::tr("This kind of file cannot be written. Hullwright writes %1.")
+                                .arg(writableExtensions()));
+        QStringList warnings = format->write(ship, path, options, progress);
+        if (format->kind == Format::Kind::Blocks)
+            for (const Format& other : allFormats())
+                if (other.warningsIfDropped && other.extension != format->extension)
+                    warnings << other.warningsIfDropped(ship);
+        return warnings;
+    });
+}
+
+} // namespace hw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/operations/edit_outcome.h"
+
+// These ignore the selection and the section view.
+
+namespace hw {
+
+/// Leaves nothing selected.
+EditOutcome stretchShip(const EditTarget& target, const Stretch& stretch, Progress progress);
+
+/// Replaces the other half by the mirror image of the half on the side `kept`, and moves the ship's plane
+/// there. An empty half changes nothing.
+EditOutcome mirrorHalf(const EditTarget& target, Direction kept, int planeHalfCells, Progress progress);
+
+/// All pieces but the largest.
+EditOutcome deleteLoosePieces(const EditTarget& target, Progress progress);
+/// The piece that `problem` names. The report must be of the target's ship.
+EditOutcome deleteLoosePiece(const EditTarget& target, const Report& report, const Problem& problem);
+
+} // namespace hw
