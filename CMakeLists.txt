@@ -46,9 +46,11 @@ endfunction()
 
 # A static library of all sources below FOLDERS, so that a new tool or format needs no line here.
 # ONLY and EXCEPT are regular expressions that narrow the sources down.
+# With ONE_UNIT, a unity build without tests compiles all of them together: each unit reads Qt's headers
+# again, and for many small folders that would be most of a first build.
 # It sees the system headers of what it USES and no others, so a wrong dependency fails to build.
 function(hullwright_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "ONLY;EXCEPT" "FOLDERS;USES;USES_PRIVATELY")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;ONE_UNIT" "ONLY;EXCEPT" "FOLDERS;USES;USES_PRIVATELY")
     foreach(folder IN LISTS arg_FOLDERS)
         file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${found})
@@ -67,6 +69,9 @@ function(hullwright_library name)
     foreach(source IN LISTS sources)
         cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
         cmake_path(GET group PARENT_PATH group)
+        if(arg_ONE_UNIT AND NOT HULLWRIGHT_TESTS)
+            set(group ${name})
+        endif()
         string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()

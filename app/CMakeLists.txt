@@ -1,5 +1,5 @@
 hullwright_library(hw_cli FOLDERS cli USES hw_operations hw_render)
-hullwright_library(hw_window MOC FOLDERS window USES hw_widgets)
+hullwright_library(hw_window MOC FOLDERS window USES hw_feature_ui)
 foreach(library hw_cli hw_window)
     target_compile_definitions(${library} PRIVATE HULLWRIGHT_VERSION="${PROJECT_VERSION}")
 endforeach()

@@ -24,65 +24,6 @@
     </message>
 </context>
 <context>
-    <name>BlockFeature</name>
-    <message>
-        <source>&amp;Block</source>
-        <translation>&amp;Block</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Turn the block or the paste about the upright axis.</source>
-        <translation>Block oder Eingefügtes um die Hochachse drehen.</translation>
-    </message>
-    <message>
-        <source>Tip</source>
-        <translation>Kippen</translation>
-    </message>
-    <message>
-        <source>Tip the block or the paste, nose up.</source>
-        <translation>Block oder Eingefügtes kippen, Bug nach oben.</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Rollen</translation>
-    </message>
-    <message>
-        <source>Roll the block or the paste about the ship&apos;s length.</source>
-        <translation>Block oder Eingefügtes um die Längsachse rollen.</translation>
-    </message>
-    <message>
-        <source>Block Si&amp;ze…</source>
-        <translation>Block&amp;größe…</translation>
-    </message>
-    <message>
-        <source>Set how many metres one block measures.</source>
-        <translation>Festlegen, wie viele Meter ein Block misst.</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
-    </message>
-    <message>
-        <source>Block Size</source>
-        <translation>Blockgröße</translation>
-    </message>
-    <message>
-        <source>Metres per block:</source>
-        <translation>Meter pro Block:</translation>
-    </message>
-    <message>
-        <source>Set block size</source>
-        <translation>Blockgröße festlegen</translation>
-    </message>
-</context>
-<context>
     <name>BlockListReader</name>
     <message>
         <source>These columns were ignored: %1.</source>
@@ -181,6 +122,61 @@
     <message>
         <source>Turret</source>
         <translation>Turm</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksFeature</name>
+    <message>
+        <source>&amp;Block</source>
+        <translation>&amp;Block</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turn the block or the paste about the upright axis.</source>
+        <translation>Block oder Eingefügtes um die Hochachse drehen.</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Tip the block or the paste, nose up.</source>
+        <translation>Block oder Eingefügtes kippen, Bug nach oben.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Roll the block or the paste about the ship&apos;s length.</source>
+        <translation>Block oder Eingefügtes um die Längsachse rollen.</translation>
+    </message>
+    <message>
+        <source>Block Si&amp;ze…</source>
+        <translation>Block&amp;größe…</translation>
+    </message>
+    <message>
+        <source>Set how many metres one block measures.</source>
+        <translation>Festlegen, wie viele Meter ein Block misst.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Block Size</source>
+        <translation>Blockgröße</translation>
+    </message>
+    <message>
+        <source>Metres per block:</source>
+        <translation>Meter pro Block:</translation>
+    </message>
+    <message>
+        <source>Set block size</source>
+        <translation>Blockgröße festlegen</translation>
     </message>
 </context>
 <context>
@@ -373,6 +369,21 @@
     <message>
         <source>View from Below</source>
         <translation>Ansicht von unten</translation>
+    </message>
+</context>
+<context>
+    <name>CameraGestures</name>
+    <message>
+        <source>Middle-drag: orbit · with Shift: pan · Wheel: zoom</source>
+        <translation>Mitteltaste: umkreisen · mit Umschalt: schwenken · Rad: zoomen</translation>
+    </message>
+    <message>
+        <source>Two fingers: orbit · with Shift: pan · with Ctrl: zoom</source>
+        <translation>Zwei Finger: umkreisen · mit Umschalt: schwenken · mit Strg: zoomen</translation>
+    </message>
+    <message>
+        <source>Right-drag: orbit · Middle-drag: pan · Wheel: zoom</source>
+        <translation>Rechte Taste: umkreisen · Mitteltaste: schwenken · Rad: zoomen</translation>
     </message>
 </context>
 <context>
@@ -735,7 +746,7 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
-    <name>FileFeature</name>
+    <name>FilesFeature</name>
     <message>
         <source>&amp;New Ship</source>
         <translation>&amp;Neues Schiff</translation>
@@ -1060,10 +1071,6 @@ Objekte gezeichnet: %L5</translation>
 </context>
 <context>
     <name>HelpFeature</name>
-    <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>Ein&amp;stellungen…</translation>
-    </message>
     <message>
         <source>&amp;Find a Command…</source>
         <translation>&amp;Befehl suchen…</translation>
@@ -1397,6 +1404,40 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorHalf</name>
+    <message>
+        <source>Mirror half</source>
+        <translation>Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>That half is empty, or the halves are the same already.</source>
+        <translation>Diese Hälfte ist leer, oder die Hälften sind schon gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorHalfDialog</name>
+    <message>
+        <source>Mirror One Half</source>
+        <translation>Eine Hälfte spiegeln</translation>
+    </message>
+    <message>
+        <source>The other half of the whole ship is replaced by this one&apos;s image in the mirror plane.</source>
+        <translation>Die andere Hälfte des ganzen Schiffs wird durch das Bild dieser Hälfte in der Spiegelebene ersetzt.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>&amp;Half to keep:</source>
+        <translation>&amp;Hälfte behalten:</translation>
+    </message>
+    <message>
+        <source>&amp;Plane at:</source>
+        <translation>&amp;Ebene bei:</translation>
     </message>
 </context>
 <context>
@@ -1783,6 +1824,33 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>RepeatDialog</name>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>In Reihe wiederholen</translation>
+    </message>
+    <message>
+        <source>Lays copies of the selection one after another.</source>
+        <translation>Reiht Kopien der Auswahl aneinander.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Copies:</source>
+        <translation>&amp;Kopien:</translation>
+    </message>
+    <message>
+        <source>&amp;Gap between them:</source>
+        <translation>&amp;Abstand:</translation>
+    </message>
+    <message>
+        <source>&amp;Towards:</source>
+        <translation>&amp;Richtung:</translation>
+    </message>
+</context>
+<context>
     <name>ReportText</name>
     <message>
         <source>Size: %1</source>
@@ -2019,7 +2087,7 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
-    <name>ToolFeature</name>
+    <name>ToolOptionsFeature</name>
     <message>
         <source>Tool &amp;Options</source>
         <translation>Werkzeug&amp;optionen</translation>
@@ -2115,6 +2183,17 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Smaller Brush</source>
         <translation>Kleinerer Pinsel</translation>
+    </message>
+</context>
+<context>
+    <name>ToolOptionsText</name>
+    <message>
+        <source>Brush radius</source>
+        <translation>Pinselradius</translation>
+    </message>
+    <message>
+        <source>Radius: </source>
+        <translation>Radius: </translation>
     </message>
 </context>
 <context>
@@ -2456,100 +2535,9 @@ Objekte gezeichnet: %L5</translation>
         <source>Take the palette that is shown off the list. Its file stays.</source>
         <translation>Die angezeigte Palette aus der Liste nehmen. Ihre Datei bleibt erhalten.</translation>
     </message>
-</context>
-<context>
-    <name>hw::CommandDialogs</name>
     <message>
-        <source>This changes the whole ship.</source>
-        <translation>Dies ändert das ganze Schiff.</translation>
-    </message>
-    <message>
-        <source>This changes the selection.</source>
-        <translation>Dies ändert die Auswahl.</translation>
-    </message>
-    <message>
-        <source>Inner walls go too; doors, reactors and other devices stay.</source>
-        <translation>Auch Innenwände entfallen; Türen, Reaktoren und andere Geräte bleiben.</translation>
-    </message>
-    <message>
-        <source>Hollow</source>
-        <translation>Aushöhlen</translation>
-    </message>
-    <message>
-        <source>&amp;Wall thickness:</source>
-        <translation>&amp;Wandstärke:</translation>
-    </message>
-    <message>
-        <source>Repeat in a Row</source>
-        <translation>In Reihe wiederholen</translation>
-    </message>
-    <message>
-        <source>Lays copies of the selection one after another.</source>
-        <translation>Reiht Kopien der Auswahl aneinander.</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Copies:</source>
-        <translation>&amp;Kopien:</translation>
-    </message>
-    <message>
-        <source>&amp;Gap between them:</source>
-        <translation>&amp;Abstand:</translation>
-    </message>
-    <message>
-        <source>&amp;Towards:</source>
-        <translation>&amp;Richtung:</translation>
-    </message>
-    <message>
-        <source>Mirror One Half</source>
-        <translation>Eine Hälfte spiegeln</translation>
-    </message>
-    <message>
-        <source>The other half of the whole ship is replaced by this one&apos;s image in the mirror plane.</source>
-        <translation>Die andere Hälfte des ganzen Schiffs wird durch das Bild dieser Hälfte in der Spiegelebene ersetzt.</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>&amp;Half to keep:</source>
-        <translation>&amp;Hälfte behalten:</translation>
-    </message>
-    <message>
-        <source>Replace Colour</source>
-        <translation>Farbe ersetzen</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Replace:</source>
-        <translation>&amp;Ersetzen:</translation>
-    </message>
-    <message>
-        <source>&amp;With:</source>
-        <translation>&amp;Durch:</translation>
-    </message>
-    <message>
-        <source>Replace Block Type</source>
-        <translation>Blocktyp ersetzen</translation>
-    </message>
-    <message>
-        <source>Only a type of the same size can stand in for another.</source>
-        <translation>Nur ein Typ gleicher Größe kann einen anderen ersetzen.</translation>
-    </message>
-    <message>
-        <source>This changes the part of the ship that the section shows.</source>
-        <translation>Dies ändert den Teil des Schiffs, den der Schnitt zeigt.</translation>
-    </message>
-    <message>
-        <source>&amp;Plane at:</source>
-        <translation>&amp;Ebene bei:</translation>
+        <source>Colours</source>
+        <translation>Farben</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +2989,10 @@ Rollen: %3</translation>
     <message>
         <source>&amp;Welcome Page</source>
         <translation>&amp;Startseite</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
     </message>
 </context>
 <context>
@@ -3698,21 +3690,6 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     </message>
 </context>
 <context>
-    <name>hw::Preferences</name>
-    <message>
-        <source>Middle-drag: orbit · with Shift: pan · Wheel: zoom</source>
-        <translation>Mitteltaste: umkreisen · mit Umschalt: schwenken · Rad: zoomen</translation>
-    </message>
-    <message>
-        <source>Two fingers: orbit · with Shift: pan · with Ctrl: zoom</source>
-        <translation>Zwei Finger: umkreisen · mit Umschalt: schwenken · mit Strg: zoomen</translation>
-    </message>
-    <message>
-        <source>Right-drag: orbit · Middle-drag: pan · Wheel: zoom</source>
-        <translation>Rechte Taste: umkreisen · Mitteltaste: schwenken · Rad: zoomen</translation>
-    </message>
-</context>
-<context>
     <name>hw::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -3761,6 +3738,10 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>Ein&amp;stellungen…</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +3910,17 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     </message>
 </context>
 <context>
+    <name>hw::SelectionCommands</name>
+    <message>
+        <source>Paint</source>
+        <translation>Färben</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+</context>
+<context>
     <name>hw::SelectionFeature</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4074,42 +4066,7 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     </message>
 </context>
 <context>
-    <name>hw::ShapingFeature</name>
-    <message>
-        <source>&amp;Smooth</source>
-        <translation>G&amp;lätten</translation>
-    </message>
-    <message>
-        <source>Put slopes and corners on the steps of the selection, or of the whole ship.</source>
-        <translation>Schrägen und Ecken auf die Stufen der Auswahl oder des ganzen Schiffs setzen.</translation>
-    </message>
-    <message>
-        <source>&amp;Hollow…</source>
-        <translation>&amp;Aushöhlen…</translation>
-    </message>
-    <message>
-        <source>Keep only an airtight wall of the selection, or of the whole ship.</source>
-        <translation>Von der Auswahl oder dem ganzen Schiff nur eine luftdichte Wand behalten.</translation>
-    </message>
-    <message>
-        <source>&amp;Fill Inside</source>
-        <translation>&amp;Inneres füllen</translation>
-    </message>
-    <message>
-        <source>Fill the closed rooms of the selection, or of the whole ship, with the chosen block.</source>
-        <translation>Geschlossene Räume der Auswahl oder des ganzen Schiffs mit dem gewählten Block füllen.</translation>
-    </message>
-    <message>
-        <source>Replace C&amp;olour…</source>
-        <translation>&amp;Farbe ersetzen…</translation>
-    </message>
-    <message>
-        <source>Replace Block &amp;Type…</source>
-        <translation>Block&amp;typ ersetzen…</translation>
-    </message>
-</context>
-<context>
-    <name>hw::ShipCommands</name>
+    <name>hw::ShapingCommands</name>
     <message>
         <source>Smooth</source>
         <translation>Glätten</translation>
@@ -4146,21 +4103,91 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Replace type</source>
         <translation>Typ ersetzen</translation>
     </message>
+</context>
+<context>
+    <name>hw::ShapingDialogs</name>
     <message>
-        <source>Mirror half</source>
-        <translation>Hälfte spiegeln</translation>
+        <source>This changes the selection.</source>
+        <translation>Dies ändert die Auswahl.</translation>
     </message>
     <message>
-        <source>That half is empty, or the halves are the same already.</source>
-        <translation>Diese Hälfte ist leer, oder die Hälften sind schon gleich.</translation>
+        <source>This changes the part of the ship that the section shows.</source>
+        <translation>Dies ändert den Teil des Schiffs, den der Schnitt zeigt.</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>Färben</translation>
+        <source>This changes the whole ship.</source>
+        <translation>Dies ändert das ganze Schiff.</translation>
     </message>
     <message>
-        <source>Repeat</source>
-        <translation>Wiederholen</translation>
+        <source>Inner walls go too; doors, reactors and other devices stay.</source>
+        <translation>Auch Innenwände entfallen; Türen, Reaktoren und andere Geräte bleiben.</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Aushöhlen</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness:</source>
+        <translation>&amp;Wandstärke:</translation>
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation>Farbe ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation>&amp;Ersetzen:</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>&amp;Durch:</translation>
+    </message>
+    <message>
+        <source>Replace Block Type</source>
+        <translation>Blocktyp ersetzen</translation>
+    </message>
+    <message>
+        <source>Only a type of the same size can stand in for another.</source>
+        <translation>Nur ein Typ gleicher Größe kann einen anderen ersetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapingFeature</name>
+    <message>
+        <source>&amp;Smooth</source>
+        <translation>G&amp;lätten</translation>
+    </message>
+    <message>
+        <source>Put slopes and corners on the steps of the selection, or of the whole ship.</source>
+        <translation>Schrägen und Ecken auf die Stufen der Auswahl oder des ganzen Schiffs setzen.</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow…</source>
+        <translation>&amp;Aushöhlen…</translation>
+    </message>
+    <message>
+        <source>Keep only an airtight wall of the selection, or of the whole ship.</source>
+        <translation>Von der Auswahl oder dem ganzen Schiff nur eine luftdichte Wand behalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Inside</source>
+        <translation>&amp;Inneres füllen</translation>
+    </message>
+    <message>
+        <source>Fill the closed rooms of the selection, or of the whole ship, with the chosen block.</source>
+        <translation>Geschlossene Räume der Auswahl oder des ganzen Schiffs mit dem gewählten Block füllen.</translation>
+    </message>
+    <message>
+        <source>Replace C&amp;olour…</source>
+        <translation>&amp;Farbe ersetzen…</translation>
+    </message>
+    <message>
+        <source>Replace Block &amp;Type…</source>
+        <translation>Block&amp;typ ersetzen…</translation>
     </message>
 </context>
 <context>
@@ -4446,21 +4473,6 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Move mirror plane</source>
         <translation>Spiegelebene verschieben</translation>
-    </message>
-</context>
-<context>
-    <name>hw::ToolOptionsBar</name>
-    <message>
-        <source>Tool Options</source>
-        <translation>Werkzeugoptionen</translation>
-    </message>
-    <message>
-        <source>Brush radius</source>
-        <translation>Pinselradius</translation>
-    </message>
-    <message>
-        <source>Radius: </source>
-        <translation>Radius: </translation>
     </message>
 </context>
 <context>

@@ -24,65 +24,6 @@
     </message>
 </context>
 <context>
-    <name>BlockFeature</name>
-    <message>
-        <source>&amp;Block</source>
-        <translation>方块(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>转向</translation>
-    </message>
-    <message>
-        <source>Turn the block or the paste about the upright axis.</source>
-        <translation>绕竖直轴转动方块或粘贴内容。</translation>
-    </message>
-    <message>
-        <source>Tip</source>
-        <translation>俯仰</translation>
-    </message>
-    <message>
-        <source>Tip the block or the paste, nose up.</source>
-        <translation>使方块或粘贴内容向上抬头。</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>滚转</translation>
-    </message>
-    <message>
-        <source>Roll the block or the paste about the ship&apos;s length.</source>
-        <translation>绕飞船纵轴滚转方块或粘贴内容。</translation>
-    </message>
-    <message>
-        <source>Block Si&amp;ze…</source>
-        <translation>方块尺寸(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>Set how many metres one block measures.</source>
-        <translation>设置一个方块为多少米。</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Block Size</source>
-        <translation>方块尺寸</translation>
-    </message>
-    <message>
-        <source>Metres per block:</source>
-        <translation>每个方块的米数：</translation>
-    </message>
-    <message>
-        <source>Set block size</source>
-        <translation>设置方块尺寸</translation>
-    </message>
-</context>
-<context>
     <name>BlockListReader</name>
     <message>
         <source>These columns were ignored: %1.</source>
@@ -181,6 +122,61 @@
     <message>
         <source>Turret</source>
         <translation>炮塔</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksFeature</name>
+    <message>
+        <source>&amp;Block</source>
+        <translation>方块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turn the block or the paste about the upright axis.</source>
+        <translation>绕竖直轴转动方块或粘贴内容。</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Tip the block or the paste, nose up.</source>
+        <translation>使方块或粘贴内容向上抬头。</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>滚转</translation>
+    </message>
+    <message>
+        <source>Roll the block or the paste about the ship&apos;s length.</source>
+        <translation>绕飞船纵轴滚转方块或粘贴内容。</translation>
+    </message>
+    <message>
+        <source>Block Si&amp;ze…</source>
+        <translation>方块尺寸(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Set how many metres one block measures.</source>
+        <translation>设置一个方块为多少米。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Block Size</source>
+        <translation>方块尺寸</translation>
+    </message>
+    <message>
+        <source>Metres per block:</source>
+        <translation>每个方块的米数：</translation>
+    </message>
+    <message>
+        <source>Set block size</source>
+        <translation>设置方块尺寸</translation>
     </message>
 </context>
 <context>
@@ -373,6 +369,21 @@
     <message>
         <source>View from Below</source>
         <translation>从下方看</translation>
+    </message>
+</context>
+<context>
+    <name>CameraGestures</name>
+    <message>
+        <source>Middle-drag: orbit · with Shift: pan · Wheel: zoom</source>
+        <translation>中键拖动：环绕 · 加 Shift：平移 · 滚轮：缩放</translation>
+    </message>
+    <message>
+        <source>Two fingers: orbit · with Shift: pan · with Ctrl: zoom</source>
+        <translation>双指：环绕 · 加 Shift：平移 · 加 Ctrl：缩放</translation>
+    </message>
+    <message>
+        <source>Right-drag: orbit · Middle-drag: pan · Wheel: zoom</source>
+        <translation>右键拖动：环绕 · 中键拖动：平移 · 滚轮：缩放</translation>
     </message>
 </context>
 <context>
@@ -735,7 +746,7 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
-    <name>FileFeature</name>
+    <name>FilesFeature</name>
     <message>
         <source>&amp;New Ship</source>
         <translation>新建飞船(&amp;N)</translation>
@@ -1060,10 +1071,6 @@ Objects drawn: %L5</source>
 </context>
 <context>
     <name>HelpFeature</name>
-    <message>
-        <source>Pre&amp;ferences…</source>
-        <translation>首选项(&amp;F)…</translation>
-    </message>
     <message>
         <source>&amp;Find a Command…</source>
         <translation>查找命令(&amp;F)…</translation>
@@ -1397,6 +1404,40 @@ Objects drawn: %L5</source>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorHalf</name>
+    <message>
+        <source>Mirror half</source>
+        <translation>镜像一半</translation>
+    </message>
+    <message>
+        <source>That half is empty, or the halves are the same already.</source>
+        <translation>那一半是空的，或两半已经相同。</translation>
+    </message>
+</context>
+<context>
+    <name>MirrorHalfDialog</name>
+    <message>
+        <source>Mirror One Half</source>
+        <translation>镜像一半</translation>
+    </message>
+    <message>
+        <source>The other half of the whole ship is replaced by this one&apos;s image in the mirror plane.</source>
+        <translation>整艘飞船的另一半将被这一半的镜像替换。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>&amp;Half to keep:</source>
+        <translation>保留的一半(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Plane at:</source>
+        <translation>平面位置(&amp;P)：</translation>
     </message>
 </context>
 <context>
@@ -1782,6 +1823,33 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>RepeatDialog</name>
+    <message>
+        <source>Repeat in a Row</source>
+        <translation>成排重复</translation>
+    </message>
+    <message>
+        <source>Lays copies of the selection one after another.</source>
+        <translation>将选区的副本依次排开。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>&amp;Copies:</source>
+        <translation>副本数(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Gap between them:</source>
+        <translation>间隔(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Towards:</source>
+        <translation>方向(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>ReportText</name>
     <message>
         <source>Size: %1</source>
@@ -2018,7 +2086,7 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
-    <name>ToolFeature</name>
+    <name>ToolOptionsFeature</name>
     <message>
         <source>Tool &amp;Options</source>
         <translation>工具选项(&amp;O)</translation>
@@ -2114,6 +2182,17 @@ Objects drawn: %L5</source>
     <message>
         <source>Smaller Brush</source>
         <translation>减小笔刷</translation>
+    </message>
+</context>
+<context>
+    <name>ToolOptionsText</name>
+    <message>
+        <source>Brush radius</source>
+        <translation>笔刷半径</translation>
+    </message>
+    <message>
+        <source>Radius: </source>
+        <translation>半径：</translation>
     </message>
 </context>
 <context>
@@ -2454,100 +2533,9 @@ Objects drawn: %L5</source>
         <source>Take the palette that is shown off the list. Its file stays.</source>
         <translation>从列表中移除当前显示的调色板，其文件会保留。</translation>
     </message>
-</context>
-<context>
-    <name>hw::CommandDialogs</name>
     <message>
-        <source>This changes the whole ship.</source>
-        <translation>这会更改整艘飞船。</translation>
-    </message>
-    <message>
-        <source>This changes the selection.</source>
-        <translation>这会更改选区。</translation>
-    </message>
-    <message>
-        <source>Inner walls go too; doors, reactors and other devices stay.</source>
-        <translation>内墙也会移除；门、反应堆和其他设备保留。</translation>
-    </message>
-    <message>
-        <source>Hollow</source>
-        <translation>挖空</translation>
-    </message>
-    <message>
-        <source>&amp;Wall thickness:</source>
-        <translation>壁厚(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Repeat in a Row</source>
-        <translation>成排重复</translation>
-    </message>
-    <message>
-        <source>Lays copies of the selection one after another.</source>
-        <translation>将选区的副本依次排开。</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>&amp;Copies:</source>
-        <translation>副本数(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>&amp;Gap between them:</source>
-        <translation>间隔(&amp;G)：</translation>
-    </message>
-    <message>
-        <source>&amp;Towards:</source>
-        <translation>方向(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Mirror One Half</source>
-        <translation>镜像一半</translation>
-    </message>
-    <message>
-        <source>The other half of the whole ship is replaced by this one&apos;s image in the mirror plane.</source>
-        <translation>整艘飞船的另一半将被这一半的镜像替换。</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>&amp;Half to keep:</source>
-        <translation>保留的一半(&amp;H)：</translation>
-    </message>
-    <message>
-        <source>Replace Colour</source>
-        <translation>替换颜色</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>&amp;Replace:</source>
-        <translation>将(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>&amp;With:</source>
-        <translation>替换为(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Replace Block Type</source>
-        <translation>替换方块类型</translation>
-    </message>
-    <message>
-        <source>Only a type of the same size can stand in for another.</source>
-        <translation>只有大小相同的类型才能互相替换。</translation>
-    </message>
-    <message>
-        <source>This changes the part of the ship that the section shows.</source>
-        <translation>这会更改剖视所显示的那部分飞船。</translation>
-    </message>
-    <message>
-        <source>&amp;Plane at:</source>
-        <translation>平面位置(&amp;P)：</translation>
+        <source>Colours</source>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +2986,10 @@ Roll: %3</source>
     <message>
         <source>&amp;Welcome Page</source>
         <translation>欢迎页(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>工具选项</translation>
     </message>
 </context>
 <context>
@@ -3695,21 +3687,6 @@ A whole number puts it between cells, for an even width.</source>
     </message>
 </context>
 <context>
-    <name>hw::Preferences</name>
-    <message>
-        <source>Middle-drag: orbit · with Shift: pan · Wheel: zoom</source>
-        <translation>中键拖动：环绕 · 加 Shift：平移 · 滚轮：缩放</translation>
-    </message>
-    <message>
-        <source>Two fingers: orbit · with Shift: pan · with Ctrl: zoom</source>
-        <translation>双指：环绕 · 加 Shift：平移 · 加 Ctrl：缩放</translation>
-    </message>
-    <message>
-        <source>Right-drag: orbit · Middle-drag: pan · Wheel: zoom</source>
-        <translation>右键拖动：环绕 · 中键拖动：平移 · 滚轮：缩放</translation>
-    </message>
-</context>
-<context>
     <name>hw::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
@@ -3758,6 +3735,10 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>&amp;Language:</source>
         <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +3904,17 @@ A whole number puts it between cells, for an even width.</source>
     </message>
 </context>
 <context>
+    <name>hw::SelectionCommands</name>
+    <message>
+        <source>Paint</source>
+        <translation>上色</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+</context>
+<context>
     <name>hw::SelectionFeature</name>
     <message>
         <source>Cu&amp;t</source>
@@ -4067,42 +4059,7 @@ A whole number puts it between cells, for an even width.</source>
     </message>
 </context>
 <context>
-    <name>hw::ShapingFeature</name>
-    <message>
-        <source>&amp;Smooth</source>
-        <translation>平滑(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Put slopes and corners on the steps of the selection, or of the whole ship.</source>
-        <translation>在选区或整艘飞船的台阶处放上斜面和角。</translation>
-    </message>
-    <message>
-        <source>&amp;Hollow…</source>
-        <translation>挖空(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Keep only an airtight wall of the selection, or of the whole ship.</source>
-        <translation>只保留选区或整艘飞船的气密外壁。</translation>
-    </message>
-    <message>
-        <source>&amp;Fill Inside</source>
-        <translation>填实内部(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Fill the closed rooms of the selection, or of the whole ship, with the chosen block.</source>
-        <translation>用所选方块填满选区或整艘飞船的封闭舱室。</translation>
-    </message>
-    <message>
-        <source>Replace C&amp;olour…</source>
-        <translation>替换颜色(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Replace Block &amp;Type…</source>
-        <translation>替换方块类型(&amp;T)…</translation>
-    </message>
-</context>
-<context>
-    <name>hw::ShipCommands</name>
+    <name>hw::ShapingCommands</name>
     <message>
         <source>Smooth</source>
         <translation>平滑</translation>
@@ -4139,21 +4096,91 @@ A whole number puts it between cells, for an even width.</source>
         <source>Replace type</source>
         <translation>替换类型</translation>
     </message>
+</context>
+<context>
+    <name>hw::ShapingDialogs</name>
     <message>
-        <source>Mirror half</source>
-        <translation>镜像一半</translation>
+        <source>This changes the selection.</source>
+        <translation>这会更改选区。</translation>
     </message>
     <message>
-        <source>That half is empty, or the halves are the same already.</source>
-        <translation>那一半是空的，或两半已经相同。</translation>
+        <source>This changes the part of the ship that the section shows.</source>
+        <translation>这会更改剖视所显示的那部分飞船。</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>上色</translation>
+        <source>This changes the whole ship.</source>
+        <translation>这会更改整艘飞船。</translation>
     </message>
     <message>
-        <source>Repeat</source>
-        <translation>重复</translation>
+        <source>Inner walls go too; doors, reactors and other devices stay.</source>
+        <translation>内墙也会移除；门、反应堆和其他设备保留。</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>挖空</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness:</source>
+        <translation>壁厚(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation>替换颜色</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation>将(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>替换为(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Replace Block Type</source>
+        <translation>替换方块类型</translation>
+    </message>
+    <message>
+        <source>Only a type of the same size can stand in for another.</source>
+        <translation>只有大小相同的类型才能互相替换。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapingFeature</name>
+    <message>
+        <source>&amp;Smooth</source>
+        <translation>平滑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Put slopes and corners on the steps of the selection, or of the whole ship.</source>
+        <translation>在选区或整艘飞船的台阶处放上斜面和角。</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow…</source>
+        <translation>挖空(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Keep only an airtight wall of the selection, or of the whole ship.</source>
+        <translation>只保留选区或整艘飞船的气密外壁。</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Inside</source>
+        <translation>填实内部(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill the closed rooms of the selection, or of the whole ship, with the chosen block.</source>
+        <translation>用所选方块填满选区或整艘飞船的封闭舱室。</translation>
+    </message>
+    <message>
+        <source>Replace C&amp;olour…</source>
+        <translation>替换颜色(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Replace Block &amp;Type…</source>
+        <translation>替换方块类型(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -4435,21 +4462,6 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Move mirror plane</source>
         <translation>移动镜像面</translation>
-    </message>
-</context>
-<context>
-    <name>hw::ToolOptionsBar</name>
-    <message>
-        <source>Tool Options</source>
-        <translation>工具选项</translation>
-    </message>
-    <message>
-        <source>Brush radius</source>
-        <translation>笔刷半径</translation>
-    </message>
-    <message>
-        <source>Radius: </source>
-        <translation>半径：</translation>
     </message>
 </context>
 <context>

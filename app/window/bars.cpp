@@ -1,11 +1,11 @@
 #include "app/window/bars.h"
 
 #include "app/window/main_window.h"
-#include "editor/panels/section_bar.h"
-#include "editor/panels/tool_options_bar.h"
+#include "editor/shell/spring.h"
 #include "editor/shell/workbench.h"
 
 #include <QMenuBar>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace hw {
@@ -42,12 +42,6 @@ void addById(QToolBar& bar, const ActionRegistry& actions, const QStringList& id
         if (QMenu::menuInAction(action))
             static_cast<QToolButton*>(bar.widgetForAction(action))->setPopupMode(QToolButton::InstantPopup);
     }
-}
-
-QWidget* makeSpring() {
-    auto* spring = new QWidget;
-    spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    return spring;
 }
 
 } // namespace
@@ -95,9 +89,8 @@ void addToolBars(QMainWindow& window, Workbench& workbench) {
         if (auto* button = qobject_cast<QToolButton*>(main->widgetForAction(actions.find(id))))
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
-    auto* options = new ToolOptionsBar(workbench);
-    options->addWidget(makeSpring());
-    options->addWidget(new SectionBar(workbench.document(), actions.find("section.toggle")));
+    QToolBar* const options = makeToolBar("toolOptions", MainWindow::tr("Tool Options"));
+    workbench.fillOptionsBar(*options);
 
     QToolBar* const tools = makeToolBar("toolBar", MainWindow::tr("Tools"));
     addGrouped(*tools, actions, [](const ActionSpec& spec) { return spec.id.startsWith("tool."); });

@@ -1,13 +1,13 @@
 #include "app/window/main_window.h"
 
 #include "app/window/bars.h"
-#include "editor/actions/features.h"
-#include "editor/panels/status_bar.h"
-#include "editor/panels/warning_banner.h"
-#include "editor/panels/welcome_page.h"
+#include "editor/document/document.h"
+#include "editor/features/feature_table.h"
 #include "editor/shell/icons.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/ship_files.h"
+#include "editor/shell/status_bar.h"
+#include "editor/shell/warning_banner.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
@@ -64,7 +64,9 @@ void MainWindow::start(const QString& file) {
 }
 
 void MainWindow::layOutCenter() {
-    welcome_ = new WelcomePage(*workbench_);
+    welcome_ = workbench_->makeWelcomePage();
+    if (!welcome_)
+        welcome_ = new QWidget;
     welcome_->hide();
     auto* center = new QWidget;
     auto* layout = new QVBoxLayout(center);

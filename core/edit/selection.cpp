@@ -92,6 +92,12 @@ Octree selectedBlocks(const Ship& ship, const Octree& cells) {
     return withWholeBlocks(within(ship.blocks, cells), *ship.catalog);
 }
 
+Ship pieceOf(const Ship& ship, const Octree& cells) {
+    Ship piece(ship.catalog, selectedBlocks(ship, cells));
+    piece.blockSizeM = ship.blockSizeM;
+    return piece;
+}
+
 bool sameCells(const Octree& a, const Octree& b) {
     return a.cellCount() == b.cellCount() && a.bounds() == b.bounds() &&
            std::ranges::all_of(a.bricks(), [&](const PlacedBrick& placed) {

@@ -33,6 +33,9 @@ Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& frustum, P
 /// The ship's blocks in `cells`, with those of several cells made whole.
 Octree selectedBlocks(const Ship& ship, const Octree& cells);
 
+/// Some of a ship's blocks as a ship of their own, without the mirror planes or attachments of the whole.
+Ship pieceOf(const Ship& ship, const Octree& cells);
+
 bool sameCells(const Octree& a, const Octree& b);
 
 } // namespace hw

@@ -1,9 +1,13 @@
 #include "editor/shell/form_prompt.h"
 
+#include "core/report/display_names.h"
+
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace hw {
 
@@ -28,6 +32,21 @@ FormPrompt::FormPrompt(QWidget& parent, const QString& title, const QString& not
 
 void FormPrompt::addRow(const QString& label, QWidget* field) {
     form_->addRow(label, field);
+}
+
+QSpinBox* FormPrompt::addNumber(const QString& label, const char* name, int lowest, int value) {
+    auto* number = addField<QSpinBox>(label, name);
+    number->setRange(lowest, 999);
+    number->setValue(value);
+    return number;
+}
+
+QComboBox* FormPrompt::addDirection(const QString& label, Direction chosen) {
+    auto* choice = addField<QComboBox>(label, "direction");
+    for (const Direction direction : allDirections)
+        choice->addItem(displayName(direction));
+    choice->setCurrentIndex(indexOf(chosen));
+    return choice;
 }
 
 void FormPrompt::setNote(const QString& note) {

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/model/direction.h"
+
 #include <QDialog>
 
 #include <functional>
 
+class QComboBox;
 class QFormLayout;
 class QLabel;
+class QSpinBox;
 
 namespace hw {
 
@@ -23,6 +27,10 @@ public:
         return field;
     }
 
+    /// Up to 999.
+    QSpinBox* addNumber(const QString& label, const char* name, int lowest, int value);
+    /// In the order of `allDirections`.
+    QComboBox* addDirection(const QString& label, Direction chosen);
     void setNote(const QString& note);
     void setMayProceed(bool mayProceed);
     /// Shows it, and returns at once.

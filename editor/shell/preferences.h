@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/viewport/camera_gestures.h"
 #include "render/backdrop.h"
 
 #include <QObject>
 
 namespace hw {
-
-enum class CameraPreset { Hullwright, Blender, Trackpad };
 
 /// The choices of the Preferences dialog. They are stored by name, so that their order may change.
 class Preferences : public QObject {

@@ -8,6 +8,7 @@
 #include "editor/shell/theme.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
+#include "editor/viewport/viewport_input.h"
 
 #include <QAbstractSpinBox>
 #include <QApplication>
@@ -41,7 +42,15 @@ Workbench::Workbench(QMainWindow& window)
     document_ = std::make_unique<Document>(Ship(catalog));
     tools_ = std::make_unique<ToolBox>(*document_, *jobs_);
     files_ = std::make_unique<ShipFiles>(window, *document_, *jobs_, *messages_, catalog);
-    viewport_ = std::make_unique<Viewport>(*document_, *tools_, *preferences_);
+    viewport_ = std::make_unique<Viewport>(*document_, *tools_);
+    const auto passToViewport = [this] {
+        ViewOptions options = viewport_->options();
+        options.theme = preferences_->values().theme;
+        viewport_->setOptions(options);
+        viewport_->input().setCameraPreset(preferences_->values().camera);
+    };
+    passToViewport();
+    connect(preferences_.get(), &Preferences::changed, this, passToViewport);
 
     connect(qApp, &QApplication::focusChanged, this, selectNumberOnFocus);
     connect(jobs_.get(), &Jobs::failed, messages_.get(), &Messages::error);
@@ -71,6 +80,11 @@ Workbench::~Workbench() {
 
 QWidget& Workbench::window() const {
     return window_;
+}
+
+void Workbench::fillOptionsBar(QToolBar& bar) const {
+    for (const auto& fill : optionsBarFillers_)
+        fill(bar);
 }
 
 QDockWidget* Workbench::addPanel(PanelSpec spec, QWidget* content) {

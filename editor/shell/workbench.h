@@ -6,6 +6,7 @@
 
 class QDockWidget;
 class QMainWindow;
+class QToolBar;
 
 namespace hw {
 
@@ -54,15 +55,28 @@ public:
     ShipFiles& files() const { return *files_; }
     Viewport& viewport() const { return *viewport_; }
 
-    /// Makes a `Feature(Workbench&)`, a QObject that lives as long as the editor.
-    template <class Feature>
-    Feature& install() {
-        return static_cast<Feature&>(*features_.emplace_back(std::make_unique<Feature>(*this)));
+    /// Makes an `Object(Workbench&)`, a QObject that lives as long as the editor.
+    template <class Object>
+    static void install(Workbench& workbench) {
+        workbench.features_.push_back(std::make_unique<Object>(workbench));
     }
 
     /// Takes `content`. The dock's `visibilityChanged` says when it can be seen, also as a tab.
     QDockWidget* addPanel(PanelSpec spec, QWidget* content);
     const std::vector<Panel>& panels() const { return panels_; }
+
+    // The window calls these two back once all features are installed, so they may use any feature's actions.
+
+    /// Adds widgets to the bar above the viewport, from left to right.
+    void addToOptionsBar(std::function<void(QToolBar&)> fill) {
+        optionsBarFillers_.push_back(std::move(fill));
+    }
+    /// The page that takes the viewport's place until there is a ship to edit.
+    void setWelcomePage(std::function<QWidget*()> make) { makeWelcomePage_ = std::move(make); }
+
+    void fillOptionsBar(QToolBar& bar) const;
+    /// Null where no feature has set one.
+    QWidget* makeWelcomePage() const { return makeWelcomePage_ ? makeWelcomePage_() : nullptr; }
 
 signals:
     /// The window is shown, and the file on the command line, if any, is being opened.
@@ -81,6 +95,8 @@ private:
     std::unique_ptr<ShipFiles> files_;
     std::unique_ptr<Viewport> viewport_;
     std::vector<Panel> panels_;
+    std::vector<std::function<void(QToolBar&)>> optionsBarFillers_;
+    std::function<QWidget*()> makeWelcomePage_;
     std::vector<std::unique_ptr<QObject>> features_;
 };
 

@@ -82,7 +82,10 @@ private:
     ToolContext context_;
 };
 
-/// One row of the table that feeds the toolbar, the Tools menu and the options bar.
+/// Tools of one group stand together in the toolbar. Unlisted ones are started by other actions only.
+enum ToolGroup { UnlistedTools = -1, BlockTools, SolidTools, SurfaceTools, ArrangingTools };
+
+/// All that the toolbar, the Tools menu and the options bar know of a tool.
 struct ToolInfo {
     /// Which of the ToolOptions the options bar offers.
     enum Option { Mode = 1, Hollow = 2, BrushRadius = 4, SelectMethod = 8 };
@@ -94,12 +97,15 @@ struct ToolInfo {
     QString description;
     QString shortcut;
     int options = 0;
-    /// Tools of one group stand together in the toolbar. Below zero: started by other actions only.
-    int group = 0;
+    ToolGroup group = BlockTools;
     std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
+    /// The Delete key goes to the tool, and leaves the selected blocks alone.
+    bool takesDeleteKey = false;
 };
 
-/// The first is the tool at start.
-std::vector<ToolInfo> standardTools();
+template <class Made>
+std::unique_ptr<Tool> makeTool(const ToolContext& context) {
+    return std::make_unique<Made>(context);
+}
 
 } // namespace hw

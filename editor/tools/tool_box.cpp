@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/document/jobs.h"
+#include "editor/tools/paste_tool.h"
 
 #include <QScopedValueRollback>
 
@@ -13,8 +14,7 @@ namespace hw {
 
 ToolBox::ToolBox(Document& document, Jobs& jobs, QObject* parent)
     : QObject(parent), document_(document), jobs_(jobs) {
-    for (ToolInfo& info : standardTools())
-        add(std::move(info));
+    add(pasteTool());
     startWithNewShip();
     connect(&document, &Document::aboutToReset, this, &ToolBox::startWithNewShip);
     connect(&document, &Document::wasReset, this, &ToolBox::startWithNewShip);
@@ -29,6 +29,10 @@ ToolBox::~ToolBox() = default;
 void ToolBox::add(ToolInfo info) {
     std::unique_ptr<Tool> tool = info.create({document_, jobs_, settings_, *this});
     entries_.push_back({std::move(info), std::move(tool)});
+    if (entries_[previous_].info.group == UnlistedTools && entries_.back().info.group != UnlistedTools) {
+        current_ = previous_ = entries_.size() - 1;
+        refresh();
+    }
 }
 
 std::vector<ToolInfo> ToolBox::infos() const {
@@ -60,7 +64,7 @@ void ToolBox::activate(const QString& id) {
         pressed_ = false;
         // The tool is switched first, so that one which hands back control as it cancels does not recurse.
         const std::size_t old = std::exchange(current_, next);
-        if (entries_[old].info.group >= 0)
+        if (entries_[old].info.group != UnlistedTools)
             previous_ = old;
         entries_[old].tool->cancel();
         entries_[old].tool->leave();
@@ -71,8 +75,16 @@ void ToolBox::activate(const QString& id) {
 }
 
 void ToolBox::activatePrevious() {
-    if (currentInfo().group < 0)
+    if (currentInfo().group == UnlistedTools)
         activate(entries_[previous_].info.id);
+}
+
+void ToolBox::activateSelecting() {
+    const auto selects = [](const Entry& entry) {
+        return (entry.info.options & ToolInfo::SelectMethod) != 0;
+    };
+    const auto found = std::ranges::find_if(entries_, selects);
+    found == entries_.end() ? activatePrevious() : activate(found->info.id);
 }
 
 void ToolBox::startWithNewShip() {

@@ -14,6 +14,7 @@ public:
     ToolBox(Document& document, Jobs& jobs, QObject* parent = nullptr);
     ~ToolBox() override;
 
+    /// The first that has a place in the toolbar becomes the current tool.
     void add(ToolInfo info);
     std::vector<ToolInfo> infos() const;
     const ToolInfo& currentInfo() const;
@@ -22,6 +23,8 @@ public:
     void activate(const QString& id);
     /// Back to the last tool that has a place in the toolbar.
     void activatePrevious();
+    /// The first tool that selects blocks, or else the previous one.
+    void activateSelecting();
 
     ToolSettings& settings() { return settings_; }
     const ToolFeedback& feedback() const { return feedback_; }

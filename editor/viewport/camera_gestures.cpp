@@ -1,5 +1,7 @@
 #include "editor/viewport/camera_gestures.h"
 
+#include <QCoreApplication>
+
 namespace hw {
 
 CameraGesture gestureOfDrag(CameraPreset preset, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
@@ -20,13 +22,16 @@ CameraGesture gestureOfScroll(CameraPreset preset, Qt::KeyboardModifiers modifie
 QString describeGestures(CameraPreset preset) {
     switch (preset) {
     case CameraPreset::Blender:
-        return Preferences::tr("Middle-drag: orbit · with Shift: pan · Wheel: zoom");
+        return QCoreApplication::translate("CameraGestures",
+                                           "Middle-drag: orbit · with Shift: pan · Wheel: zoom");
     case CameraPreset::Trackpad:
-        return Preferences::tr("Two fingers: orbit · with Shift: pan · with Ctrl: zoom");
+        return QCoreApplication::translate("CameraGestures",
+                                           "Two fingers: orbit · with Shift: pan · with Ctrl: zoom");
     case CameraPreset::Hullwright:
         break;
     }
-    return Preferences::tr("Right-drag: orbit · Middle-drag: pan · Wheel: zoom");
+    return QCoreApplication::translate("CameraGestures",
+                                       "Right-drag: orbit · Middle-drag: pan · Wheel: zoom");
 }
 
 } // namespace hw

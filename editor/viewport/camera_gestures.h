@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor/shell/preferences.h"
+#include <QString>
 
 namespace hw {
 
+enum class CameraPreset { Hullwright, Blender, Trackpad };
 enum class CameraGesture { None, Orbit, Pan, Zoom };
 
 CameraGesture gestureOfDrag(CameraPreset preset, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);

@@ -2,7 +2,6 @@
 
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
-#include "editor/shell/preferences.h"
 #include "editor/viewport/tool_display.h"
 #include "editor/viewport/viewport_input.h"
 #include "render/renderer.h"
@@ -14,9 +13,8 @@
 
 namespace hw {
 
-Viewport::Viewport(Document& document, ToolBox& tools, Preferences& preferences)
-    : document_(document), input_(new ViewportInput(*this, document, tools, preferences)),
-      failure_(new QLabel(this)) {
+Viewport::Viewport(Document& document, ToolBox& tools)
+    : document_(document), input_(new ViewportInput(*this, document, tools)), failure_(new QLabel(this)) {
     setObjectName("viewport");
     setAccessibleName(tr("Ship view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -34,12 +32,6 @@ Viewport::Viewport(Document& document, ToolBox& tools, Preferences& preferences)
     moving_.setInterval(180);
     connect(&moving_, &QTimer::timeout, this, &Viewport::redraw);
 
-    const auto followTheme = [this, &preferences] {
-        options_.theme = preferences.values().theme;
-        redraw();
-    };
-    followTheme();
-    connect(&preferences, &Preferences::changed, this, followTheme);
     connect(&document, &Document::changed, this, &Viewport::markMoving);
     connect(&document, &Document::sectionChanged, this, &Viewport::markMoving);
     connect(&document, &Document::wasReset, this, [this] {

@@ -10,7 +10,7 @@ class QLabel;
 namespace hw {
 
 class Document;
-class Preferences;
+
 class Renderer;
 class ToolBox;
 class ViewportInput;
@@ -26,7 +26,7 @@ class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    Viewport(Document& document, ToolBox& tools, Preferences& preferences);
+    Viewport(Document& document, ToolBox& tools);
     ~Viewport() override;
 
     const Camera& camera() const { return camera_; }

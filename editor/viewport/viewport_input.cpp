@@ -26,10 +26,8 @@ Qt::KeyboardModifier modifierOfKey(int key) {
 
 } // namespace
 
-ViewportInput::ViewportInput(Viewport& viewport, Document& document, ToolBox& tools,
-                             const Preferences& preferences)
-    : QObject(&viewport), viewport_(viewport), document_(document), tools_(tools), preferences_(preferences),
-      fly_(viewport) {
+ViewportInput::ViewportInput(Viewport& viewport, Document& document, ToolBox& tools)
+    : QObject(&viewport), viewport_(viewport), document_(document), tools_(tools), fly_(viewport) {
     viewport.installEventFilter(this);
     connect(&viewport, &Viewport::cameraChanged, this, &ViewportInput::hoverAgain);
 }
@@ -50,7 +48,7 @@ void ViewportInput::setFlying(bool flying) {
 
 QString ViewportInput::cameraHint() const {
     return flying_ ? tr("W A S D: fly · Q E: down, up · Right-drag: look · Wheel: speed · Esc: land")
-                   : describeGestures(preferences_.values().camera);
+                   : describeGestures(preset_);
 }
 
 bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -140,8 +138,7 @@ void ViewportInput::onPress(const QMouseEvent& event) {
         return;
     }
     const bool looking = flying_ && event.button() == Qt::RightButton;
-    gesture_ = looking ? CameraGesture::Orbit
-                       : gestureOfDrag(preferences_.values().camera, event.button(), modifiers_);
+    gesture_ = looking ? CameraGesture::Orbit : gestureOfDrag(preset_, event.button(), modifiers_);
     gestureButton_ = event.button();
     if (gesture_ == CameraGesture::None)
         return;
@@ -176,7 +173,7 @@ void ViewportInput::onRelease(const QMouseEvent& event) {
 
 void ViewportInput::onWheel(const QWheelEvent& event) {
     pointer_ = event.position();
-    const CameraGesture gesture = gestureOfScroll(preferences_.values().camera, event.modifiers());
+    const CameraGesture gesture = gestureOfScroll(preset_, event.modifiers());
     const double factor = std::pow(1.2, (event.angleDelta().y() + event.angleDelta().x()) / 120.0);
     if (flying_)
         fly_.scaleSpeed(factor);

@@ -20,11 +20,12 @@ class ViewportInput : public QObject {
     Q_OBJECT
 
 public:
-    ViewportInput(Viewport& viewport, Document& document, ToolBox& tools, const Preferences& preferences);
+    ViewportInput(Viewport& viewport, Document& document, ToolBox& tools);
 
     const QPointF& pointer() const { return pointer_; }
     bool isFlying() const { return flying_; }
     void setFlying(bool flying);
+    void setCameraPreset(CameraPreset preset) { preset_ = preset; }
     /// What moves the camera now, for the status bar.
     QString cameraHint() const;
 
@@ -50,7 +51,7 @@ private:
     Viewport& viewport_;
     Document& document_;
     ToolBox& tools_;
-    const Preferences& preferences_;
+    CameraPreset preset_ = CameraPreset::Hullwright;
     FlyControls fly_;
     QPointF pointer_;
     Qt::KeyboardModifiers modifiers_;

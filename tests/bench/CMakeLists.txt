@@ -4,7 +4,7 @@ file(GLOB shared CONFIGURE_DEPENDS *.cpp)
 list(FILTER shared EXCLUDE REGEX "_bench\\.cpp$")
 
 add_library(hw_bench_support STATIC ${shared})
-target_link_libraries(hw_bench_support PUBLIC hw_test_support hw_document hw_render)
+target_link_libraries(hw_bench_support PUBLIC hw_test_support hw_features hw_render)
 foreach(source IN LISTS benchmarks)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})

@@ -8,8 +8,8 @@
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
-#include "editor/document/engineering/live_figures.h"
 #include "editor/document/jobs.h"
+#include "editor/features/engineering/live_figures.h"
 #include "tests/bench/measure.h"
 #include "tests/support/one_step.h"
 

@@ -3,8 +3,8 @@
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
-#include "editor/document/hangar/hangar.h"
-#include "editor/document/hangar/hangar_geometry.h"
+#include "editor/features/hangar/hangar.h"
+#include "editor/features/hangar/hangar_geometry.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 

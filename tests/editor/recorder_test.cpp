@@ -1,6 +1,6 @@
 #include "core/storage/output_file.h"
-#include "editor/document/recovery/lost_ships.h"
-#include "editor/document/recovery/recorder.h"
+#include "editor/features/recovery/lost_ships.h"
+#include "editor/features/recovery/recorder.h"
 #include "tests/core/file_checks.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 #include "core/operations/import_export.h"
 #include "core/storage/journal_slot.h"
 #include "editor/document/jobs.h"
-#include "editor/document/recovery/lost_ships.h"
+#include "editor/features/recovery/lost_ships.h"
 #include "tests/core/file_checks.h"
 #include "tests/support/paths.h"
 #include "tests/window/editor_driver.h"

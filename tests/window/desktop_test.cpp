@@ -1,5 +1,5 @@
 #include "core/model/octree_algebra.h"
-#include "editor/panels/colors_panel.h"
+#include "editor/features/colors/ui/colors_panel.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/tool_box.h"

@@ -5,7 +5,7 @@
 #include "core/model/octree_algebra.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/output_file.h"
-#include "editor/document/parts/part_library.h"
+#include "editor/features/parts/part_library.h"
 #include "editor/tools/tool_box.h"
 #include "tests/support/ships.h"
 #include "tests/window/editor_driver.h"

@@ -3,8 +3,10 @@
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
-#include "editor/tools/arranging/paste_tool.h"
-#include "editor/tools/arranging/ship_commands.h"
+#include "editor/features/selection/selection_commands.h"
+#include "editor/features/shaping/shaping_commands.h"
+#include "editor/features/symmetry/mirror_half.h"
+#include "editor/tools/paste_tool.h"
 #include "tests/editor/tools/tool_rig.h"
 
 #include <QTest>
@@ -31,8 +33,8 @@ void selectBy(ToolRig& rig, SelectBy method) {
     rig.tools.settings().update([&](ToolOptions& options) { options.selectBy = method; });
 }
 
-ShipCommands commandsOf(ToolRig& rig) {
-    return {rig.document, rig.jobs, rig.tools};
+SelectionCommands commandsOf(ToolRig& rig) {
+    return {rig.document, rig.tools};
 }
 
 } // namespace
@@ -216,11 +218,11 @@ private slots:
         const Octree ship = boxOf({-3, 0, 0}, {8, 5, 5});
         ToolRig rig(ship);
         rig.mirrorIn(0, 1);
-        commandsOf(rig).hollow(1);
+        ShapingCommands(rig.tools).hollow(1);
         QVERIFY(rig.blocks() == without(ship, boxOf({-2, 1, 1}, {7, 4, 4})));
-        commandsOf(rig).fillInside();
+        ShapingCommands(rig.tools).fillInside();
         QVERIFY(rig.blocks() == ship);
-        commandsOf(rig).fillInside();
+        ShapingCommands(rig.tools).fillInside();
         QVERIFY(rig.blocks() == ship && rig.notices.size() == 1);
     }
 
@@ -229,13 +231,13 @@ private slots:
         ToolRig rig(ship);
         rig.mirrorIn(0, 1);
         rig.document.setSelection(crateAt({4, 1, 4}));
-        commandsOf(rig).smooth();
+        ShapingCommands(rig.tools).smooth();
         QCOMPARE(without(rig.blocks(), ship).cellCount(), 2U * 12);
         QCOMPARE(rig.selection().cellCount(), 8U + 12);
         QVERIFY(asymmetricBlocks(rig.document.ship()).empty());
         rig.undo();
         rig.document.setSection({true, Direction::Up, 1});
-        commandsOf(rig).replaceType(blockOf("armor").type(), blockOf("glass").type());
+        ShapingCommands(rig.tools).replaceType(blockOf("armor").type(), blockOf("glass").type());
         QVERIFY(rig.blocks() == overlaid(ship, overlaid(boxOf({4, 1, 4}, {5, 1, 5}, blockOf("glass")),
                                                         boxOf({-5, 1, 4}, {-4, 1, 5}, blockOf("glass")))));
     }
@@ -271,7 +273,7 @@ private slots:
 
     void mirroringAnEmptyHalfLosesNothing() {
         ToolRig rig(crateAt(Cell(4)));
-        commandsOf(rig).mirrorHalf(Direction::Port, 1);
+        runMirrorHalf(rig.tools, Direction::Port, 1);
         QVERIFY(rig.blocks() == crateAt(Cell(4)) && rig.notices.size() == 1);
     }
 };

@@ -3,7 +3,7 @@
 #include "core/edit/transform.h"
 #include "core/storage/failure.h"
 #include "core/storage/output_file.h"
-#include "editor/document/parts/part_library.h"
+#include "editor/features/parts/part_library.h"
 #include "tests/support/ships.h"
 
 #include <QTemporaryDir>

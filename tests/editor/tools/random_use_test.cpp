@@ -1,8 +1,9 @@
 #include "core/edit/halves.h"
 #include "core/edit/large_blocks.h"
 #include "core/model/octree_algebra.h"
-#include "editor/tools/arranging/paste_tool.h"
-#include "editor/tools/arranging/ship_commands.h"
+#include "editor/features/selection/selection_commands.h"
+#include "editor/features/shaping/shaping_commands.h"
+#include "editor/tools/paste_tool.h"
 #include "tests/editor/tools/tool_rig.h"
 
 #include <QTest>
@@ -45,7 +46,7 @@ private:
         if (tool.id == "paste")
             floatBlocks(rig_.tools,
                         {rig_.document.selectedBlocks(), "Paste", dice_.chance(0.5), dice_.chance(0.5)});
-        else if (tool.group >= 0)
+        else if (tool.group != UnlistedTools)
             rig_.tools.activate(dice_.chance(0.2) ? "select" : tool.id);
         const Block block =
             dice_.chance(0.2) ? blockOf(anyOf(std::array{"turret", "large-thruster"})) : dice_.block();
@@ -82,15 +83,16 @@ private:
     }
 
     void runCommand() {
-        ShipCommands commands(rig_.document, rig_.jobs, rig_.tools);
+        SelectionCommands commands(rig_.document, rig_.tools);
+        ShapingCommands shaping(rig_.tools);
         const std::vector<std::function<void()>> all{
-            [&] { commands.smooth(); },
-            [&] { commands.hollow(1); },
-            [&] { commands.fillInside(); },
+            [&] { shaping.smooth(); },
+            [&] { shaping.hollow(1); },
+            [&] { shaping.fillInside(); },
             [&] { commands.invertSelection(); },
             [&] { commands.paintSelection(); },
             [&] { commands.eraseSelection("Delete"); },
-            [&] { commands.replaceType(blockOf("hull").type(), blockOf("cargo").type()); },
+            [&] { shaping.replaceType(blockOf("hull").type(), blockOf("cargo").type()); },
             [&] { commands.repeat(anyOf(allDirections), 1, 0); },
         };
         anyOf(all)();

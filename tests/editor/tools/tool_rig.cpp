@@ -2,6 +2,11 @@
 
 #include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
+#include "editor/features/drawing/drawing_tools.h"
+#include "editor/features/selection/select_tool.h"
+#include "editor/features/shaping/stretch_tool.h"
+#include "editor/features/symmetry/mirror_plane_tool.h"
+#include "editor/tools/paste_tool.h"
 
 #include <QUndoStack>
 
@@ -11,6 +16,9 @@ namespace hw::test {
 
 ToolRig::ToolRig(Octree start, const QString& tool)
     : document(shipOf(std::move(start))), tools(document, jobs) {
+    for (const ToolInfo& info : standardTools())
+        if (info.id != "paste")
+            tools.add(info);
     lookAlong({-1, -1.1, 1.2});
     tools.activate(tool);
     QObject::connect(&tools, &ToolBox::notice, [this](const QString& text) { notices << text; });
@@ -106,6 +114,12 @@ Octree ToolRig::ghosts() const {
     for (const Ghost& ghost : tools.feedback().ghosts)
         all = overlaid(all, translated(ghost.blocks, ghost.offset));
     return all;
+}
+
+std::vector<ToolInfo> standardTools() {
+    std::vector<ToolInfo> infos = drawingTools();
+    infos.insert(infos.end(), {selectTool(), stretchTool(), mirrorPlaneTool(), pasteTool()});
+    return infos;
 }
 
 glm::dvec3 faceOf(const Cell& cell, Direction side) {

@@ -47,6 +47,9 @@ private:
     ToolView view_;
 };
 
+/// The editor's tools that work on blocks.
+std::vector<ToolInfo> standardTools();
+
 /// The middle of a cell's side.
 glm::dvec3 faceOf(const Cell& cell, Direction side = Direction::Up);
 /// The middle of the grid under the cell (x, 0, z).

@@ -1,0 +1,68 @@
+#include "core/storage/image_file.h"
+#include "editor/document/document.h"
+#include "editor/features/blueprint/ui/blueprint_dialog.h"
+#include "editor/features/feature.h"
+#include "editor/shell/messages.h"
+#include "editor/shell/ship_files.h"
+#include "editor/shell/workbench.h"
+#include "render/picture.h"
+
+#include <QCoreApplication>
+
+namespace hw {
+namespace {
+
+class BlueprintFeature : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(BlueprintFeature)
+
+public:
+    explicit BlueprintFeature(Workbench& workbench) : workbench_(workbench) {
+        workbench.files().claimExport(blueprintExtension);
+        workbench.actions().add(
+            {.id = "file.exportBlueprint",
+             .text = tr("Export B&lueprint…"),
+             .menu = Menu::File,
+             .group = 20,
+             .icon = "blueprint",
+             .description = tr("Write the ship as a Space Engineers blueprint."),
+             .enabledWhen = [this] { return !workbench_.document().ship().blocks.empty(); }},
+            [this] { exportBlueprint(); });
+    }
+
+private:
+    static QByteArray thumbnailPngOf(const Ship& ship, Progress progress) {
+        PictureOptions options;
+        options.size = {640, 360};
+        return encodePng(renderPicture(ship, options, progress));
+    }
+
+    void exportBlueprint() {
+        const Ship ship = workbench_.document().committedShip();
+        BlueprintDialog dialog(&workbench_.window(), workbench_.jobs(), ship,
+                               workbench_.document().displayName());
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        const QString name = dialog.options().name;
+        workbench_.jobs().start(
+            Jobs::Kind::Writing, tr("Exporting %1").arg(name), this,
+            [ship, folder = dialog.folder(), options = dialog.options(),
+             removeCache = dialog.removesCache()](Progress progress) {
+                return folder.write(ship, options, thumbnailPngOf(ship, progress.stage(0, 0.3)), removeCache,
+                                    progress.stage(0.3, 1));
+            },
+            [this, name](const QStringList& notes) {
+                workbench_.messages().status(tr("Exported %1").arg(name));
+                workbench_.messages().warn(tr("Exported %1").arg(name), notes);
+            });
+    }
+
+    Workbench& workbench_;
+};
+
+} // namespace
+
+Feature blueprintFeature() {
+    return {Workbench::install<BlueprintFeature>};
+}
+
+} // namespace hw

@@ -1,0 +1,235 @@
+#include "core/edit/solids.h"
+#include "editor/document/document.h"
+#include "editor/features/drawing/drawing_tool.h"
+#include "editor/features/drawing/drawing_tools.h"
+#include "editor/tools/axis_drag.h"
+#include "editor/tools/ghosts.h"
+
+namespace hw {
+namespace {
+
+/// A drag gives the base. Then, with the button up, the pointer gives the height, and a click ends it.
+class SolidTool : public DrawingTool {
+    Q_DECLARE_TR_FUNCTIONS(hw::SolidTool)
+
+public:
+    SolidTool(const ToolContext& context, SolidKind kind, QString name)
+        : DrawingTool(context), kind_(kind), name_(std::move(name)) {}
+
+    void hover(const ToolInput& input) override {
+        if (!draft_) {
+            DrawingTool::hover(input);
+            return;
+        }
+        // Moving the camera to look at the draft must not change it.
+        if (draft_->lift && cameraMarkOf(input) != draft_->cameraMark)
+            restartLift(*draft_, input);
+        if (draft_->lift)
+            draft_->height = draft_->heightAtLift + draft_->lift->cells(input);
+        showDraft(*draft_);
+    }
+
+    void press(const ToolInput& input) override { draft_ ? finish() : DrawingTool::press(input); }
+
+    void drag(const ToolInput& input) override {
+        if (!draft_)
+            return;
+        const Aim& face = draft_->face;
+        const glm::ivec3 outwards = vectorOf(face.side);
+        const std::optional<Aim> aim = aimAt(document(), input);
+        const int layer = aim ? ((aim->cell - face.cell) * outwards)[axisOf(face.side)] : 0;
+        // Over the edge of the face, the base stops at that edge. To change blocks it follows the hull.
+        const bool snaps = face.block && aim && aim->block && (layer == 0 || mode() != DrawMode::Add);
+        draft_->height = snaps ? layer : 0;
+        draft_->farCell =
+            snaps ? aim->cell - outwards * layer : face.slide(input.ray).value_or(draft_->farCell);
+        showDraft(*draft_);
+    }
+
+    void release(const ToolInput& input) override {
+        if (draft_)
+            restartLift(*draft_, input);
+    }
+
+    void leave() override {
+        if (!draft_)
+            DrawingTool::leave();
+    }
+
+    bool key(int key, const ToolInput& input) override {
+        if (!draft_ || !draft_->lift)
+            return false;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            finish();
+        } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+            draft_->height += key == Qt::Key_Up ? 1 : -1;
+            restartLift(*draft_, input);
+            showDraft(*draft_);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool turn(const AxisMap& /*map*/) override {
+        if (!draft_ || kind_ != SolidKind::Wedge)
+            return false;
+        ++draft_->quarterTurns;
+        showDraft(*draft_);
+        return true;
+    }
+
+    bool cancel() override {
+        shown_ = {};
+        return std::exchange(draft_, {}).has_value();
+    }
+
+private:
+    struct Draft {
+        Aim face;
+        /// In the face's layer.
+        Cell farCell{0};
+        /// From the face's layer to the solid's first.
+        glm::ivec3 rise{0};
+        /// Layers beyond the first; negative into the face.
+        int height = 0;
+        int quarterTurns = 0;
+        std::optional<AxisDrag> lift = {};
+        int heightAtLift = 0;
+        glm::dvec3 cameraMark{0};
+    };
+
+    /// A point that moves whenever the camera does.
+    static glm::dvec3 cameraMarkOf(const ToolInput& input) { return input.view.rayAt({0, 0}).at(1); }
+
+    static void restartLift(Draft& draft, const ToolInput& input) {
+        const Cell top = draft.farCell + vectorOf(draft.face.side) * draft.height;
+        draft.lift.emplace(glm::dvec3(top) + 0.5, draft.face.side, input);
+        draft.heightAtLift = draft.height;
+        draft.cameraMark = cameraMarkOf(input);
+    }
+
+    SolidSpec specOf(const Draft& draft) const {
+        const Direction side = draft.face.side;
+        const glm::ivec3 dragged = draft.farCell - draft.face.cell;
+        SolidSpec spec{kind_, Box::spanning(draft.face.cell, draft.farCell + vectorOf(side) * draft.height)
+                                  .translated(draft.rise)};
+        spec.up = draft.height < 0 ? opposite(side) : side;
+        spec.thinEnd =
+            dragged == Cell(0) ? directionAlong((axisOf(side) + 1) % 3, false) : nearestDirection(dragged);
+        spec.thinEnd = AxisMap::quarterTurns(axisOf(side), draft.quarterTurns)(spec.thinEnd);
+        spec.wall = settings().options().hollow ? 1 : 0;
+        // A solid that reaches a mirror plane is one solid across it, not two that overlap.
+        for (int axis = 0; axis < 3; ++axis) {
+            const MirrorPlane& plane = ship().symmetry[axis];
+            const bool tapers =
+                (axis == axisOf(side) && (kind_ == SolidKind::Cone || kind_ == SolidKind::Wedge)) ||
+                (axis == axisOf(spec.thinEnd) && kind_ == SolidKind::Wedge);
+            Box image = spec.box;
+            image.min[axis] = plane.mirror(spec.box.max[axis]);
+            image.max[axis] = plane.mirror(spec.box.min[axis]);
+            if (plane.enabled && !tapers && image.grown(1).intersects(spec.box))
+                spec.box = spec.box.united(image);
+        }
+        return spec;
+    }
+
+    void showDraft(const Draft& draft) {
+        const SolidSpec spec = specOf(draft);
+        const PreviewKey previewKey{spec, chosenBlock(), mode(), document().revision(), document().section()};
+        if (!shown_.label.isEmpty() && previewKey == previewKey_)
+            return;
+        previewKey_ = previewKey;
+        shown_ = {};
+        // Large blocks are checked one by one, so far fewer can be shown in a moment.
+        if (spec.box.volume() <= maxGhostCells / (ship().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1))
+            showEdit(drawnEdit(ship(), solidCells(spec), mode(), chosenBlock()));
+        shown_.sketch.addOutline(spec.box, outlineInk);
+        shown_.label = sizeText(spec.box.size());
+        if (!document().section().shown().contains(spec.box))
+            shown_.label = tr("%1, cut by the section").arg(shown_.label);
+        shown_.cell = draft.farCell + draft.rise + vectorOf(draft.face.side) * draft.height;
+    }
+
+    void finish() {
+        if (const std::optional<Draft> draft = std::exchange(draft_, {}))
+            commitCells(name_, mode(), [spec = specOf(*draft)](const Ship&, Progress progress) {
+                return solidCells(spec, progress);
+            });
+        shown_ = {};
+    }
+
+    void preview(const Aim& aim, const ToolInput& /*input*/) override {
+        showEdit(drawnEdit(ship(), singleCell(targetOf(aim)), mode(), chosenBlock()));
+    }
+
+    void begin(const Aim& aim, const ToolInput& /*input*/) override {
+        showDraft(draft_.emplace(Draft{aim, aim.cell, targetOf(aim) - aim.cell}));
+    }
+
+    QString hint() const override {
+        if (!draft_)
+            return tr("Drag out the base · Shift: erase · Alt: pick");
+        return draft_->lift
+                   ? tr("Move the pointer or press Up and Down to set the height, then click · Esc: cancel")
+                   : tr("Release to set the height next · Esc: cancel");
+    }
+
+    /// All that a draft's ghost depends on: most pointer moves change none of it.
+    using PreviewKey = std::tuple<SolidSpec, Block, DrawMode, Document::Revision, Section>;
+
+    SolidKind kind_;
+    QString name_;
+    std::optional<Draft> draft_;
+    PreviewKey previewKey_;
+};
+
+} // namespace
+
+ToolInfo solidTool(SolidKind kind) {
+    const std::array<ToolInfo, 5> infos{{
+        {"box",
+         SolidTool::tr("Box"),
+         SolidTool::tr("Draw a box: drag its base, then set its height."),
+         "B",
+         ToolInfo::Mode | ToolInfo::Hollow,
+         SolidTools,
+         {}},
+        {"ellipsoid",
+         SolidTool::tr("Ellipsoid"),
+         SolidTool::tr("Draw a ball or an egg: drag its outline, then set its height."),
+         "Shift+B",
+         ToolInfo::Mode | ToolInfo::Hollow,
+         SolidTools,
+         {}},
+        {"cylinder",
+         SolidTool::tr("Cylinder"),
+         SolidTool::tr("Draw a cylinder: drag its round end, then set its length."),
+         "C",
+         ToolInfo::Mode | ToolInfo::Hollow,
+         SolidTools,
+         {}},
+        {"cone",
+         SolidTool::tr("Cone"),
+         SolidTool::tr("Draw a cone: drag its base, then pull out its tip."),
+         "Shift+C",
+         ToolInfo::Mode | ToolInfo::Hollow,
+         SolidTools,
+         {}},
+        {"wedge",
+         SolidTool::tr("Wedge"),
+         SolidTool::tr("Draw a ramp: drag from its thick end to its thin one, then set its height."),
+         "W",
+         ToolInfo::Mode | ToolInfo::Hollow,
+         SolidTools,
+         {}},
+    }};
+    ToolInfo info = infos.at(static_cast<std::size_t>(kind));
+
+    info.create = [kind, name = info.name](const ToolContext& context) {
+        return std::make_unique<SolidTool>(context, kind, name);
+    };
+    return info;
+}
+
+} // namespace hw

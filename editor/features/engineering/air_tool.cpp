@@ -1,0 +1,66 @@
+#include "editor/features/engineering/air_tool.h"
+
+#include "editor/features/engineering/sketches.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/tool_box.h"
+
+#include <QCoreApplication>
+
+namespace hw {
+namespace {
+
+class AirTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(AirTool)
+
+public:
+    AirTool(const ToolContext& context, std::function<void(const Cell&)> trace)
+        : Tool(context), trace_(std::move(trace)) {}
+
+    void hover(const ToolInput& input) override {
+        spot_.reset();
+        // The air in front of a slanted face shares the block's cell.
+        if (const std::optional<Aim> aim = aimAt(document(), input))
+            spot_ = aim->block && aim->block.solid().cover(aim->side) != fullCover ? aim->cell : aim->outer();
+    }
+    void press(const ToolInput& /*input*/) override {
+        if (spot_)
+            trace_(*spot_);
+    }
+    void leave() override { spot_.reset(); }
+    bool cancel() override {
+        if (toolBox().currentInfo().id != "air")
+            return false;
+        toolBox().activatePrevious();
+        return true;
+    }
+    bool interrupt() override { return false; }
+
+    ToolFeedback feedback() const override {
+        ToolFeedback feedback;
+        feedback.hint =
+            tr("Click a floor or a wall to see where its air goes. K cuts the ship open; Esc ends.");
+        feedback.cell = spot_;
+        if (spot_)
+            feedback.sketch.addOutline(Box::of(*spot_), {airColor, 1, 2});
+        return feedback;
+    }
+
+private:
+    std::function<void(const Cell&)> trace_;
+    std::optional<Cell> spot_;
+};
+
+} // namespace
+
+ToolInfo airTool(std::function<void(const Cell&)> trace) {
+    return {.id = "air",
+            .name = AirTool::tr("Trace Air"),
+            .description = AirTool::tr("Click a spot to see whether it is sealed, or where its air escapes."),
+            .shortcut = {},
+            .group = UnlistedTools,
+            .create = [trace = std::move(trace)](const ToolContext& context) {
+                return std::make_unique<AirTool>(context, trace);
+            }};
+}
+
+} // namespace hw

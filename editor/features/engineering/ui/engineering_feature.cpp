@@ -1,0 +1,179 @@
+#include "core/operations/whole_ship.h"
+#include "editor/document/document.h"
+#include "editor/document/edit_job.h"
+#include "editor/features/engineering/live_checks.h"
+#include "editor/features/engineering/live_figures.h"
+#include "editor/features/engineering/sketches.h"
+#include "editor/features/engineering/ui/flight_page.h"
+#include "editor/features/engineering/ui/ghost_preview.h"
+#include "editor/features/engineering/ui/materials_page.h"
+#include "editor/features/engineering/ui/problems_panel.h"
+#include "editor/features/engineering/ui/spotlight.h"
+#include "editor/features/feature.h"
+#include "editor/shell/messages.h"
+#include "editor/shell/workbench.h"
+#include "editor/viewport/viewport.h"
+
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace hw {
+namespace {
+
+/// The Engineering and Problems panels, and what they draw. Nothing is worked out while both are hidden.
+class EngineeringFeature : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(EngineeringFeature)
+
+public:
+    explicit EngineeringFeature(Workbench& workbench)
+        : workbench_(workbench), figures_(workbench.document(), workbench.jobs()),
+          checks_(workbench.document(), workbench.jobs()), preview_(workbench, figures_),
+          spotlight_(workbench), flight_(new FlightPage(figures_)),
+          materials_(new MaterialsPage(workbench, figures_)) {
+        addLoosePieceActions();
+        addEngineeringPanel();
+        addProblemsPanel();
+        connect(&figures_, &LiveFigures::updated, this, &EngineeringFeature::drawBalance);
+        connect(&checks_, &LiveChecks::finished, this, &EngineeringFeature::drawClearLines);
+        connect(&workbench.document(), &Document::wasReset, this, &EngineeringFeature::drawClearLines);
+    }
+
+private:
+    void addEngineeringPanel() {
+        auto* tabs = new QTabWidget;
+        tabs->setDocumentMode(true);
+        for (QToolButton* const arrow : tabs->findChildren<QToolButton*>())
+            arrow->setToolTip(tr("Scroll the tabs"));
+        tabs->addTab(flight_, tr("Flight"));
+        tabs->addTab(materials_, tr("Materials"));
+        QDockWidget* const dock = workbench_.addPanel(
+            {"engineering", tr("Engineering"), PanelPlace::UpperLeft, false, "F7", "engineering"}, tabs);
+        connect(dock, &QDockWidget::visibilityChanged, this, [this](bool shown) {
+            engineeringShown_ = shown;
+            figures_.setActive(shown);
+            preview_.setActive(shown);
+            followChoices();
+        });
+        connect(flight_, &FlightPage::guidesChanged, this, &EngineeringFeature::followChoices);
+        connect(flight_, &FlightPage::loadChanged, this, &EngineeringFeature::passOptions);
+        connect(materials_, &MaterialsPage::stockChanged, this, [this, dock, tabs] {
+            passOptions();
+            tabs->setCurrentWidget(materials_);
+            dock->show();
+            dock->raise();
+        });
+    }
+
+    void addProblemsPanel() {
+        auto* panel = new ProblemsPanel(workbench_, checks_, spotlight_);
+        QDockWidget* const dock = workbench_.addPanel(
+            {"problems", tr("Problems"), PanelPlace::LowerLeft, false, "F8", "problems"}, panel);
+        connect(dock, &QDockWidget::visibilityChanged, this, [this](bool shown) {
+            problemsShown_ = shown;
+            if (!shown)
+                spotlight_.clear();
+            followChoices();
+        });
+        connect(panel, &ProblemsPanel::travelChosen, flight_, &FlightPage::chooseTravel);
+        connect(&spotlight_, &Spotlight::messageChanged, this, [dock](const QString& message) {
+            if (!message.isEmpty() && !dock->isVisible()) {
+                dock->show();
+                dock->raise();
+            }
+        });
+    }
+
+    void addLoosePieceActions() {
+        const auto hasBlocks = [this] { return !workbench_.document().ship().blocks.empty(); };
+        workbench_.actions().add({"loose.select",
+                                  tr("Select Loose Pieces"),
+                                  Menu::Ship,
+                                  40,
+                                  {},
+                                  {},
+                                  tr("Select all that does not hold on to the largest piece."),
+                                  hasBlocks},
+                                 [this] { selectLoosePieces(); });
+        workbench_.actions()
+            .add({"loose.delete",
+                  tr("Delete Loose Pieces"),
+                  Menu::Ship,
+                  40,
+                  {},
+                  {},
+                  tr("Delete all that does not hold on to the largest piece."),
+                  hasBlocks},
+                 [this] { deleteLoosePieces(); })
+            ->setIconText(tr("Delete All Loose"));
+    }
+
+    void selectLoosePieces() {
+        workbench_.jobs().start(
+            Jobs::Kind::Exclusive, tr("Select loose pieces"), this,
+            [ship = workbench_.document().committedShip()](Progress progress) {
+                return looseBlocksOf(ship.blocks, progress);
+            },
+            [this](const Octree& loose) {
+                workbench_.document().setSelection(loose);
+                reportIfWhole(!loose.empty());
+            });
+    }
+
+    void deleteLoosePieces() {
+        commitInJob(workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"),
+                    hw::deleteLoosePieces, [this](bool changed) { reportIfWhole(changed); });
+    }
+
+    void reportIfWhole(bool hadLoosePieces) {
+        if (!hadLoosePieces)
+            workbench_.messages().status(tr("The ship is in one piece."));
+    }
+
+    void passOptions() {
+        const Load load = flight_->isLoaded() ? Load::Full : Load::Empty;
+        figures_.setLoad(load);
+        checks_.setOptions({load, materials_->stock()});
+    }
+
+    bool showsClearLines() const { return engineeringShown_ && flight_->showsClearLines(); }
+
+    void followChoices() {
+        checks_.setActive(problemsShown_ || showsClearLines());
+        drawBalance();
+        drawClearLines();
+    }
+
+    void drawBalance() {
+        ViewportLayer layer;
+        if (engineeringShown_ && flight_->showsBalance())
+            layer.sketch = sketchBalance(figures_.ship(), figures_.figures(), flight_->travel());
+        workbench_.viewport().setLayer("engineering.balance", std::move(layer));
+    }
+
+    void drawClearLines() {
+        ViewportLayer layer;
+        if (const Report* const report = checks_.report().get(); report && showsClearLines())
+            layer.sketch = sketchClearLines(report->clearLines, report->ship.blocks.bounds());
+        workbench_.viewport().setLayer("engineering.lines", std::move(layer));
+    }
+
+    Workbench& workbench_;
+    LiveFigures figures_;
+    LiveChecks checks_;
+    GhostPreview preview_;
+    Spotlight spotlight_;
+    FlightPage* flight_;
+    MaterialsPage* materials_;
+    bool engineeringShown_ = false;
+    bool problemsShown_ = false;
+};
+
+} // namespace
+
+Feature engineeringFeature() {
+    return {Workbench::install<EngineeringFeature>};
+}
+
+} // namespace hw

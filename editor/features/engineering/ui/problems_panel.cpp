@@ -1,0 +1,189 @@
+#include "editor/features/engineering/ui/problems_panel.h"
+
+#include "core/operations/whole_ship.h"
+#include "core/report/sentences.h"
+#include "editor/document/document.h"
+#include "editor/features/engineering/live_checks.h"
+#include "editor/features/engineering/ui/spotlight.h"
+#include "editor/shell/action_button.h"
+#include "editor/shell/icons.h"
+#include "editor/shell/plain_label.h"
+#include "editor/shell/workbench.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QScrollBar>
+
+namespace hw {
+namespace {
+
+/// Each holds a place in the report's list of those.
+enum FindingRole { ProblemRole = Qt::UserRole, RoomRole };
+
+constexpr std::size_t rowsOfAKind = 100;
+
+QToolButton* remedyButton(const QString& name, const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setToolTip(tip);
+    return button;
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workbench& workbench, const LiveChecks& checks, Spotlight& spotlight)
+    : workbench_(workbench), checks_(checks), spotlight_(spotlight), summary_(plainLabel("problemSummary")),
+      airMessage_(plainLabel("airMessage")), list_(new QListWidget),
+      select_(remedyButton("selectProblem", tr("Select"), tr("Select the blocks of this problem."))),
+      delete_(remedyButton("deletePiece", tr("Delete"), tr("Delete this loose piece."))),
+      deleteAll_(actionButton(workbench.actions().find("loose.delete"), Qt::ToolButtonTextOnly)) {
+    list_->setObjectName("problemList");
+    list_->setAccessibleName(tr("Problems and sealed rooms"));
+    list_->setWordWrap(true);
+    list_->setAlternatingRowColors(true);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setIconSize({16, 16});
+    list_->setMinimumHeight(7 * fontMetrics().height());
+    airMessage_->hide();
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(summary_, 1);
+    heading->addWidget(actionButton(workbench.actions().find("tool.air"), Qt::ToolButtonTextBesideIcon));
+    auto* remedies = new QHBoxLayout;
+    for (QToolButton* const button : {select_, delete_, deleteAll_})
+        remedies->addWidget(button);
+    remedies->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addLayout(heading);
+    layout->addWidget(list_, 1);
+    layout->addWidget(airMessage_);
+    layout->addLayout(remedies);
+
+    connect(&checks, &LiveChecks::finished, this, &ProblemsPanel::showReport);
+    connect(&checks, &LiveChecks::outdated, this, [this] {
+        if (!checks_.report())
+            list_->clear();
+        summary_->setText(tr("Checking…"));
+        offerRemedies();
+    });
+    // Not on the current row's change: that also comes with the focus, and must not move the camera.
+    connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::showChosen);
+    connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::showChosen);
+    connect(list_, &QListWidget::itemActivated, this, &ProblemsPanel::showChosen);
+    connect(select_, &QToolButton::clicked, this, &ProblemsPanel::selectChosen);
+    connect(delete_, &QToolButton::clicked, this, &ProblemsPanel::deleteChosen);
+    connect(&spotlight, &Spotlight::messageChanged, this, [this](const QString& message) {
+        airMessage_->setText(message);
+        airMessage_->setVisible(!message.isEmpty());
+        // The message takes its room from the list.
+        this->layout()->activate();
+        if (!message.isEmpty() && !list_->selectedItems().empty())
+            list_->scrollToItem(list_->selectedItems().front());
+    });
+    summary_->setText(tr("Checking…"));
+    offerRemedies();
+}
+
+void ProblemsPanel::showReport() {
+    const QSignalBlocker quiet(list_);
+    const int scrolled = list_->verticalScrollBar()->value();
+    list_->clear();
+    const Report* const report = checks_.report().get();
+    if (!report) {
+        summary_->setText(checks_.failure());
+    } else if (report->ship.blocks.empty()) {
+        summary_->setText(tr("There is no ship to check yet."));
+    } else {
+        summary_->setText(describeOutcome(*report));
+        listProblems(*report);
+        listRooms(*report);
+        list_->doItemsLayout();
+        list_->verticalScrollBar()->setValue(scrolled);
+    }
+    offerRemedies();
+}
+
+void ProblemsPanel::listProblems(const Report& report) {
+    const QIcon error = icon("problem-error");
+    const QIcon warning = icon("problem-warning");
+    std::size_t ofThisKind = 0;
+    for (std::size_t i = 0; i < report.problems.size(); ++i) {
+        const Problem& problem = report.problems[i];
+        const bool isError = severityOf(problem.kind) == Severity::Error;
+        if (++ofThisKind <= rowsOfAKind) {
+            auto* item =
+                new QListWidgetItem(isError ? error : warning, describeProblem(problem, report), list_);
+            item->setData(ProblemRole, qulonglong{i});
+            item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
+        }
+        if (i + 1 < report.problems.size() && report.problems[i + 1].kind == problem.kind)
+            continue;
+        if (ofThisKind > rowsOfAKind)
+            list_->addItem(tr("More of this kind, not listed: %1").arg(ofThisKind - rowsOfAKind));
+        ofThisKind = 0;
+    }
+    for (const ProblemKind check : report.notJudged)
+        list_->addItem(new QListWidgetItem(icon("help"), describeNotJudged(check)));
+}
+
+void ProblemsPanel::listRooms(const Report& report) {
+    const QIcon room = icon("room");
+    for (std::size_t i = 0; i < std::min(report.rooms.size(), rowsOfAKind); ++i) {
+        auto* item = new QListWidgetItem(room, describeRoom(report.rooms[i]), list_);
+        item->setData(RoomRole, qulonglong{i});
+    }
+    if (report.rooms.size() > rowsOfAKind)
+        list_->addItem(tr("Smaller rooms, not listed: %1").arg(report.rooms.size() - rowsOfAKind));
+}
+
+const Problem* ProblemsPanel::chosenProblem() const {
+    const QListWidgetItem* const item = list_->selectedItems().value(0);
+    if (!item || !checks_.isCurrent() || !item->data(ProblemRole).isValid())
+        return nullptr;
+    return &checks_.report()->problems[item->data(ProblemRole).toULongLong()];
+}
+
+void ProblemsPanel::showChosen() {
+    offerRemedies();
+    const QListWidgetItem* const item = list_->selectedItems().value(0);
+    if (const Problem* const problem = chosenProblem()) {
+        spotlight_.showProblem(*problem, *checks_.report());
+        if (problem->kind == ProblemKind::OffCenterThrust)
+            emit travelChosen(problem->direction.value());
+    } else if (item && checks_.isCurrent() && item->data(RoomRole).isValid()) {
+        spotlight_.showRoom(checks_.report()->rooms[item->data(RoomRole).toULongLong()]);
+    } else {
+        spotlight_.clear();
+    }
+}
+
+void ProblemsPanel::offerRemedies() {
+    const Problem* const problem = chosenProblem();
+    const bool isLoose = problem && problem->kind == ProblemKind::LoosePiece;
+    select_->setVisible(problem && !problem->cells.empty());
+    delete_->setVisible(isLoose);
+    deleteAll_->setVisible(isLoose);
+}
+
+void ProblemsPanel::selectChosen() {
+    if (const Problem* const problem = chosenProblem(); problem && !workbench_.jobs().isEditingBlocked()) {
+        spotlight_.clear();
+        workbench_.document().setSelection(checks_.report()->blocksOf(*problem));
+    }
+}
+
+void ProblemsPanel::deleteChosen() {
+    const Problem* const problem = chosenProblem();
+    if (!problem || workbench_.jobs().isEditingBlocked())
+        return;
+    const EditOutcome outcome = deleteLoosePiece(workbench_.document().target(), *checks_.report(), *problem);
+    list_->setFocus();
+    workbench_.document().commit(tr("Delete loose piece"), outcome);
+}
+
+} // namespace hw

@@ -1,0 +1,68 @@
+#include "editor/features/feature.h"
+#include "editor/features/help/ui/command_palette.h"
+#include "editor/features/help/ui/manual_window.h"
+#include "editor/shell/workbench.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+
+namespace hw {
+namespace {
+
+/// The commands that are about the editor rather than the ship.
+class HelpFeature : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(HelpFeature)
+
+public:
+    explicit HelpFeature(Workbench& workbench) : workbench_(workbench) {
+        ActionRegistry& actions = workbench.actions();
+        QWidget* const window = &workbench.window();
+        actions.add({"help.commands",
+                     tr("&Find a Command…"),
+                     Menu::Help,
+                     0,
+                     "Ctrl+K; Ctrl+Shift+P",
+                     "search",
+                     tr("Search all commands by name."),
+                     {},
+                     true},
+                    [&actions, window] { CommandPalette(actions, window).exec(); });
+        actions.add({"help.manual", tr("&Manual"), Menu::Help, 10, "F1", "help", {}, {}, true},
+                    [this] { showPage("index.md"); });
+        actions.add({"help.tutorial",
+                     tr("&Tutorial"),
+                     Menu::Help,
+                     10,
+                     {},
+                     "help",
+                     tr("Build a first ship in ten minutes."),
+                     {},
+                     true},
+                    [this] { showPage("tutorial.md"); });
+        actions.add({"help.about", tr("&About Hullwright"), Menu::Help, 20}, [window] {
+            const QStringList paragraphs{"<b>Hullwright " + QCoreApplication::applicationVersion() + "</b>",
+                                         tr("An editor for block-built spaceships, under the MIT licence."),
+                                         tr("Built with Qt, Assimp, GLM, libzip, zlib and zstd."),
+                                         tr("The German and Chinese texts are model-translated.")};
+            QMessageBox::about(window, tr("About Hullwright"), "<p>" + paragraphs.join("</p><p>") + "</p>");
+        });
+    }
+
+private:
+    void showPage(const QString& page) {
+        if (!manual_)
+            manual_ = new ManualWindow(&workbench_.window());
+        manual_->showPage(page);
+    }
+
+    Workbench& workbench_;
+    ManualWindow* manual_ = nullptr;
+};
+
+} // namespace
+
+Feature helpFeature() {
+    return {Workbench::install<HelpFeature>};
+}
+
+} // namespace hw

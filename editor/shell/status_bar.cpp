@@ -1,0 +1,115 @@
+#include "editor/shell/status_bar.h"
+
+#include "editor/document/document.h"
+#include "editor/document/jobs.h"
+#include "editor/shell/action_button.h"
+#include "editor/shell/elided_label.h"
+#include "editor/shell/messages.h"
+#include "editor/shell/preferences.h"
+#include "editor/shell/workbench.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/tool_box.h"
+#include "editor/viewport/viewport.h"
+#include "editor/viewport/viewport_input.h"
+
+#include <QEvent>
+#include <QProgressBar>
+#include <QRegularExpression>
+
+namespace hw {
+namespace {
+
+QString withShortcuts(QString hint, const ActionRegistry& actions) {
+    static const QRegularExpression placeholder(R"(\{([\w.]+)\})");
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(hint))
+        if (const QAction* const action = actions.find(match.captured(1)))
+            hint.replace(match.captured(), action->shortcut().toString(QKeySequence::NativeText));
+    return hint;
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workbench& workbench)
+    : workbench_(workbench), hint_(new ElidedLabel), cell_(new QLabel), ship_(new QLabel),
+      progress_(new QProgressBar),
+      cancel_(actionButton(workbench.actions().find("job.cancel"), Qt::ToolButtonTextOnly)) {
+    hint_->setObjectName("statusHint");
+    cell_->setObjectName("statusCell");
+    ship_->setObjectName("statusShip");
+    progress_->setObjectName("statusProgress");
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setFixedWidth(280);
+    // Else the bar would grow with them, and resize the viewport whenever a job starts.
+    for (QWidget* tall : std::initializer_list<QWidget*>{progress_, cancel_, ship_})
+        tall->setFixedHeight(fontMetrics().height() + 6);
+    hint_->setContentsMargins(4, 0, 0, 0);
+    ship_->setContentsMargins(12, 0, 6, 0);
+    setSizeGripEnabled(false);
+    addWidget(hint_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, cell_, ship_})
+        addPermanentWidget(widget);
+
+    workbench.viewport().installEventFilter(this);
+    polling_.setInterval(100);
+    connect(&polling_, &QTimer::timeout, this, &StatusBar::showActivity);
+    connect(&workbench.jobs(), &Jobs::activityChanged, this, &StatusBar::showActivity);
+    connect(&workbench.viewport(), &Viewport::frameDrawn, this, [this](const FrameStats& stats) {
+        if (std::exchange(meshed_, stats.meshingProgress) != stats.meshingProgress)
+            showActivity();
+    });
+    connect(&workbench.messages(), &Messages::statusPosted, this,
+            [this](const QString& text) { showMessage(text, 4000); });
+    connect(&workbench.tools(), &ToolBox::currentChanged, this, &StatusBar::clearMessage);
+    connect(&workbench.tools(), &ToolBox::feedbackChanged, this, &StatusBar::showPointer);
+    connect(&workbench.preferences(), &Preferences::changed, this, &StatusBar::showPointer);
+    connect(&workbench.viewport().input(), &ViewportInput::flyingChanged, this, &StatusBar::showPointer);
+    connect(&workbench.document(), &Document::changed, this, &StatusBar::showShip);
+    connect(&workbench.document(), &Document::wasReset, this, &StatusBar::showShip);
+    showPointer();
+    showShip();
+    showActivity();
+}
+
+bool StatusBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)
+        showPointer();
+    return false;
+}
+
+void StatusBar::showPointer() {
+    ship_->setVisible(!workbench_.viewport().isHidden());
+    if (ship_->isHidden()) {
+        hint_->setText(tr("Click a ship to open it, or drop a file on the window"));
+        cell_->clear();
+        return;
+    }
+    const ToolFeedback& feedback = workbench_.tools().feedback();
+    const ViewportInput& input = workbench_.viewport().input();
+    QStringList hints{withShortcuts(feedback.hint, workbench_.actions()), input.cameraHint()};
+    if (input.isFlying())
+        hints.swapItemsAt(0, 1);
+    hint_->setText(hints.join("   |   "));
+    const std::optional<Cell>& cell = feedback.cell;
+    cell_->setText(cell ? QStringLiteral("x %1  y %2  z %3").arg(cell->x).arg(cell->y).arg(cell->z)
+                        : QString());
+}
+
+void StatusBar::showShip() {
+    const Octree& blocks = workbench_.document().ship().blocks;
+    const glm::ivec3 size = blocks.bounds().size();
+    ship_->setText(tr("%Ln block(s)", nullptr, static_cast<int>(blocks.blockCount())) +
+                   QStringLiteral(" · ") + sizeText(size));
+    ship_->setToolTip(tr("Width × height × length, in cells"));
+}
+
+void StatusBar::showActivity() {
+    const std::optional<Jobs::Activity> job = workbench_.jobs().activity();
+    progress_->setVisible(job || meshed_ < 1);
+    cancel_->setVisible(job.has_value());
+    // A word joiner keeps a file's name from being read as one of the bar's own %p, %v and %m.
+    progress_->setFormat(job ? QString(job->title).replace('%', u"%\u2060"_qs) : tr("Drawing the ship"));
+    progress_->setValue(static_cast<int>(100 * (job ? job->fraction : meshed_)));
+    job ? polling_.start() : polling_.stop();
+}
+
+} // namespace hw

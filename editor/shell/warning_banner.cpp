@@ -1,0 +1,47 @@
+#include "editor/shell/warning_banner.h"
+
+#include "editor/document/document.h"
+#include "editor/shell/workbench.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTextDocument>
+
+namespace hw {
+
+WarningBanner::WarningBanner(Workbench& workbench, Messages::About about) {
+    setObjectName(about == Messages::About::Ship ? "warningBanner" : "programBanner");
+    setStyleSheet(
+        "hw--WarningBanner { background: rgba(232, 160, 43, 60); border-left: 4px solid #e8a02b; }");
+    auto* text = new QLabel;
+    text->setTextFormat(Qt::PlainText);
+    text->setWordWrap(true);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    dismiss->setToolTip(tr("Hide this message"));
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(text, 1);
+    layout->addWidget(dismiss, 0, Qt::AlignTop);
+    hide();
+
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    if (about == Messages::About::Ship)
+        connect(&workbench.document(), &Document::wasReset, this, &QWidget::hide);
+    connect(&workbench.messages(), &Messages::warningPosted, this,
+            [this, text, about](const QString& title, const QStringList& warnings, Messages::About subject) {
+                if (subject != about)
+                    return;
+                constexpr int maxLines = 6;
+                QStringList lines = warnings.mid(0, maxLines);
+                if (warnings.size() > maxLines)
+                    lines << tr("%n more: point here to read them.", nullptr,
+                                static_cast<int>(warnings.size()) - maxLines);
+                text->setText(title + "\n• " + lines.join("\n• "));
+                text->setToolTip(warnings.size() > maxLines ? Qt::convertFromPlainText(warnings.join('\n'))
+                                                            : QString());
+                show();
+            });
+}
+
+} // namespace hw
