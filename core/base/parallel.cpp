@@ -1,15 +1,47 @@
 #include "core/base/parallel.h"
 
+#include <QScopeGuard>
+#include <QThreadPool>
+
 #include <algorithm>
+#include <memory>
 #include <mutex>
-#include <system_error>
-#include <thread>
-#include <vector>
+#include <shared_mutex>
 
 namespace hw {
+namespace {
+
+/// Never destroyed: under a memory cap a thread may fail to start, and the pool would wait for it for ever.
+QThreadPool& pool() {
+    static auto* const threads = new QThreadPool;
+    return *threads;
+}
+
+/// Runs `work` here and on up to `helpers` idle threads. It waits only for those that have begun, so that
+/// neither a busy pool nor a call from within `work` can hold it up. QtConcurrent waits for all.
+void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
+    struct Gate {
+        std::shared_mutex inUse;
+        bool isClosed = false;
+    };
+    const auto gate = std::make_shared<Gate>();
+    const auto close = qScopeGuard([&] {
+        const std::unique_lock lock(gate->inUse);
+        gate->isClosed = true;
+    });
+    for (std::size_t i = 0; i < helpers; ++i)
+        pool().tryStart([gate, &work] {
+            const std::shared_lock lock(gate->inUse);
+            if (!gate->isClosed)
+                work();
+        });
+    work();
+}
+
+} // namespace
 
 unsigned workerCount() {
-    static const unsigned count = std::max(1U, std::thread::hardware_concurrency());
+    static const auto count = static_cast<unsigned>(QThread::idealThreadCount());
     return count;
 }
 
@@ -36,16 +68,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
         }
     };
 
-    {
-        std::vector<std::jthread> helpers;
-        try {
-            while (helpers.size() + 1 < threads)
-                helpers.emplace_back(drain);
-        } catch (const std::system_error&) {
-            // Under a memory cap there may be no room for a stack; this thread does the rest.
-        }
-        drain();
-    }
+    threads == 1 ? drain() : runWithHelpers(threads - 1, drain);
     if (failure)
         std::rethrow_exception(failure);
 }

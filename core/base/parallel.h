@@ -10,7 +10,7 @@ namespace hw {
 unsigned workerCount();
 
 /// Calls `work(i)` for each i below `count`, on all cores. The first exception stops the rest and is
-/// rethrown here. No thread is started for fewer than `minPerThread` items, so small edits stay cheap.
+/// rethrown here. No other thread is used for fewer than `minPerThread` items, so small edits stay cheap.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, Progress progress = {},
                  std::size_t minPerThread = 16);
 

@@ -1,9 +1,9 @@
 #include "core/text/plain_text.h"
 
 #include "core/storage/failure.h"
+#include "core/text/encoding.h"
 
 #include <QCoreApplication>
-#include <QStringDecoder>
 
 namespace hw {
 namespace {
@@ -12,68 +12,25 @@ struct PlainText {
     Q_DECLARE_TR_FUNCTIONS(PlainText)
 };
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView bytes) {
-    const auto marked = QStringConverter::encodingForData(bytes);
-    if (marked)
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    // Without a mark, UTF-16 shows by the zero half of each Latin letter.
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 256);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < pairs * 2; ++i)
-        zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 2 <= pairs)
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-QByteArray fromWindows1252(const QByteArray& bytes) {
-    // Where it differs from Latin-1: the codes 128 to 159.
-    constexpr std::u16string_view differing = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& letter : text)
-        if (letter.unicode() >= 128 && letter.unicode() < 160)
-            letter = differing[letter.unicode() - 128];
-    return text.toUtf8();
-}
-
-/// Text with a UTF-8 mark, or with more letters of several bytes than stray bytes, is UTF-8 that was damaged.
-/// Reading it as Windows-1252 would garble every name.
-void refuseDamagedUtf8(const QByteArray& bytes, bool marked) {
-    const QString text = QString::fromUtf8(bytes);
-    const qsizetype stray = text.count(QChar::ReplacementCharacter);
-    const qsizetype wide = std::ranges::count_if(text, [](QChar letter) { return letter.unicode() > 127; });
-    if (marked || wide - stray > stray)
-        failOnLine(QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1,
-                   PlainText::tr("The text is cut short or damaged."));
-}
-
 } // namespace
 
-QByteArray decodeText(QByteArray bytes) {
+QByteArray decodeText(QByteArray bytes, LineEnds lineEnds) {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw FileError(
             PlainText::tr("This is a workbook or an archive, not text. Save it as plain text or CSV."));
-    if (const auto encoding = wideEncodingOf(bytes)) {
-        QStringDecoder decoder(*encoding, QStringConverter::Flag::Stateless);
-        const QString text = decoder(bytes);
-        if (decoder.hasError() || bytes.size() % 2 != 0)
-            throw FileError(PlainText::tr("The text is cut short or damaged."));
-        bytes = text.toUtf8();
-    }
-    const bool markedUtf8 = bytes.startsWith("\xEF\xBB\xBF");
-    while (bytes.startsWith("\xEF\xBB\xBF"))
-        bytes.remove(0, 3);
-    // DOS ends a text with Ctrl-Z.
-    if (bytes.endsWith('\x1A'))
-        bytes.chop(1);
-    if (bytes.contains('\0'))
+    auto [text, damagedLine] = toUtf8(std::move(bytes), Unmarked::Decode);
+    if (damagedLine == 0)
+        throw FileError(PlainText::tr("The text is cut short or damaged."));
+    if (text.contains('\0'))
         throw FileError(PlainText::tr("This is not a text file."));
-    if (bytes.contains('\r'))
-        bytes.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    if (bytes.isValidUtf8())
-        return bytes;
-    refuseDamagedUtf8(bytes, markedUtf8);
-    return fromWindows1252(bytes);
+    if (damagedLine)
+        failOnLine(*damagedLine, PlainText::tr("The text is cut short or damaged."));
+    // DOS ends a text with Ctrl-Z.
+    if (text.endsWith('\x1A'))
+        text.chop(1);
+    if (lineEnds == LineEnds::LineFeeds && text.contains('\r'))
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    return std::move(text);
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -6,9 +6,10 @@
 
 namespace hw {
 
-/// A text file as people save it (UTF-8, -16 or -32, with or without a byte-order mark, or Windows-1252; any
-/// line ends), as UTF-8 with line feeds. Throws FileError for bytes that are not text.
-QByteArray decodeText(QByteArray bytes);
+enum class LineEnds { LineFeeds, AsTheyAre };
+
+/// A text file as people save it, as UTF-8. Throws FileError for bytes that are not text, or are damaged.
+QByteArray decodeText(QByteArray bytes, LineEnds lineEnds = LineEnds::LineFeeds);
 
 /// Without blanks at either end, no-break spaces among them.
 std::string_view trimmed(std::string_view text);

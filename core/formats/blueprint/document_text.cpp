@@ -48,11 +48,8 @@ std::string documentText(QByteArray file, Progress progress, qint64 maxBytes) {
     if (file.startsWith("\x1F\x8B"))
         file = gunzipped(std::move(file), progress, maxBytes);
     // The bytes decide: tools declare UTF-16 over UTF-8.
-    if (file.contains('\0') || !file.isValidUtf8())
-        file = decodeText(std::move(file));
+    file = decodeText(std::move(file), LineEnds::AsTheyAre);
     std::string_view text = viewOf(file);
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
 
     const std::size_t end = text.starts_with("<?xml ") ? text.find("?>") : std::string_view::npos;

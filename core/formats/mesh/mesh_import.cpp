@@ -3,7 +3,7 @@
 #include "core/formats/mesh/read/reader_process.h"
 #include "core/mesh/voxelize/holes.h"
 #include "core/mesh/voxelize/voxelize.h"
-#include "core/platform/child_process.h"
+#include "core/platform/process.h"
 #include "core/storage/input_file.h"
 #include "core/text/type_finder.h"
 

@@ -1,7 +1,7 @@
 #include "core/storage/codec/ship_codec.h"
 
 #include "core/base/parallel.h"
-#include "core/platform/child_process.h"
+#include "core/platform/process.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/brick_section.h"
 #include "core/storage/codec/container.h"

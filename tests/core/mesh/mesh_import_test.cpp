@@ -305,9 +305,11 @@ private slots:
             QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
             qputenv(meshReaderVariable, program.toUtf8());
         };
+        qputenv(meshReaderVariable, folder_->filePath("absent").toUtf8());
+        VERIFY_CONTAINS(causeWith({20s, mebibyte}), "cannot be started");
         useReader("kill -KILL $$");
         VERIFY_CONTAINS(causeWith({20s, mebibyte}), "crashed");
-        useReader("exec yes >&3");
+        useReader("exec yes");
         VERIFY_CONTAINS(causeWith({20s, mebibyte}), "crashed");
         useReader("exec sleep 600");
         VERIFY_CONTAINS(causeWith({50ms, mebibyte}), "stopped");

@@ -1,6 +1,6 @@
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
-#include "core/platform/child_process.h"
+#include "core/platform/process.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/container.h"
 #include "core/storage/codec/ship_codec.h"

@@ -1,6 +1,6 @@
 #include "core/formats/mesh/read/companion_files.h"
 
-#include "core/formats/mesh/read/content_check.h"
+#include "core/text/encoding.h"
 
 #include <QUrl>
 
@@ -81,7 +81,7 @@ Assimp::IOStream* CompanionFiles::Open(const char* file, const char* /*mode*/) {
     // Assimp falls back on the materials file that is named like the mesh.
     if (!missing_.isEmpty() && !content_.contains(QFileInfo(file).fileName().toUtf8()))
         missing_.removeLast();
-    return new SharedBytesStream(withoutByteOrderMark(companion.readAll()) + '\n');
+    return new SharedBytesStream(toUtf8(companion.readAll(), Unmarked::Keep).bytes + '\n');
 }
 
 void CompanionFiles::Close(Assimp::IOStream* stream) {

@@ -3,9 +3,9 @@
 #include "core/formats/mesh/read/declared_counts.h"
 #include "core/formats/mesh/read/mesh_note.h"
 #include "core/formats/mesh/zip_archive.h"
+#include "core/text/encoding.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <QtEndian>
 
 namespace hw {
@@ -105,17 +105,10 @@ void checkArchive(const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray withoutByteOrderMark(QByteArray bytes) {
-    if (bytes.startsWith("\xEF\xBB\xBF"))
-        return bytes.remove(0, 3);
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF"))
-        return QString(QStringDecoder(QStringDecoder::Utf16)(bytes)).toUtf8();
-    return bytes;
-}
-
 QByteArray checkedContent(QByteArray bytes, const QString& extension) {
+    // Assimp would take a byte-order mark for part of the first line.
     if (binaryStlSize(bytes) != bytes.size())
-        bytes = withoutByteOrderMark(std::move(bytes));
+        bytes = toUtf8(std::move(bytes), Unmarked::Keep).bytes;
     const QString found = extensionByContent(bytes);
     if (!found.isEmpty() && found != extension)
         throw MeshNote(MeshNote::Kind::Misnamed, found == "3mf" ? "ZIP (3MF)" : found.toUpper());

@@ -5,9 +5,6 @@
 
 namespace hw {
 
-/// Text in UTF-8 with no byte-order mark, which Assimp would take for part of the first line.
-QByteArray withoutByteOrderMark(QByteArray bytes);
-
 /// A mesh file's bytes as Assimp should see them. Throws MeshNote where they are not what `extension` says,
 /// or are cut short: Assimp would crash on these, or return part of the mesh as a success.
 QByteArray checkedContent(QByteArray bytes, const QString& extension);

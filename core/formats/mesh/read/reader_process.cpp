@@ -1,14 +1,14 @@
 #include "core/formats/mesh/read/reader_process.h"
 
 #include "core/formats/mesh/mesh_formats.h"
-#include "core/platform/child_process.h"
+#include "core/platform/process.h"
 #include "core/platform/terminal.h"
 #include "core/storage/input_file.h"
 
 #include <QElapsedTimer>
 #include <QFile>
-
-#include <system_error>
+#include <QProcess>
+#include <QScopeGuard>
 
 // The child answers with its notes, then, unless the one note is a fault, with the mesh. Both ends are the
 // same program, so values travel as they lie in memory.
@@ -22,15 +22,20 @@ struct ReaderText {
     Q_DECLARE_TR_FUNCTIONS(ReaderText)
 };
 
-struct AnswerWriter {
+class AnswerWriter {
+public:
+    AnswerWriter() {
+        output_.open(platform::reserveStandardOutput(), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    }
+
     template <class Value>
     void value(const Value& item) {
-        platform::answerParent(&item, sizeof item);
+        write(&item, sizeof item);
     }
     template <class List>
     void list(const List& items) {
         value(static_cast<std::uint64_t>(items.size()));
-        platform::answerParent(items.data(), items.size() * sizeof(*items.data()));
+        write(items.data(), items.size() * sizeof(*items.data()));
     }
     void notes(bool failed, const std::vector<MeshNote>& all) {
         value(static_cast<std::uint8_t>(failed));
@@ -40,11 +45,20 @@ struct AnswerWriter {
             list(note.detail);
         }
     }
+
+private:
+    void write(const void* bytes, std::size_t size) {
+        // The parent no longer listens.
+        if (size > 0 && output_.write(static_cast<const char*>(bytes), static_cast<qint64>(size)) < 0)
+            std::_Exit(1);
+    }
+
+    QFile output_;
 };
 
 class AnswerReader {
 public:
-    AnswerReader(const platform::ChildProcess& child, const ReaderLimits& limits, Progress progress)
+    AnswerReader(QProcess& child, const ReaderLimits& limits, Progress progress)
         : child_(child), limits_(limits), progress_(progress) {
         clock_.start();
     }
@@ -80,15 +94,15 @@ private:
                 throw FileError(
                     ReaderText::tr("Reading the mesh was stopped after %1 s. The file is probably damaged.")
                         .arg(limits_.time.count() / 1000));
-            const std::int64_t count =
-                child_.read(static_cast<char*>(target) + done, size - done, std::chrono::milliseconds(30));
-            if (count < 0)
+            if (child_.bytesAvailable() == 0 && !child_.waitForReadyRead(30) &&
+                child_.state() == QProcess::NotRunning && child_.bytesAvailable() == 0)
                 failAsCrashed();
-            done += count;
+            done += std::max<qint64>(
+                0, child_.read(static_cast<char*>(target) + done, static_cast<qint64>(size - done)));
         }
     }
 
-    const platform::ChildProcess& child_;
+    QProcess& child_;
     ReaderLimits limits_;
     Progress progress_;
     QElapsedTimer clock_;
@@ -155,15 +169,18 @@ ReaderLimits ReaderLimits::forBytes(qint64 fileBytes) {
 }
 
 ImportedScene readInChild(const QString& path, const ReaderLimits& limits, Progress progress) {
-    try {
-        const platform::ChildProcess child(qEnvironmentVariable(meshReaderVariable, platform::ownProgram()),
-                                           {readerArgument, QString::number(limits.memoryBytes), path});
-        AnswerReader answer(child, limits, progress);
-        return receiveScene(answer);
-    } catch (const std::system_error& error) {
-        throw FileError(ReaderText::tr("The mesh reader cannot be started: %1")
-                            .arg(qt_error_string(error.code().value())));
-    }
+    QProcess child;
+    child.setStandardErrorFile(QProcess::nullDevice());
+    child.start(qEnvironmentVariable(meshReaderVariable, platform::ownProgram()),
+                {readerArgument, QString::number(limits.memoryBytes), path}, QIODevice::ReadOnly);
+    const auto end = qScopeGuard([&] {
+        child.kill();
+        child.waitForFinished(-1);
+    });
+    if (!child.waitForStarted())
+        throw FileError(ReaderText::tr("The mesh reader cannot be started: %1").arg(child.errorString()));
+    AnswerReader answer(child, limits, progress);
+    return receiveScene(answer);
 }
 
 std::optional<int> runIfMeshReader(int argc, char** argv) {
