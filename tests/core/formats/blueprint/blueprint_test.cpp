@@ -59,8 +59,13 @@ QByteArray gzipped(const QByteArray& text) {
 /// With the three layouts' names for the ship made one.
 QStringList shipLines(const QByteArray& xml) {
     static const QRegularExpression ship("^(Definitions/\\w+/\\w+|MyObjectBuilder_ShipBlueprintDefinition)/");
-    return xmlLines(xml).filter(ship).replaceInStrings(ship, "").replaceInStrings(
-        "Id@Type=MyObjectBuilder_PrefabDefinition", "Id@Type=MyObjectBuilder_ShipBlueprintDefinition");
+    QStringList lines = xmlLines(xml).filter(ship).replaceInStrings(ship, "");
+    // Old prefabs spell their id in elements, and blueprints in attributes.
+    lines.removeAll("Id/TypeId");
+    lines.removeAll("Id/SubtypeId");
+    lines.replaceInStrings(QRegularExpression("^Id/(Type|Subtype)Id="), "Id@\\1=");
+    return lines.replaceInStrings("Id@Type=MyObjectBuilder_PrefabDefinition",
+                                  "Id@Type=MyObjectBuilder_ShipBlueprintDefinition");
 }
 
 const QByteArray slope = gameBlock("CubeBlock", "LargeBlockArmorSlope");
@@ -258,10 +263,13 @@ private slots:
             QStringList found{QString::number(ship.blocks.blockCount())};
             for (const std::uint64_t count : armor)
                 found << QString::number(count);
-            for (int axis = 0; axis < 3; ++axis)
-                found << QString::number(ship.blocks.bounds().size()[axis]);
-            QCOMPARE(found, row.mid(2, 8));
-            QVERIFY(line.contains(QStringLiteral("largest grid %1;").arg(ship.blocks.cellCount())));
+            QCOMPARE(found, row.mid(2, 5));
+            // The table has the size and the cells of some ships only.
+            if (!row[7].isEmpty()) {
+                for (int axis = 0; axis < 3; ++axis)
+                    QCOMPARE(QString::number(ship.blocks.bounds().size()[axis]), row[7 + axis]);
+                QVERIFY(line.contains(QStringLiteral("largest grid %1;").arg(ship.blocks.cellCount())));
+            }
 
             const QStringList before = shipLines(contentsOf(corpusPath(row[0])));
             QVERIFY(before.size() > 100);
