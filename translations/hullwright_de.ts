@@ -812,14 +812,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Stop the work that is running.</source>
-        <translation>Den laufenden Vorgang abbrechen.</translation>
-    </message>
-    <message>
         <source>All supported files</source>
         <translation>Alle unterstützten Dateien</translation>
     </message>
@@ -2087,7 +2079,7 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
-    <name>ToolOptionsFeature</name>
+    <name>ToolControlsFeature</name>
     <message>
         <source>Tool &amp;Options</source>
         <translation>Werkzeug&amp;optionen</translation>
@@ -4417,6 +4409,14 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Click a ship to open it, or drop a file on the window</source>
         <translation>Ein Schiff anklicken, um es zu öffnen, oder eine Datei auf das Fenster ziehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop the work that is running.</source>
+        <translation>Den laufenden Vorgang abbrechen.</translation>
     </message>
 </context>
 <context>

@@ -812,14 +812,6 @@ Objects drawn: %L5</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Stop the work that is running.</source>
-        <translation>停止正在进行的工作。</translation>
-    </message>
-    <message>
         <source>All supported files</source>
         <translation>所有支持的文件</translation>
     </message>
@@ -2086,7 +2078,7 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
-    <name>ToolOptionsFeature</name>
+    <name>ToolControlsFeature</name>
     <message>
         <source>Tool &amp;Options</source>
         <translation>工具选项(&amp;O)</translation>
@@ -4408,6 +4400,14 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Click a ship to open it, or drop a file on the window</source>
         <translation>点击一艘飞船以打开，或将文件拖放到窗口上</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop the work that is running.</source>
+        <translation>停止正在进行的工作。</translation>
     </message>
 </context>
 <context>

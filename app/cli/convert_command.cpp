@@ -24,6 +24,12 @@ PostProcessing postProcessingIn(const Arguments& arguments) {
     return steps;
 }
 
+QString progressLabelOf(const PostProcessing& steps) {
+    if (!steps.smooth)
+        return ConvertText::tr("Hollowing");
+    return steps.wallThickness ? ConvertText::tr("Smoothing and hollowing") : ConvertText::tr("Smoothing");
+}
+
 void warnOfIdleOptions(QStringList idle, const PostProcessing& steps, const Format& output) {
     if (steps.blockSizeM && output.ignoresBlockSize)
         idle << "block-size";
@@ -47,7 +53,7 @@ ExitStatus runConvert(const Arguments& arguments) {
 
     Ship ship = readInput(arguments, options.read);
     namingFile(input, [&] {
-        withProgress(ConvertText::tr("Shaping"),
+        withProgress(progressLabelOf(steps),
                      [&](Progress progress) { ship = postProcessed(std::move(ship), steps, progress); });
     });
     QStringList warnings;

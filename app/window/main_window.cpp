@@ -65,7 +65,8 @@ void MainWindow::start(const QString& file) {
 
 void MainWindow::layOutCenter() {
     welcome_ = workbench_->makeWelcomePage();
-    if (!welcome_)
+    hasWelcomePage_ = welcome_ != nullptr;
+    if (!hasWelcomePage_)
         welcome_ = new QWidget;
     welcome_->hide();
     auto* center = new QWidget;
@@ -123,7 +124,7 @@ void MainWindow::resetLayout() {
 }
 
 void MainWindow::setWelcoming(bool welcoming) {
-    if (welcoming != welcome_->isHidden())
+    if (!hasWelcomePage_ || welcoming != welcome_->isHidden())
         return;
     // Hiding comes first: the window would grow to hold both pages at once.
     if (!welcoming) {

@@ -28,6 +28,7 @@ private:
 
     std::unique_ptr<Workbench> workbench_;
     QWidget* welcome_ = nullptr;
+    bool hasWelcomePage_ = false;
     /// The layout that the welcome page, which has the window to itself, will give way to.
     QByteArray editingLayout_;
     QByteArray defaultLayout_;

@@ -17,8 +17,8 @@ QThreadPool& pool() {
     return *threads;
 }
 
-/// Runs `work` here and on up to `helpers` idle threads. It waits only for those that have begun, so that
-/// neither a busy pool nor a call from within `work` can hold it up. QtConcurrent waits for all.
+/// Runs `work` here and on up to `helpers` threads of the pool. It waits only for those that have begun, so
+/// that neither a busy pool nor a call from within `work` can hold it up. QtConcurrent waits for all.
 void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
     struct Gate {
         std::shared_mutex inUse;
@@ -30,7 +30,7 @@ void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
         gate->isClosed = true;
     });
     for (std::size_t i = 0; i < helpers; ++i)
-        pool().tryStart([gate, &work] {
+        pool().start([gate, &work] {
             const std::shared_lock lock(gate->inUse);
             if (!gate->isClosed)
                 work();

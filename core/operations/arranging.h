@@ -20,8 +20,9 @@ struct BlockMove {
     glm::ivec3 offset{0};
     /// The whole ship takes its mirror planes with it.
     bool isWholeShip = false;
-    /// In a run of moves, the `beneath` of the last. The blocks that it covered then come back.
-    std::optional<Octree> beneath;
+    /// In a run of moves, the `beneath` of the last, so that the blocks which it covered come back. Else
+    /// null.
+    std::shared_ptr<const Octree> beneath;
 };
 
 struct MovedBlocks {

@@ -30,17 +30,21 @@ using ScopedEdit = std::function<Edit(const Ship& ship, const Octree& scope, Pro
 class EditOutcome {
 public:
     EditOutcome(const EditTarget& target, const std::vector<Edit>& edits, Progress progress = {})
-        : ship_(target.ship) {
+        : EditOutcome(target.ship) {
         ship_.blocks = applyEdits(target.ship, edits, target.rules(), progress);
     }
 
     const Ship& ship() const { return ship_; }
+    /// Whether the operation started from these blocks, under these mirror planes.
+    bool follows(const Ship& ship) const {
+        return ship.blocks == start_.blocks && ship.symmetry == start_.symmetry;
+    }
 
     /// What is selected afterwards. Nothing keeps the selection.
     std::optional<Octree> selection;
 
 private:
-    explicit EditOutcome(Ship ship) : ship_(std::move(ship)) {}
+    explicit EditOutcome(const Ship& start) : start_(start), ship_(start) {}
 
     // These two apply the rules in a way of their own.
     friend EditOutcome editScope(const EditTarget&, const ScopedEdit&, Progress);
@@ -52,6 +56,7 @@ private:
     friend EditOutcome deleteLoosePieces(const EditTarget&, Progress);
     friend EditOutcome deleteLoosePiece(const EditTarget&, const Report&, const Problem&);
 
+    Ship start_;
     Ship ship_;
 };
 

@@ -29,9 +29,9 @@ bool isMostlyUtf8(const QString& asUtf8) {
 }
 
 Utf8Text decodedBy(QStringDecoder decoder, const QByteArray& bytes, qsizetype bytesPerUnit) {
-    const QString text = decoder(bytes);
-    const bool isDamaged = decoder.hasError() || bytes.size() % bytesPerUnit != 0;
-    return {text.toUtf8(), isDamaged ? std::optional(0) : std::nullopt};
+    const qsizetype leftOver = bytes.size() % bytesPerUnit;
+    const QString text = decoder(QByteArrayView(bytes).chopped(leftOver));
+    return {text.toUtf8(), true, decoder.hasError() || leftOver > 0 ? std::optional(0) : std::nullopt};
 }
 
 } // namespace

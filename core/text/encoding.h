@@ -17,6 +17,8 @@ enum class Unmarked {
 struct Utf8Text {
     /// Without a byte-order mark.
     QByteArray bytes;
+    /// They were in another encoding.
+    bool wasConverted = false;
     /// The first line with a damaged character, or zero where that is not known. Nothing for sound text.
     std::optional<qint64> damagedLine = {};
 };

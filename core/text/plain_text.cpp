@@ -18,7 +18,7 @@ QByteArray decodeText(QByteArray bytes, LineEnds lineEnds) {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         throw FileError(
             PlainText::tr("This is a workbook or an archive, not text. Save it as plain text or CSV."));
-    auto [text, damagedLine] = toUtf8(std::move(bytes), Unmarked::Decode);
+    auto [text, wasConverted, damagedLine] = toUtf8(std::move(bytes), Unmarked::Decode);
     if (damagedLine == 0)
         throw FileError(PlainText::tr("The text is cut short or damaged."));
     if (text.contains('\0'))
@@ -28,7 +28,7 @@ QByteArray decodeText(QByteArray bytes, LineEnds lineEnds) {
     // DOS ends a text with Ctrl-Z.
     if (text.endsWith('\x1A'))
         text.chop(1);
-    if (lineEnds == LineEnds::LineFeeds && text.contains('\r'))
+    if ((lineEnds == LineEnds::LineFeeds || wasConverted) && text.contains('\r'))
         text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     return std::move(text);
 }

@@ -6,7 +6,11 @@
 
 namespace hw {
 
-enum class LineEnds { LineFeeds, AsTheyAre };
+enum class LineEnds {
+    LineFeeds,
+    /// For a file that is written back byte for byte, which only one in UTF-8 can be.
+    KeptInUtf8
+};
 
 /// A text file as people save it, as UTF-8. Throws FileError for bytes that are not text, or are damaged.
 QByteArray decodeText(QByteArray bytes, LineEnds lineEnds = LineEnds::LineFeeds);

@@ -6,6 +6,8 @@
 
 #include <QFileInfo>
 
+#include <stdexcept>
+
 namespace hw {
 
 Document::Document(Ship ship, QObject* parent)
@@ -33,6 +35,8 @@ void Document::reset(Ship ship, Origin origin) {
 }
 
 bool Document::commit(const QString& name, const EditOutcome& outcome) {
+    if (!outcome.follows(committed_))
+        throw std::logic_error("an edit was worked out for another ship");
     return pushStep(name, outcome.ship(), outcome.selection);
 }
 

@@ -45,6 +45,8 @@ public:
     /// What an operation would work on now.
     EditTarget target() const { return {committed_, section_.shown(), selection_}; }
     // Each makes one undo step. A step that changes nothing is not recorded, and gives false.
+
+    /// Throws for an outcome that does not follow from the present ship.
     bool commit(const QString& name, const EditOutcome& outcome);
     /// Steps in a row with the same non-empty `mergeKey` become one.
     bool setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey = {});

@@ -27,12 +27,22 @@ QString withShortcuts(QString hint, const ActionRegistry& actions) {
     return hint;
 }
 
+QAction* addCancelAction(ActionRegistry& actions, Jobs& jobs) {
+    return actions.add({.id = "job.cancel",
+                        .text = StatusBar::tr("Cancel"),
+                        .shortcut = "Ctrl+.",
+                        .description = StatusBar::tr("Stop the work that is running."),
+                        .enabledWhen = [&jobs] { return jobs.activity().has_value(); },
+                        .whileBusy = true},
+                       [&jobs] { jobs.cancel(jobs.activity()->id); });
+}
+
 } // namespace
 
 StatusBar::StatusBar(Workbench& workbench)
     : workbench_(workbench), hint_(new ElidedLabel), cell_(new QLabel), ship_(new QLabel),
       progress_(new QProgressBar),
-      cancel_(actionButton(workbench.actions().find("job.cancel"), Qt::ToolButtonTextOnly)) {
+      cancel_(actionButton(addCancelAction(workbench.actions(), workbench.jobs()), Qt::ToolButtonTextOnly)) {
     hint_->setObjectName("statusHint");
     cell_->setObjectName("statusCell");
     ship_->setObjectName("statusShip");

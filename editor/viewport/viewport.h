@@ -10,7 +10,6 @@ class QLabel;
 namespace hw {
 
 class Document;
-
 class Renderer;
 class ToolBox;
 class ViewportInput;

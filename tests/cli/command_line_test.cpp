@@ -101,6 +101,10 @@ private slots:
         QCOMPARE(run("convert a.csv mirrored.ship --mirror z").status, 0);
         QVERIFY((readShip(folder_->filePath("mirrored.ship")).ship.symmetry[2] == MirrorPlane{true, 5}));
         QVERIFY(run("convert a.csv b.ship --length 9").errors.contains("--length has no effect"));
+        QCOMPARE(run("convert a.csv b.ship --length 0").status, 2);
+        QVERIFY(run("convert a.csv b.glb --print-size 9").errors.contains("--print-size has no effect"));
+        QVERIFY(run("convert a.csv b.stl --block-size 2").errors.contains("--block-size has no effect"));
+        QCOMPARE(run("convert a.csv b.stl --print-size 9 --up y").errors, "");
     }
 
     void rendersAPictureOfTheSizeAsked() {

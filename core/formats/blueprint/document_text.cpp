@@ -48,7 +48,7 @@ std::string documentText(QByteArray file, Progress progress, qint64 maxBytes) {
     if (file.startsWith("\x1F\x8B"))
         file = gunzipped(std::move(file), progress, maxBytes);
     // The bytes decide: tools declare UTF-16 over UTF-8.
-    file = decodeText(std::move(file), LineEnds::AsTheyAre);
+    file = decodeText(std::move(file), LineEnds::KeptInUtf8);
     std::string_view text = viewOf(file);
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
 

@@ -34,7 +34,7 @@ BrickMask sliceMask(int axis, std::uint32_t chosen) {
     return mask;
 }
 
-BrickMask reachedBeside(const LevelBrick& brick, Direction side) {
+BrickMask visibleBeside(const LevelBrick& brick, Direction side) {
     static const BrickMask openSpace = BrickMask::full();
     const LevelBrick* const next = brick.neighbors[indexOf(side)];
     return brick.visible.neighbors(side, next ? next->visible : openSpace);
@@ -57,7 +57,7 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover
 
 /// The cubes, of glass or not, whose face on `side` can be seen.
 BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& within) {
-    const BrickMask open = reachedBeside(brick, side) & within;
+    const BrickMask open = visibleBeside(brick, side) & within;
     BrickMask faces = brick.cells.solid & open;
     const LevelBrick* const next = brick.neighbors[indexOf(side)];
     if (!brick.cells.rare && !(next && next->cells.rare))
@@ -157,7 +157,7 @@ public:
                 brick->cells.shaped().forEach([&](int index) { addPieces(octant, index); });
             if (brick && chunk_.level > 0)
                 for (const Direction side : allDirections)
-                    exposed_[octant] |= brick->cells.solid & reachedBeside(*brick, side);
+                    exposed_[octant] |= brick->cells.solid & visibleBeside(*brick, side);
         }
         for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
             sheets_->begin(*face.side);

@@ -153,7 +153,7 @@ void MeshLevel::enqueue(LevelBrick& brick) {
 
 void MeshLevel::setVisible(LevelBrick& brick, const BrickMask& visible) {
     if (!std::exchange(brick.noted, true))
-        earlierReach_.push_back(
+        earlierAir_.push_back(
             {brick.coord, brick.visible.any() ? std::make_unique<BrickMask>(brick.visible) : nullptr});
     brick.visible = visible;
 }
@@ -212,7 +212,7 @@ bool MeshLevel::flood(const Deadline& deadline) {
     spreadFromEye();
     if (!drain(deadline))
         return false;
-    for (const EarlierReach& earlier : std::exchange(earlierReach_, {})) {
+    for (const EarlierAir& earlier : std::exchange(earlierAir_, {})) {
         if (LevelBrick* const brick = find(earlier.coord)) {
             brick->noted = false;
             const BrickMask& before = earlier.visible ? *earlier.visible : maskOf(nullptr);

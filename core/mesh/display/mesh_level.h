@@ -15,7 +15,7 @@ namespace hw {
 /// a room takes nothing back until `floodAfresh`, so the cost of an edit stays with the edit.
 class MeshLevel {
 public:
-    using Components = std::unordered_map<ChunkCoord, DisplayChunk, CellHash>;
+    using Chunks = std::unordered_map<ChunkCoord, DisplayChunk, CellHash>;
 
     MeshLevel(int level, RecordStore& store) : level_(level), store_(store) {}
 
@@ -33,7 +33,7 @@ public:
     /// Whether the visible air is up to date. Chunks may be meshed only then.
     bool flood(const Deadline& deadline);
 
-    const Components& chunks() const { return chunks_; }
+    const Chunks& chunks() const { return chunks_; }
     DisplayChunk* chunkAt(const ChunkCoord& coord);
     const std::vector<DisplayChunk*>& staleChunks() const { return staleChunks_; }
     void replaceStale(DisplayChunk& chunk, ChunkRecords fresh);
@@ -41,7 +41,7 @@ public:
     std::vector<ChunkCoord> takeChunkChanges();
 
 private:
-    struct EarlierReach {
+    struct EarlierAir {
         BrickCoord coord;
         /// Null where nothing was visible.
         std::unique_ptr<BrickMask> visible;
@@ -61,12 +61,12 @@ private:
     int level_;
     RecordStore& store_;
     std::unordered_map<BrickCoord, LevelBrick, CellHash> bricks_;
-    Components chunks_;
+    Chunks chunks_;
     std::vector<DisplayChunk*> staleChunks_;
     std::vector<ChunkCoord> chunkChanges_;
 
     std::deque<BrickCoord> floodQueue_;
-    std::vector<EarlierReach> earlierReach_;
+    std::vector<EarlierAir> earlierAir_;
     Box eyeCells_;
     bool eyeOpenedRoom_ = false;
     bool hidesSealedRooms_ = true;

@@ -225,7 +225,6 @@ ToolInfo solidTool(SolidKind kind) {
          {}},
     }};
     ToolInfo info = infos.at(static_cast<std::size_t>(kind));
-
     info.create = [kind, name = info.name](const ToolContext& context) {
         return std::make_unique<SolidTool>(context, kind, name);
     };

@@ -117,11 +117,11 @@ void Hangar::place(HangarObject object, const HangarModel& model) {
 }
 
 ShipProperties Hangar::propertiesWith(const HangarLayout& layout) const {
-    ShipProperties ship = document_.committedShip().properties();
+    ShipProperties properties = document_.committedShip().properties();
     // Attachments are compared by identity, and a change that changes nothing must not become a step.
-    if (layout != HangarLayout::of(ship))
-        layout.attachTo(ship);
-    return ship;
+    if (layout != HangarLayout::of(properties))
+        layout.attachTo(properties);
+    return properties;
 }
 
 ShipProperties Hangar::propertiesWith(const HangarObject& object) const {
@@ -145,9 +145,9 @@ void Hangar::remove(int id) {
 }
 
 void Hangar::removeAll() {
-    ShipProperties ship = document_.committedShip().properties();
-    ship.attachments.erase(HangarLayout::tag);
-    document_.setProperties(tr("Empty the hangar"), ship);
+    ShipProperties properties = document_.committedShip().properties();
+    properties.attachments.erase(HangarLayout::tag);
+    document_.setProperties(tr("Empty the hangar"), properties);
 }
 
 void Hangar::reload() {

@@ -64,7 +64,7 @@ void SelectionMover::rearrange(const QString& name, const Load& load, const Axis
                          map,
                          offset,
                          isWholeShip(load.blocks),
-                         continuesRun() ? beneath_ : std::nullopt};
+                         continuesRun() ? beneath_ : nullptr};
     const auto result = std::make_shared<std::optional<MovedBlocks>>();
     const auto operation = [move, result](const EditTarget& target, Progress progress) {
         return result->emplace(moveBlocks(target, move, progress)).outcome;
@@ -81,7 +81,7 @@ void SelectionMover::rearrange(const QString& name, const Load& load, const Axis
         revision_ = context_.document.revision();
         selection_ = context_.document.selection();
         section_ = context_.document.section();
-        beneath_ = moved.beneath;
+        beneath_ = std::make_shared<const Octree>(moved.beneath);
     });
 }
 

@@ -38,7 +38,7 @@ private:
     Document::Revision revision_ = 0;
     Octree selection_;
     Section section_;
-    std::optional<Octree> beneath_;
+    std::shared_ptr<const Octree> beneath_;
 };
 
 } // namespace hw

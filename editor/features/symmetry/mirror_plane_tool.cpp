@@ -76,13 +76,13 @@ private:
     }
 
     ShipProperties withPlanesMoved(const glm::dvec3& offset) const {
-        ShipProperties ship = document().committedShip().properties();
+        ShipProperties properties = document().committedShip().properties();
         for (int axis = 0; axis < 3; ++axis)
-            if (MirrorPlane& plane = ship.symmetry[axis]; plane.enabled)
+            if (MirrorPlane& plane = properties.symmetry[axis]; plane.enabled)
                 plane.halfCells =
                     std::clamp(plane.halfCells + static_cast<int>(std::lround(offset[axis] * 2)),
                                2 * limits::minCoordinate, 2 * limits::maxCoordinate + 1);
-        return ship;
+        return properties;
     }
 };
 

@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(document.committedShip().blocks.cellCount(), 2U);
     }
 
+    void blocksThatWentAroundTheRulesAreRefused() {
+        Ship mirrored = shipOf();
+        mirrored.symmetry[0] = {true, 0};
+        Document document(mirrored);
+        EditTarget changedByHand = document.target();
+        changedByHand.ship.blocks.set(Cell(3), blockOf("hull"));
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, document.commit("Place", {changedByHand, {}}));
+        const EditTarget withoutPlanes{shipOf()};
+        QVERIFY_THROWS_EXCEPTION(std::logic_error,
+                                 document.commit("Place", {withoutPlanes, hullAt(Cell(3))}));
+        QVERIFY(document.commit("Place", {document.target(), hullAt(Cell(3))}));
+        QCOMPARE(document.ship().blocks.cellCount(), 2U);
+    }
+
     void anUndoEndsTheOpenTransaction() {
         Document document(shipOf());
         editInOneStep(document, "first", hullAt(Cell(0)));

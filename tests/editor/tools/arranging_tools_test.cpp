@@ -114,10 +114,12 @@ private slots:
 
         Octree unlike = cratesAt(4, 0);
         unlike.set({4, 1, 0}, blockOf("door"));
-        EditTarget unmirrored = rig.document.target();
-        unmirrored.ship.symmetry = {};
-        rig.document.commit("Door", {unmirrored, {{EditMode::Set, unlike}}});
+        ShipProperties unmirrored = rig.document.ship().properties();
+        unmirrored.symmetry = {};
+        rig.document.setProperties("Symmetry off", unmirrored);
+        rig.document.commit("Door", {rig.document.target(), {{EditMode::Set, unlike}}});
         rig.mirrorIn(0, 1);
+        rig.document.setSelection(unlike);
         rig.key(Qt::Key_Down);
         QVERIFY(rig.blocks() == overlaid(plate(), translated(unlike, {0, 0, 1})));
     }

@@ -107,13 +107,6 @@ private:
                      .shortcut = "Ctrl+Q",
                      .whileBusy = true},
                     [this] { workbench_.window().close(); });
-        actions.add({.id = "job.cancel",
-                     .text = tr("Cancel"),
-                     .shortcut = "Ctrl+.",
-                     .description = tr("Stop the work that is running."),
-                     .enabledWhen = [this] { return workbench_.jobs().activity().has_value(); },
-                     .whileBusy = true},
-                    [this] { workbench_.jobs().cancel(workbench_.jobs().activity()->id); });
     }
 
     void choose(const QString& title, const QString& purpose, bool (*wanted)(const Format&)) {

@@ -70,7 +70,6 @@ private:
                        [this] {
                            startFloating({shownPiece().blocks, tr("Duplicate")});
                        });
-
         const auto mayDelete = [this] {
             return !document_.selection().empty() && !tools_.currentInfo().takesDeleteKey;
         };

@@ -106,7 +106,6 @@ private:
 
     Workbench& workbench_;
     Document& document_;
-
     std::array<QAction*, 3> toggles_{};
 };
 

@@ -1,5 +1,5 @@
 #include "editor/features/feature.h"
-#include "editor/features/tool_options/ui/tool_option_widgets.h"
+#include "editor/features/tool_controls/ui/tool_option_widgets.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
@@ -11,11 +11,11 @@ namespace hw {
 namespace {
 
 /// An action for each tool, and for each of the tools' options.
-class ToolOptionsFeature : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(ToolOptionsFeature)
+class ToolControlsFeature : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ToolControlsFeature)
 
 public:
-    explicit ToolOptionsFeature(Workbench& workbench)
+    explicit ToolControlsFeature(Workbench& workbench)
         : workbench_(workbench), settings_(workbench.tools().settings()) {
         for (const ToolInfo& info : workbench.tools().infos())
             if (info.group != UnlistedTools)
@@ -124,8 +124,8 @@ private:
 
 } // namespace
 
-Feature toolOptionsFeature() {
-    return {Workbench::install<ToolOptionsFeature>};
+Feature toolControlsFeature() {
+    return {Workbench::install<ToolControlsFeature>};
 }
 
 } // namespace hw

@@ -1,4 +1,4 @@
-#include "editor/features/tool_options/ui/tool_option_widgets.h"
+#include "editor/features/tool_controls/ui/tool_option_widgets.h"
 
 #include "editor/shell/action_button.h"
 #include "editor/shell/workbench.h"
