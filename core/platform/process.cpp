@@ -1,5 +1,6 @@
 #include "core/platform/process.h"
 
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -31,6 +32,8 @@ void confineSelf([[maybe_unused]] std::uint64_t maxMemoryBytes) {
 int reserveStandardOutput() {
     const int reserved = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
+    // Where it is a pipe, a larger one passes a big mesh on sooner.
+    fcntl(reserved, F_SETPIPE_SZ, 1 << 20);
     return reserved;
 }
 
