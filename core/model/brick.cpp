@@ -71,7 +71,7 @@ BrickPtr Brick::assemble(const BrickMask& mask, std::span<const Block> palette,
     std::vector<std::uint16_t> renumbered(palette.size(), unseen);
     PaletteIndex index;
     for (const Slot slot : paletteSlots)
-        if (renumbered[slot] == unseen) [[unlikely]]
+        if (renumbered[slot] == unseen)
             renumbered[slot] = index.slotOf(palette[slot]);
 
     auto brick = std::make_shared<Brick>(Key(), mask);

@@ -79,7 +79,7 @@ std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placeme
         const auto place =
             static_cast<unsigned>(parts[0][voxel[0]] + parts[1][voxel[1]] + parts[2][voxel[2]]);
         std::unique_ptr<IndexBrick>& brick = grid[place / brickCells];
-        if (!brick) [[unlikely]] {
+        if (!brick) {
             brick = std::make_unique<IndexBrick>();
             used.push_back(static_cast<int>(place / brickCells));
         }

@@ -30,8 +30,7 @@ public:
 
 private:
     static constexpr int side = 1 << exportChunkShift;
-    /// Not powers of two, or a walk along y or z would keep to a few sets of the cache.
-    static constexpr std::array<int, 3> strides{1, side + 4, (side + 4) * side + 16};
+    static constexpr std::array<int, 3> strides{1, side, side* side};
     /// For the faces across each axis: the axis along a word's bits, and the one from word to word.
     static constexpr std::array<int, 3> bitAxes{1, 0, 0};
     static constexpr std::array<int, 3> rowAxes{2, 2, 1};

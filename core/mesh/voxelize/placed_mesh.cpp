@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/mesh/voxelize/holes.h"
 
+#include <cmath>
+
 namespace hw {
 namespace {
 
@@ -42,8 +44,8 @@ inline std::pair<int, int> layersReached(std::span<const glm::dvec3> points, int
         high = std::max(high, (&point.x)[axis]);
     }
     const double half = gridSize / 2.0;
-    return {std::max(1, gridSize - 1 - floorToInt(half - low + margin)),
-            std::min(gridSize - 2, floorToInt(half + high + margin))};
+    return {std::max(1, gridSize - 1 - static_cast<int>(std::floor(half - low + margin))),
+            std::min(gridSize - 2, static_cast<int>(std::floor(half + high + margin)))};
 }
 
 } // namespace

@@ -38,12 +38,6 @@ struct GridPlacement {
 /// Faces this near to a cell's side, in cells, are taken to lie in it.
 inline constexpr double onSideTolerance = 0.004;
 
-/// Faster than std::floor, for values that fit an int.
-inline int floorToInt(double value) {
-    const int truncated = static_cast<int>(value);
-    return truncated - (value < truncated ? 1 : 0);
-}
-
 /// The triangles that reach into, or come near, a few layers of the grid. A thread owns a slab's rows.
 struct Slab {
     int first = 0;
