@@ -30,7 +30,7 @@ public:
 
 private:
     static constexpr int side = 1 << exportChunkShift;
-    static constexpr std::array<int, 3> strides{1, side, side* side};
+    static constexpr std::array<int, 3> strides{1, side, (side * side)};
     /// For the faces across each axis: the axis along a word's bits, and the one from word to word.
     static constexpr std::array<int, 3> bitAxes{1, 0, 0};
     static constexpr std::array<int, 3> rowAxes{2, 2, 1};
