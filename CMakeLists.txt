@@ -66,6 +66,8 @@ function(hullwright_library name)
     target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_USES_PRIVATELY})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD ${HULLWRIGHT_UNITY}
                                              UNITY_BUILD_MODE GROUP)
+    # Or moc would miss a header that was added since the last build.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
     foreach(source IN LISTS sources)
         cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
         cmake_path(GET group PARENT_PATH group)
