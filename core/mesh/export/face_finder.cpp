@@ -99,7 +99,7 @@ Cover FaceFinder::visiblePart(const Cell& cell, Block block, Direction direction
         other && !watertight_ && ship_.typeOf(other).isSeeThrough() && !ship_.typeOf(block).isSeeThrough();
     const Cover behindGlass = seenThrough ? mine & theirs : 0;
     return inAir == 0 || (air_ && air_->componentAt(beside) != Components::outside) ? behindGlass
-                                                                                : inAir | behindGlass;
+                                                                                    : inAir | behindGlass;
 }
 
 bool FaceFinder::mayJoinSide(const Cell& cell, Block block, Direction direction) {
