@@ -18,7 +18,7 @@ const FormatOption* optionNamed(const OptionList& options, const QString& name) 
 OptionList withOptionsOfAllFormats(OptionList options, OptionList Format::*list) {
     std::vector<Format> formats = allFormats();
     // Most conversions involve a mesh, so the help starts with those.
-    std::ranges::stable_partition(formats, &Format::isMesh);
+    std::stable_partition(formats.begin(), formats.end(), std::mem_fn(&Format::isMesh));
     for (const Format& format : formats)
         for (const FormatOption& option : format.*list)
             if (!optionNamed(options, option.name))

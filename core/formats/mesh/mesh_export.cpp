@@ -63,8 +63,9 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
     return summary;
 }
 
-QStringList exportMesh(const Ship& ship, const QString& path, const FormatOptions& given, Progress progress) {
-    const auto options = given.as<MeshExportOptions>();
+QStringList exportMesh(const Ship& ship, const QString& path, const FormatOptions& options,
+                       Progress progress) {
+    const auto chosen = options.as<MeshExportOptions>();
     using Writer = void (*)(const MeshOutput&);
     const std::map<QString, Writer> writers{{"glb", writeGlb},    {"gltf", writeGltf}, {"obj", writeObj},
                                             {"stl", writeStl},    {"ply", writePly},   {"3mf", write3mf},
@@ -72,15 +73,15 @@ QStringList exportMesh(const Ship& ship, const QString& path, const FormatOption
     if (ship.blocks.empty())
         throw FileError(MeshExportText::tr("There are no blocks to export."));
     const QString extension = QFileInfo(path).suffix().toLower();
-    const double scale = unitsPerCell(ship, extension, options);
+    const double scale = unitsPerCell(ship, extension, chosen);
     // Files hold single-precision numbers.
     if (!(scale >= 1e-12 && scale <= 1e12))
         throw FileError(MeshExportText::tr("The size is too large or too small for a mesh file."));
 
     const UpAxis usualUp = isPrintFormat(extension) || extension == "ply" ? UpAxis::Z : UpAxis::Y;
-    const ExportMesh mesh = meshFor(ship, extension, options, progress.stage(0, 0.5));
+    const ExportMesh mesh = meshFor(ship, extension, chosen, progress.stage(0, 0.5));
     writers.at(extension)(
-        {mesh, path, options.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
+        {mesh, path, chosen.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
     return {};
 }
 
