@@ -5,9 +5,10 @@
 {
     build_packages=(
         build-essential ccache cmake ninja-build pkgconf
-        qt6-base-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
+        qt6-base-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins qt6-image-formats-plugins
         qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-        libassimp-dev libglm-dev libzip-dev libzstd-dev zlib1g-dev
+        libassimp-dev libdraco-dev libglu1-mesa-dev libmeshoptimizer-dev libstb-dev libtinygltf-dev
+        libglm-dev libzip-dev libzstd-dev zlib1g-dev
         libgl-dev libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
     )
     test_packages=(locales mold xauth xdotool xvfb)

@@ -36,6 +36,8 @@ public:
     bool has(const QString& option) const { return parser_.isSet(option); }
     /// Empty where the option is not given.
     QString text(const QString& option) const { return parser_.value(option); }
+    /// One for each time that it is given.
+    QStringList texts(const QString& option) const { return parser_.values(option); }
     /// One of the option's listed words, in lower case, or empty.
     QString word(const QString& option) const { return text(option).toLower(); }
     std::optional<int> integer(const QString& option, int low, int high) const;

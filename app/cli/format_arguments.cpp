@@ -51,6 +51,8 @@ QVariant valueOf(const FormatOption& option, const Arguments& arguments) {
         return arguments.word(option.name);
     case FormatOption::Kind::Text:
         return arguments.text(option.name);
+    case FormatOption::Kind::Texts:
+        return arguments.texts(option.name);
     case FormatOption::Kind::Switch:
         break;
     }

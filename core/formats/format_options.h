@@ -28,7 +28,7 @@ private:
 
 /// One field of such a struct, as the command line and the window offer it.
 struct FormatOption {
-    enum class Kind { Switch, Integer, Number, Choice, Text };
+    enum class Kind { Switch, Integer, Number, Choice, Text, Texts };
 
     Kind kind = Kind::Switch;
     /// Without the dashes. Scripts use it, so it never changes.
@@ -84,6 +84,13 @@ struct FormatOption {
                              const QString& help) {
         const auto convert = [](const QVariant& given) { return given.toString().toStdString(); };
         return {Kind::Text, name, value, help, storing(field, convert)};
+    }
+
+    /// It may be given many times.
+    template <class Options>
+    static FormatOption texts(const QString& name, const QString& value, QStringList Options::*field,
+                              const QString& help) {
+        return {Kind::Texts, name, value, help, storing(field, &QVariant::toStringList)};
     }
 
 private:

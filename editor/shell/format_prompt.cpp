@@ -33,7 +33,7 @@ FieldReader addOptionField(FormPrompt& prompt, const FormatOption& option) {
             list->addItem(word, word);
         return [list] { return list->currentData(); };
     }
-    if (option.kind == Kind::Text) {
+    if (option.kind == Kind::Text || option.kind == Kind::Texts) {
         auto* line = prompt.addField<QLineEdit>(option.help, name);
         line->setPlaceholderText(usual);
         return [line] { return line->text().isEmpty() ? QVariant() : QVariant(line->text()); };

@@ -40,6 +40,10 @@ std::vector<FormatOption> meshReadOptions() {
                              MeshFormatText::tr("Mesh input: mirror port and starboard, at such a width")),
         FormatOption::text("type", "ID", &Options::type,
                            MeshFormatText::tr("Mesh input: the type of the blocks (hull)")),
+        FormatOption::texts(
+            "skip", "PATTERN", &Options::skip,
+            MeshFormatText::tr(
+                "Mesh input: leave out objects whose names fit this wildcard; may be repeated")),
         upAxisOption<Options>()};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/model/direction.h"
 
+#include <QStringList>
+
 #include <optional>
 #include <string>
 
@@ -24,6 +26,8 @@ struct MeshImportOptions {
     MeshSymmetry symmetry = MeshSymmetry::None;
     /// The id of the blocks' type.
     std::string type = "hull";
+    /// Wildcards for the names of objects to leave out.
+    QStringList skip = {};
 };
 
 struct MeshExportOptions {

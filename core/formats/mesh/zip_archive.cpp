@@ -84,29 +84,27 @@ QByteArray zipOf(const std::vector<ZipEntry>& entries, Progress progress) {
     return bytes;
 }
 
-std::optional<QStringList> namesInZip(const QByteArray& archive) {
-    const ZipHandle zip = openZip(zipSourceOf(archive), ZIP_RDONLY);
-    if (!zip)
-        return std::nullopt;
-    QStringList names;
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i)
-        names << QString::fromUtf8(zip_get_name(zip.get(), i, 0));
-    return names;
+ZipReader::ZipReader(const QByteArray& archive) : zip_(openZip(zipSourceOf(archive), ZIP_RDONLY)) {}
+
+QStringList ZipReader::names() const {
+    QStringList list;
+    for (zip_int64_t i = 0; i < zip_get_num_entries(zip_.get(), 0); ++i)
+        list << QString::fromUtf8(zip_get_name(zip_.get(), i, 0));
+    return list;
 }
 
-QByteArray entryOfZip(const QByteArray& archive, const QString& name) {
-    const ZipHandle zip = openZip(zipSourceOf(archive), ZIP_RDONLY);
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip ? zip_fopen(zip.get(), name.toUtf8().constData(), 0) : nullptr, zip_fclose);
-    QByteArray content;
+std::optional<QByteArray> ZipReader::content(qsizetype place) const {
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip_.get(), place, 0),
+                                                                  zip_fclose);
+    QByteArray bytes;
     QByteArray piece(1 << 16, Qt::Uninitialized);
     while (file) {
         const zip_int64_t count = zip_fread(file.get(), piece.data(), piece.size());
         if (count <= 0)
-            return count == 0 ? content : QByteArray();
-        content.append(piece.constData(), count);
+            return count == 0 ? std::optional(bytes) : std::nullopt;
+        bytes.append(piece.constData(), count);
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace hw

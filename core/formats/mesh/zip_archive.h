@@ -4,8 +4,11 @@
 
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 #include <vector>
+
+struct zip;
 
 namespace hw {
 
@@ -17,9 +20,18 @@ struct ZipEntry {
 /// Equal entries give equal bytes. Throws FileError or Cancelled.
 QByteArray zipOf(const std::vector<ZipEntry>& entries, Progress progress = {});
 
-/// Nothing where the archive cannot be opened.
-std::optional<QStringList> namesInZip(const QByteArray& archive);
-/// Empty where the entry cannot be read.
-QByteArray entryOfZip(const QByteArray& archive, const QString& name);
+class ZipReader {
+public:
+    /// `archive` must outlive this.
+    explicit ZipReader(const QByteArray& archive);
+
+    bool isOpen() const { return zip_ != nullptr; }
+    QStringList names() const;
+    /// By its place among the names. Nothing where the entry is damaged.
+    std::optional<QByteArray> content(qsizetype place) const;
+
+private:
+    std::shared_ptr<zip> zip_;
+};
 
 } // namespace hw

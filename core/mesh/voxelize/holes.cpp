@@ -83,7 +83,8 @@ void addPatch(TriangleMesh& mesh, const std::vector<std::size_t>& loop) {
         appendFromCorners(mesh.triangles, loop[0], loop[i], loop[i - 1]);
         appendFromCorners(mesh.cornerColors, loop[0], loop[0], loop[0]);
         // Its neighbours may lie far apart in a texture.
-        appendFromCorners(mesh.textureCoordinates, loop[0], loop[0], loop[0]);
+        for (auto& list : mesh.textureCoordinates)
+            appendFromCorners(list, loop[0], loop[0], loop[0]);
         if (!mesh.materialIndices.empty())
             mesh.materialIndices.push_back(mesh.materialIndices[loop[0] / 3]);
     }

@@ -2,22 +2,41 @@
 
 #include "core/mesh/color/srgb.h"
 
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
 #include <cmath>
 #include <functional>
+#include <span>
 
 namespace hw {
 namespace {
 
-int texelAlong(double position, int size, MeshMaterial::Wrap wrap) {
-    if (wrap == MeshMaterial::Wrap::Mirror)
-        position = std::abs(position - 2 * std::round(position / 2));
-    // Exactly 1 is the far edge of a texture that is used once.
-    else if (wrap == MeshMaterial::Wrap::Repeat && (position < -1e-6 || position > 1 + 1e-6))
-        position -= std::floor(position);
-    return position > 0 ? static_cast<int>(std::min(position * size, size - 1.0)) : 0;
+glm::vec4 linearWithAlpha(Argb color) {
+    return {linearOf(color), alphaOf(color)};
+}
+
+glm::vec4 texelAt(const MeshTexture& texture, const MaterialLayer& layer, const glm::vec2& point) {
+    const std::size_t row = texture.height - 1 - texelAlong(point.y, texture.height, layer.wrap[1]);
+    return linearWithAlpha(
+        texture.pixels[row * texture.width + texelAlong(point.x, texture.width, layer.wrap[0])]);
+}
+
+/// Glow is not added to the paint: a lamp whose paint and light are one colour must keep that colour.
+Color paintWithGlow(const glm::vec3& paint, const glm::vec3& glow) {
+    return colorOfLinear(glm::max(paint, glow) / std::max({1.0F, glow.r, glow.g, glow.b}));
 }
 
 } // namespace
+
+int texelAlong(double position, int size, MaterialLayer::Wrap wrap) {
+    if (wrap == MaterialLayer::Wrap::Mirror)
+        position = std::abs(position - 2 * std::round(position / 2));
+    // Exactly 1 is the far edge of a texture that is used once.
+    else if (wrap == MaterialLayer::Wrap::Repeat && (position < -1e-6 || position > 1 + 1e-6))
+        position -= std::floor(position);
+    return position > 0 ? static_cast<int>(std::min(position * size, size - 1.0)) : 0;
+}
 
 bool TriangleMesh::hasColors() const {
     return std::any_of(materials.begin(), materials.end(), std::mem_fn(&MeshMaterial::hasColor));
@@ -28,21 +47,43 @@ std::optional<Color> TriangleMesh::colorAt(std::size_t triangle, const glm::dvec
     if (!material.hasColor)
         return std::nullopt;
     const glm::vec3 share(weights);
-    glm::vec3 linear = material.tint;
+    glm::vec4 corners(1);
     if (!cornerColors.empty()) {
-        const std::array<Argb, 3>& corners = cornerColors[triangle];
-        linear *= linearOf(corners[0]) * share[0] + linearOf(corners[1]) * share[1] +
-                  linearOf(corners[2]) * share[2];
+        const std::array<Argb, 3>& colors = cornerColors[triangle];
+        corners = linearWithAlpha(colors[0]) * share[0] + linearWithAlpha(colors[1]) * share[1] +
+                  linearWithAlpha(colors[2]) * share[2];
     }
-    if (material.texture >= 0 && !textureCoordinates.empty()) {
-        const MeshTexture& texture = textures[material.texture];
-        const std::array<glm::vec2, 3>& corners = textureCoordinates[triangle];
-        const glm::vec2 point = corners[0] * share[0] + corners[1] * share[1] + corners[2] * share[2];
-        const std::size_t row = texture.height - 1 - texelAlong(point.y, texture.height, material.wrap[1]);
-        linear *= linearOf(
-            texture.pixels[row * texture.width + texelAlong(point.x, texture.width, material.wrap[0])]);
+    const std::span layers(material.layers.data(), material.layerCount);
+    const bool cornersAreLayer = std::any_of(layers.begin(), layers.end(), [](const MaterialLayer& layer) {
+        return layer.texture == MaterialLayer::cornerColors;
+    });
+    glm::vec3 paint = cornersAreLayer ? material.tint : material.tint * glm::vec3(corners);
+    glm::vec3 glow = material.glow;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        glm::vec4 sample = corners;
+        if (layers[i].texture >= 0 && !textureCoordinates[i].empty()) {
+            const std::array<glm::vec2, 3>& points = textureCoordinates[i][triangle];
+            sample = texelAt(textures[layers[i].texture], layers[i],
+                             points[0] * share[0] + points[1] * share[1] + points[2] * share[2]);
+        }
+        if (layers[i].blend == MaterialLayer::Blend::Multiply)
+            paint *= glm::vec3(sample);
+        else if (layers[i].blend == MaterialLayer::Blend::Cover)
+            paint = glm::mix(paint, glm::vec3(sample), sample.a);
+        else if (layers[i].blend == MaterialLayer::Blend::Glow)
+            glow *= glm::vec3(sample);
     }
-    return colorOfLinear(linear);
+    return paintWithGlow(paint, glow);
+}
+
+void TriangleMesh::remove(const std::vector<bool>& removed) {
+    forEachList([&](auto& list) {
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < list.size(); ++i)
+            if (!removed[i])
+                list[kept++] = list[i];
+        list.resize(kept);
+    });
 }
 
 } // namespace hw

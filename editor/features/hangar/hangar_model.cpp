@@ -1,6 +1,7 @@
 #include "editor/features/hangar/hangar_model.h"
 
 #include "core/formats/mesh/mesh_import.h"
+#include "core/mesh/voxelize/unseen_faces.h"
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/features/hangar/blueprint_image.h"
@@ -59,7 +60,9 @@ HangarModel modelOfBlocks(SceneContent content, const Ship& ship) {
 }
 
 HangarModel readMeshModel(const QString& path, Progress progress) {
-    const LoadedMesh loaded = loadMesh(path, progress);
+    LoadedMesh loaded = loadMesh(path, progress);
+    removeFacesWithoutArea(loaded.mesh);
+    cutAwayMasked(loaded.mesh);
     const AxisMap upright = turnOf(loaded, {});
     SceneMesh mesh;
     mesh.corners.reserve(loaded.mesh.triangles.size() * 3);
@@ -70,7 +73,7 @@ HangarModel readMeshModel(const QString& path, Progress progress) {
             low = glm::min(low, mesh.corners.emplace_back(upright(corner)));
             high = glm::max(high, mesh.corners.back());
         }
-    if (low == high)
+    if (mesh.corners.empty())
         throw FileError(HangarModelText::tr("The mesh has no size."), path);
     // A mesh far from its origin would lose its detail in the single precision of drawing.
     for (glm::vec3& corner : mesh.corners)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "core/formats/mesh/read/mesh_file.h"
 
 namespace hw {
 
-/// A mesh file's bytes as Assimp should see them. Throws MeshNote where they are not what `extension` says,
-/// or are cut short: Assimp would crash on these, or return part of the mesh as a success.
-QByteArray checkedContent(QByteArray bytes, const QString& extension);
+/// Throws MeshNote where the content is not what the extension says, which the first bytes show. So it does
+/// where a file for Assimp is cut short: Assimp would crash, or return part of the mesh as a success.
+MeshFile checkedMeshFile(const QString& path);
 
 } // namespace hw

@@ -24,27 +24,32 @@ struct ReaderText {
 
 class AnswerWriter {
 public:
-    AnswerWriter() {
-        output_.open(platform::reserveStandardOutput(), QIODevice::WriteOnly | QIODevice::Unbuffered);
-    }
+    AnswerWriter() { output_.open(platform::reserveStandardOutput(), QIODevice::WriteOnly); }
 
     template <class Value>
     void value(const Value& item) {
         write(&item, sizeof item);
     }
     template <class List>
-    void list(const List& items) {
+    void size(const List& items) {
         value(static_cast<std::uint64_t>(items.size()));
+    }
+    template <class List>
+    void list(const List& items) {
+        size(items);
         write(items.data(), items.size() * sizeof(*items.data()));
     }
     void notes(bool failed, const std::vector<MeshNote>& all) {
         value(static_cast<std::uint8_t>(failed));
-        value(static_cast<std::uint64_t>(all.size()));
+        size(all);
         for (const MeshNote& note : all) {
             value(note.kind);
             list(note.detail);
         }
     }
+
+    /// Freeing a large scene takes long, and an ending process need not.
+    [[noreturn]] void endProcess() { std::_Exit(output_.flush() ? 0 : 1); }
 
 private:
     void write(const void* bytes, std::size_t size) {
@@ -79,15 +84,19 @@ public:
         return items;
     }
     template <class List>
-    void list(List& items) {
+    void size(List& items) {
         items.resize(count(sizeof(*items.data())));
+    }
+    template <class List>
+    void list(List& items) {
+        size(items);
         read(items.data(), items.size() * sizeof(*items.data()));
     }
 
 private:
     void read(void* target, std::size_t size) {
         for (std::size_t done = 0; done < size;) {
-            // Assimp does not say how far it is, so the bar creeps towards the end.
+            // The child does not say how far it is, so the bar creeps towards the end.
             const auto elapsed = static_cast<double>(clock_.elapsed());
             progress_.report(elapsed / (elapsed + 2000));
             if (clock_.hasExpired(limits_.time.count()))
@@ -108,33 +117,59 @@ private:
     QElapsedTimer clock_;
 };
 
-/// The one statement of the mesh's layout, for both ends.
+/// The one statement of the content's layout, for both ends.
 template <class Channel, class Content>
-void transferMesh(Channel& channel, Content& content) {
+void transferContent(Channel& channel, Content& content) {
     channel.value(content.up);
+    channel.value(content.nose);
+    channel.list(content.points);
     channel.list(content.mesh.triangles);
     channel.list(content.mesh.materialIndices);
-    channel.list(content.mesh.textureCoordinates);
+    for (auto& list : content.mesh.textureCoordinates)
+        channel.list(list);
     channel.list(content.mesh.cornerColors);
     channel.list(content.mesh.materials);
+    channel.size(content.mesh.textures);
     for (auto& texture : content.mesh.textures) {
         channel.value(texture.width);
         channel.value(texture.height);
         channel.list(texture.pixels);
     }
+    channel.size(content.objects);
+    for (auto& object : content.objects) {
+        channel.list(object.name);
+        channel.list(object.geometryName);
+        channel.value(object.parent);
+        channel.value(object.triangleCount);
+    }
 }
 
-/// A damaged file may have made Assimp scribble on the child's memory.
-bool isConsistent(const TriangleMesh& mesh) {
+bool isConsistent(const MeshMaterial& material, const TriangleMesh& mesh) {
+    return material.layerCount >= 0 && material.layerCount <= maxMaterialLayers &&
+           material.cutLayer < material.layerCount &&
+           (material.cutLayer < 0 || material.layers[material.cutLayer].texture >= 0) &&
+           std::all_of(material.layers.begin(), material.layers.end(),
+                       [&](const MaterialLayer& layer) { return layer.texture < std::ssize(mesh.textures); });
+}
+
+/// A damaged file may have made a library scribble on the child's memory.
+bool isConsistent(const MeshContent& content) {
+    const TriangleMesh& mesh = content.mesh;
     const auto fits = [&](const auto& list) { return list.empty() || list.size() == mesh.triangles.size(); };
     const auto all = [](const auto& list, const auto& test) {
         return std::all_of(list.begin(), list.end(), test);
     };
-    return !mesh.triangles.empty() && !mesh.materials.empty() && fits(mesh.materialIndices) &&
-           fits(mesh.textureCoordinates) && fits(mesh.cornerColors) &&
+    std::size_t owned = 0;
+    for (int i = 0; i < std::ssize(content.objects); ++i) {
+        if (content.objects[i].parent >= i || content.objects[i].triangleCount > mesh.triangles.size())
+            return false;
+        owned += content.objects[i].triangleCount;
+    }
+    return mesh.triangles.empty() != content.points.empty() && owned == mesh.triangles.size() &&
+           (mesh.triangles.empty() || !mesh.materials.empty()) && fits(mesh.materialIndices) &&
+           all(mesh.textureCoordinates, fits) && fits(mesh.cornerColors) &&
            all(mesh.materialIndices, [&](std::uint32_t index) { return index < mesh.materials.size(); }) &&
-           all(mesh.materials,
-               [&](const MeshMaterial& each) { return each.texture < std::ssize(mesh.textures); }) &&
+           all(mesh.materials, [&](const MeshMaterial& each) { return isConsistent(each, mesh); }) &&
            all(mesh.textures, [](const MeshTexture& each) {
                return each.width > 0 && each.height > 0 &&
                       std::ssize(each.pixels) == qint64{each.width} * each.height;
@@ -142,21 +177,20 @@ bool isConsistent(const TriangleMesh& mesh) {
 }
 
 ImportedScene receiveScene(AnswerReader& answer) {
-    ImportedScene content;
+    ImportedScene scene;
     std::uint8_t failed = 0;
     answer.value(failed);
     for (std::size_t left = answer.count(sizeof(MeshNote)); left > 0; --left) {
-        MeshNote& note = content.warnings.emplace_back(MeshNote::Kind::Cut);
+        MeshNote& note = scene.warnings.emplace_back(MeshNote::Kind::Cut);
         answer.value(note.kind);
         answer.list(note.detail);
         if (failed != 0)
             throw FileError(note.text());
     }
-    content.mesh.textures.resize(answer.count(sizeof(MeshTexture)));
-    transferMesh(answer, content);
-    if (!isConsistent(content.mesh))
+    transferContent(answer, scene.content);
+    if (!isConsistent(scene.content))
         AnswerReader::failAsCrashed();
-    return content;
+    return scene;
 }
 
 } // namespace
@@ -192,15 +226,16 @@ std::optional<int> runIfMeshReader(int argc, char** argv) {
     platform::useNeutralLocale();
     AnswerWriter answer;
     try {
-        readScene(QFile::decodeName(argv[3]), [&](const ImportedScene& content) {
-            answer.notes(false, content.warnings);
-            answer.value(static_cast<std::uint64_t>(content.mesh.textures.size()));
-            transferMesh(answer, content);
-            std::_Exit(0);
-        });
+        SceneBuilder builder;
+        readScene(QFile::decodeName(argv[3]), builder);
+        answer.notes(false, builder.scene().warnings);
+        transferContent(answer, builder.scene().content);
+        answer.endProcess();
     } catch (const MeshNote& fault) {
         answer.notes(true, {fault});
     } catch (const std::bad_alloc&) {
+        answer.notes(true, {MeshNote::Kind::OutOfMemory});
+    } catch (const std::length_error&) {
         answer.notes(true, {MeshNote::Kind::OutOfMemory});
     }
     return 1;

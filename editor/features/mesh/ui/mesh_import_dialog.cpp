@@ -40,7 +40,9 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Jobs& jobs, const QString& p
 
     summary_->setText(tr("Reading the mesh…"));
     work_->run(
-        [path](Progress progress) { return std::make_shared<const LoadedMesh>(loadMesh(path, progress)); },
+        [path](Progress progress) {
+            return std::make_shared<const LoadedMesh>(shownPartOf(loadMesh(path, progress), {}));
+        },
         [this](std::shared_ptr<const LoadedMesh> mesh) {
             mesh_ = std::move(mesh);
             warnings_->setText(mesh_->warnings.mid(0, 4).join('\n'));

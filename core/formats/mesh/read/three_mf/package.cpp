@@ -1,0 +1,41 @@
+#include "core/formats/mesh/read/three_mf/package.h"
+
+#include "core/formats/mesh/read/mesh_note.h"
+
+#include <QDir>
+#include <QUrl>
+#include <QXmlStreamReader>
+
+namespace hw::threemf {
+
+Package::Package(const QByteArray& archive) : zip_(archive) {
+    // An archive's index is at its end.
+    if (!zip_.isOpen())
+        throw MeshNote(MeshNote::Kind::Cut);
+    for (qsizetype place = 0; const QString& name : zip_.names())
+        places_.emplace(keyOf(name), place++);
+}
+
+QString Package::keyOf(QStringView path) {
+    return QDir::cleanPath('/' + QUrl::fromPercentEncoding(path.toUtf8()).replace('\\', '/')).toLower();
+}
+
+QByteArray Package::content(const QString& path) const {
+    if (!has(path))
+        throw MeshNote(MeshNote::Kind::MissingPart, path);
+    std::optional<QByteArray> bytes = zip_.content(places_.at(keyOf(path)));
+    if (!bytes)
+        throw MeshNote(MeshNote::Kind::Invalid, path);
+    return std::move(*bytes);
+}
+
+QString Package::rootModel() const {
+    if (has("_rels/.rels"))
+        for (QXmlStreamReader xml(content("_rels/.rels")); !xml.atEnd();)
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                xml.attributes().value("Type").endsWith(u"/3dmodel"))
+                return xml.attributes().value("Target").toString();
+    throw MeshNote(MeshNote::Kind::NoModelInArchive);
+}
+
+} // namespace hw::threemf
