@@ -9,6 +9,8 @@
 
 #include <QLocale>
 
+#include <span>
+
 namespace hw::cli {
 namespace {
 
@@ -70,6 +72,14 @@ QString programHelp() {
                .arg(readableExtensions(), writableExtensions());
 }
 
+/// Qt would replace the stray bytes, and so use another file than the one that was named.
+void requireUtf8(std::span<char*> words) {
+    for (const char* word : words)
+        if (!QByteArrayView(word).isValidUtf8())
+            throw FileError(CommandLineText::tr("The name is not UTF-8, so Hullwright cannot use it."),
+                            QString::fromUtf8(word));
+}
+
 ExitStatus runWords(const QStringList& words) {
     const QString& first = words.front();
     const std::optional<Command> command = commandNamed(first);
@@ -106,6 +116,9 @@ std::optional<QString> fileForEditor(int argc, char** argv) {
     QStringList files;
     bool onlyFilesFollow = false;
     for (int i = 1; i < argc; ++i) {
+        // `run` says why.
+        if (!QByteArrayView(argv[i]).isValidUtf8())
+            return std::nullopt;
         const QString word = QString::fromLocal8Bit(argv[i]);
         if (onlyFilesFollow || !word.startsWith('-'))
             files << word;
@@ -130,6 +143,7 @@ int run(int& argc, char** argv) {
     useLanguage("en");
     ExitStatus status = ExitStatus::Failed;
     try {
+        requireUtf8(std::span(argv, argc).subspan(1));
         const QStringList words = QCoreApplication::arguments().sliced(1);
         status = runWords(words.empty() ? QStringList{"--help"} : words);
     } catch (const UsageError& error) {

@@ -19,8 +19,9 @@ struct CatalogFileText {
 
 Catalog readCatalog(const QString& path, Catalog base, QStringList* warnings) {
     QStringList found;
-    Catalog catalog = namingFile(
-        path, [&] { return parseCatalog(readFile(path, 32 * mebibyte), std::move(base), &found); });
+    Catalog catalog = namingFile(path, [&] {
+        return parseCatalog(readFile(path, 32 * mebibyte, checkTextStart), std::move(base), &found);
+    });
     for (const QString& warning : found)
         if (warnings)
             *warnings << path + ": " + warning;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/figures.h"
 #include "core/storage/input_file.h"
+#include "core/text/plain_text.h"
 #include "core/text/table_reader.h"
 #include "core/text/type_finder.h"
 
@@ -64,7 +65,8 @@ Stock parseStock(QByteArray bytes, const Catalog& catalog, QStringList* warnings
 }
 
 Stock readStock(const QString& path, const Catalog& catalog, QStringList* warnings) {
-    return namingFile(path, [&] { return parseStock(readFile(path, 32 * mebibyte), catalog, warnings); });
+    return namingFile(
+        path, [&] { return parseStock(readFile(path, 32 * mebibyte, checkTextStart), catalog, warnings); });
 }
 
 } // namespace hw

@@ -34,11 +34,14 @@ qint64 requireReadable(const QString& path, qint64 maxBytes) {
     return file.size();
 }
 
-QByteArray readFile(const QString& path, qint64 maxBytes) {
-    QByteArray bytes(requireReadable(path, maxBytes), Qt::Uninitialized);
+QByteArray readFile(const QString& path, qint64 maxBytes, StartCheck checkStart) {
+    const qint64 size = requireReadable(path, maxBytes);
     QFile file(path);
-    const qint64 count =
-        file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(bytes.data(), bytes.size()) : -1;
+    const bool isOpen = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    if (isOpen && checkStart)
+        checkStart(file.peek(4096), size);
+    QByteArray bytes(isOpen ? size : 0, Qt::Uninitialized);
+    const qint64 count = isOpen ? file.read(bytes.data(), bytes.size()) : -1;
     if (count < 0)
         throw FileError(InputText::tr("Reading failed: %1.").arg(file.errorString()), path);
     if (count != bytes.size())

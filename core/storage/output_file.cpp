@@ -29,6 +29,9 @@ OutputFile::OutputFile(const QString& path)
     const QFileInfo older(target_);
     if (older.isSymLink() || target_.isEmpty())
         throw FileError(tr("The name does not lead to a file."), path_);
+    // The mark that Qt puts for bytes that are not UTF-8, in a link's target or a name from the desktop.
+    if (!older.exists() && older.fileName().contains(QChar::ReplacementCharacter))
+        throw FileError(tr("The name is not UTF-8, so Hullwright cannot use it."), path_);
     if (older.isDir())
         throw FileError(tr("This is a folder, not a file."), path_);
     if (older.exists() && !older.isFile())

@@ -14,10 +14,17 @@ struct PlainText {
 
 } // namespace
 
-QByteArray decodeText(QByteArray bytes, LineEnds lineEnds) {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+void checkTextStart(QByteArrayView start, qint64 /*size*/) {
+    if (start.startsWith("PK\x03\x04") || start.startsWith("\xD0\xCF\x11\xE0"))
         throw FileError(
             PlainText::tr("This is a workbook or an archive, not text. Save it as plain text or CSV."));
+    // No encoding spells a letter so.
+    if (start.contains(QByteArray(16, '\0')))
+        throw FileError(PlainText::tr("This is not a text file."));
+}
+
+QByteArray decodeText(QByteArray bytes, LineEnds lineEnds) {
+    checkTextStart(QByteArrayView(bytes).first(std::min<qsizetype>(bytes.size(), 4096)), bytes.size());
     auto [text, wasConverted, damagedLine] = toUtf8(std::move(bytes), Unmarked::Decode);
     if (damagedLine == 0)
         throw FileError(PlainText::tr("The text is cut short or damaged."));

@@ -12,6 +12,9 @@ enum class LineEnds {
     KeptInUtf8
 };
 
+/// For `readFile`: refuses what is plainly no text.
+void checkTextStart(QByteArrayView start, qint64 size);
+
 /// A text file as people save it, as UTF-8. Throws FileError for bytes that are not text, or are damaged.
 QByteArray decodeText(QByteArray bytes, LineEnds lineEnds = LineEnds::LineFeeds);
 

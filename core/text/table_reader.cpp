@@ -183,7 +183,8 @@ std::string csvField(std::string_view text) {
     QByteArray field = QByteArrayView(text).toByteArray();
     if (text.find_first_of("=+-@'\t\r") == 0)
         field.prepend('\'');
-    if (text.find_first_of(",;|\"\t\r\n") != std::string_view::npos)
+    // At the start of a row, # would open a comment.
+    if (text.starts_with('#') || text.find_first_of(",;|\"\t\r\n") != std::string_view::npos)
         field = '"' + field.replace("\"", "\"\"") + '"';
     return field.toStdString();
 }

@@ -1,15 +1,17 @@
 #!/usr/bin/env python3
-"""Check Hullwright's mesh exports with readers that it shares no code with.
+"""Check Hullwright's meshes with readers that it shares no code with.
 
-Usage: tests/tools/check_meshes.py HULLWRIGHT
+Usage: tests/tools/check_meshes.py HULLWRIGHT [MODELS]
 
 Makes two seeded ships of every shape and orientation, one with a few colours and one with hundreds, and hands
 their exports to whichever of these are installed: Khronos's gltf-validator (npm; found through NODE_PATH),
 admesh and Blender. Exits with 1 if a reader finds a fault, or if none is installed.
+
+With a folder of MODELS, it imports those instead, and compares their bounds with Blender's. It exits with 1
+if one differs by more than a block and Hullwright gave no warning.
 """
 
 import json
-import os
 import random
 import re
 import shutil
@@ -19,6 +21,8 @@ import tempfile
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+
+from compare_imports import compare_imports, in_blender
 
 VOLUMES = {"cube": 1, "slope": 1 / 2, "corner": 1 / 6, "inverse-corner": 5 / 6}
 AXES = [("starboard", "port"), ("up", "down"), ("fore", "aft")]
@@ -102,10 +106,10 @@ def admesh_faults(file: Path, sample: Sample) -> list[str]:
 
 
 def blender_faults(file: Path, sample: Sample) -> list[str]:
-    # Debian's Blender takes the libraries of the first Python on the path, which must be the system's.
-    blender = ["env", f"PATH={os.defpath}", str(shutil.which("blender")), "--background"]
-    report = output_of(*blender, "--python-exit-code", "1", "--python-expr", IN_BLENDER, "--", file)
-    found = json.loads(re.findall("RESULT (.*)", report)[0])
+    report = in_blender(IN_BLENDER, file)
+    if report is None:
+        return ["cannot be opened"]
+    found = json.loads(report)
     passed = {
         "volume": abs(found["volume"] - sample.volume) < 0.01,
         # Blender takes OBJ's sRGB numbers for linear ones.
@@ -124,6 +128,10 @@ def has_validator() -> bool:
 
 
 def main() -> int:
+    if len(sys.argv) == 3:
+        if not shutil.which("blender"):
+            sys.exit("Blender is not installed.")
+        return 0 if compare_imports(sys.argv[1], Path(sys.argv[2])) else 1
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     readers = [

@@ -11,6 +11,8 @@
 namespace hw::blueprint {
 namespace {
 
+constexpr const char* gzipMark = "\x1F\x8B";
+
 struct BlueprintFileText {
     Q_DECLARE_TR_FUNCTIONS(BlueprintFileText)
 };
@@ -44,8 +46,13 @@ QByteArray gunzipped(QByteArray packed, Progress progress, qint64 maxBytes) {
 
 } // namespace
 
+void checkStart(QByteArrayView start, qint64 size) {
+    if (!start.startsWith(gzipMark))
+        checkTextStart(start, size);
+}
+
 std::string documentText(QByteArray file, Progress progress, qint64 maxBytes) {
-    if (file.startsWith("\x1F\x8B"))
+    if (file.startsWith(gzipMark))
         file = gunzipped(std::move(file), progress, maxBytes);
     // The bytes decide: tools declare UTF-16 over UTF-8.
     file = decodeText(std::move(file), LineEnds::KeptInUtf8);

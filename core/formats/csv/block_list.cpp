@@ -5,6 +5,7 @@
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "core/text/numbers.h"
+#include "core/text/plain_text.h"
 #include "core/text/table_reader.h"
 
 #include <charconv>
@@ -63,7 +64,7 @@ void forEachBlockInOrder(const Octree& tree, Progress progress, Visitor&& visit)
 }
 
 ReadResult readBlockList(const QString& path, const ReadOptions& options, Progress progress) {
-    return parseBlockList(readFile(path, maxBlockListBytes), options.catalog, progress);
+    return parseBlockList(readFile(path, maxBlockListBytes, checkTextStart), options.catalog, progress);
 }
 
 QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOptions& /*options*/,

@@ -2,6 +2,7 @@
 
 #include "core/formats/format.h"
 #include "core/hangar/hangar_paths.h"
+#include "core/storage/codec/container.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/input_file.h"
@@ -17,7 +18,8 @@ struct ShipFormatText {
 };
 
 ReadResult readShipFile(const QString& path, const ReadOptions& options, Progress progress) {
-    Ship ship = decodeShip(readFile(path, 16384 * mebibyte), options.catalog, progress);
+    Ship ship =
+        decodeShip(readFile(path, 16384 * mebibyte, shipfile::checkHeader), options.catalog, progress);
     return {withAbsoluteHangarPaths(std::move(ship), path), {}};
 }
 

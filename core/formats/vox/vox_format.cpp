@@ -1,5 +1,6 @@
 #include "core/formats/vox/vox_format.h"
 
+#include "core/formats/vox/vox_scene.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 
@@ -7,7 +8,7 @@ namespace hw {
 namespace {
 
 ReadResult readVoxFile(const QString& path, const ReadOptions& options, Progress progress) {
-    return decodeVox(readFile(path, 4096 * mebibyte), options.catalog, progress);
+    return decodeVox(readFile(path, 4096 * mebibyte, vox::checkStart), options.catalog, progress);
 }
 
 QStringList writeVoxFile(const Ship& ship, const QString& path, const FormatOptions& /*options*/,

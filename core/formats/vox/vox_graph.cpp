@@ -12,17 +12,6 @@ constexpr std::size_t maxNodeVisits = 4 * maxInstances;
 /// Far outside the world, and still no sum along a path can overflow.
 constexpr int maxTranslation = 1'000'000;
 
-using Dictionary = std::map<std::string_view, std::string_view>;
-
-Dictionary readDictionary(ByteReader& in) {
-    Dictionary dictionary;
-    for (auto count = in.get<std::uint32_t>(); count > 0; --count) {
-        const std::string_view key = viewOf(in.getSized());
-        dictionary[key] = viewOf(in.getSized());
-    }
-    return dictionary;
-}
-
 int frameOf(Dictionary& dictionary) {
     return QByteArrayView(dictionary["_f"]).toInt();
 }
@@ -52,6 +41,15 @@ glm::ivec3 translationOf(std::string_view text) {
 }
 
 } // namespace
+
+Dictionary readDictionary(ByteReader& in) {
+    Dictionary dictionary;
+    for (auto count = in.get<std::uint32_t>(); count > 0; --count) {
+        const std::string_view key = viewOf(in.getSized());
+        dictionary[key] = viewOf(in.getSized());
+    }
+    return dictionary;
+}
 
 void Graph::readTransform(ByteReader& in, Node& node) {
     node.children.push_back(in.get<std::int32_t>());

@@ -10,6 +10,9 @@
 
 namespace hw::vox {
 
+using Dictionary = std::map<std::string_view, std::string_view>;
+Dictionary readDictionary(ByteReader& in);
+
 /// The transforms, groups, shapes and layers of a file. A node may have several parents.
 class Graph {
     Q_DECLARE_TR_FUNCTIONS(Graph)

@@ -3,6 +3,7 @@
 #include "core/formats/vox/vox_scene.h"
 #include "core/text/type_finder.h"
 
+#include <QCoreApplication>
 #include <QtEndian>
 
 #include <bitset>
@@ -55,7 +56,8 @@ BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) 
 }
 
 std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placement& placement,
-                                          std::span<const Block> palette) {
+                                          std::span<const Block> palette,
+                                          std::atomic<std::uint64_t>& withIndexZero) {
     const BrickCoord first =
         brickOf(lowest(placement.cellOf(Cell(0)), placement.cellOf(Cell(vox::maxModelSide - 1))));
     // Each of a voxel's coordinates adds its own part to the brick's number and the cell's index within it.
@@ -74,6 +76,7 @@ std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placeme
 
     std::vector<std::unique_ptr<IndexBrick>> grid(strides[2] * bricksAcrossModel);
     std::vector<int> used;
+    std::uint64_t zeros = 0;
     const auto* voxel = reinterpret_cast<const std::uint8_t*>(model.voxels.data());
     for (const auto* end = voxel + model.voxels.size(); voxel != end; voxel += vox::bytesPerVoxel) {
         const auto place =
@@ -84,7 +87,9 @@ std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placeme
             used.push_back(static_cast<int>(place / brickCells));
         }
         (*brick)[place % brickCells] = voxel[3];
+        zeros += voxel[3] == 0 ? 1 : 0;
     }
+    withIndexZero += zeros;
 
     std::vector<PlacedBrick> bricks;
     for (const int number : used) {
@@ -127,20 +132,25 @@ ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress p
     const vox::Scene scene = vox::parseScene(bytes);
     requireSceneFits(scene);
     std::array<Block, 256> palette;
-    const Block hull = singleCellBlock(*catalog, "hull");
-    for (std::size_t index = 1; index < palette.size(); ++index)
-        palette[index] = hull.withColor(scene.palette[index]);
+    std::array<Block, vox::typeOfMaterial.size()> blocks;
+    for (std::size_t index = 1; index < palette.size(); ++index) {
+        const auto material = static_cast<std::size_t>(scene.materials[index]);
+        if (!blocks[material])
+            blocks[material] = singleCellBlock(*catalog, vox::typeOfMaterial[material]);
+        palette[index] = blocks[material].withColor(scene.palette[index]);
+    }
 
     // In batches, so that instances that cover one another do not pile up.
     constexpr std::size_t batchSize = 64;
     const std::size_t count = scene.instances.size();
     std::unordered_map<BrickCoord, BrickPtr, CellHash> merged;
+    std::atomic<std::uint64_t> withIndexZero{0};
     for (std::size_t first = 0; first < count; first += batchSize) {
         std::vector<std::vector<PlacedBrick>> batch(std::min(batchSize, count - first));
         const auto place = [&](std::size_t i) {
             const vox::Instance& instance = scene.instances[first + i];
             const vox::Model& model = scene.models[instance.model];
-            batch[i] = bricksOfInstance(model, Placement(instance, model), palette);
+            batch[i] = bricksOfInstance(model, Placement(instance, model), palette, withIndexZero);
         };
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(count);
@@ -157,6 +167,12 @@ ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress p
     for (auto& [coord, brick] : merged)
         bricks.push_back({coord, std::move(brick)});
     ReadResult result{Ship(catalog), scene.warnings};
+    if (withIndexZero > 0)
+        result.warnings
+            << QCoreApplication::translate(
+                   "VoxReader",
+                   "The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.")
+                   .arg(withIndexZero.load());
     result.ship.blocks.setBricks(std::move(bricks));
     return result;
 }

@@ -44,10 +44,8 @@ QByteArrayView readVoxels(ByteReader in) {
     return in.take(count * bytesPerVoxel);
 }
 
-/// The children of the main chunk.
+/// The children of the main chunk, whose id has been read.
 ByteReader chunksOf(ByteReader in) {
-    if (viewOf(in.take(4)) != "MAIN")
-        throw FileError(VoxSceneText::tr("The file is damaged: it has no main chunk."));
     const auto contentBytes = in.get<std::uint32_t>();
     const auto childBytes = in.get<std::uint32_t>();
     in.take(contentBytes);
@@ -59,13 +57,51 @@ ByteReader chunksOf(ByteReader in) {
     return ByteReader(childBytes == 0 ? in.rest() : in.take(childBytes));
 }
 
+/// MagicaVoxel keeps the settings of every kind of material, and uses those of the one that `_type` names.
+Material materialIn(Dictionary settings) {
+    const auto strength = [&](std::initializer_list<std::string_view> keys, double absent) {
+        for (const std::string_view key : keys)
+            if (settings.contains(key))
+                return QByteArrayView(settings[key]).toDouble();
+        return absent;
+    };
+    const std::string_view type = settings["_type"];
+    if (type == "_emit" && strength({"_emit", "_weight"}, 1) > 0)
+        return Material::Light;
+    if (type == "_glass" || (type == "_blend" && strength({"_trans", "_alpha"}, 0) > 0))
+        return Material::Glass;
+    return Material::Plain;
+}
+
+/// `MATT` is the older chunk.
+void readMaterial(std::string_view id, ByteReader in, Scene& scene) {
+    const auto index = in.get<std::uint32_t>();
+    if (index >= scene.materials.size())
+        return;
+    if (id == "MATL") {
+        scene.materials[index] = materialIn(readDictionary(in));
+        return;
+    }
+    const auto type = in.get<std::uint32_t>();
+    scene.materials[index] = type == 2 ? Material::Glass : type == 3 ? Material::Light : Material::Plain;
+}
+
 } // namespace
 
-Scene parseScene(QByteArrayView bytes) {
-    if (!bytes.startsWith("VOX "))
+void checkStart(QByteArrayView start, qint64 /*size*/) {
+    if (!start.startsWith("VOX "))
         throw FileError(VoxSceneText::tr("This is not a MagicaVoxel file."));
+    ByteReader in(start);
+    in.take(8);
+    if (viewOf(in.take(4)) != "MAIN")
+        throw FileError(VoxSceneText::tr("The file is damaged: it has no main chunk."));
+}
+
+Scene parseScene(QByteArrayView bytes) {
+    checkStart(bytes, bytes.size());
     ByteReader header(bytes.sliced(4));
     const auto version = header.get<std::int32_t>();
+    header.take(4);
 
     Scene scene;
     scene.palette = defaultPalette();
@@ -86,6 +122,8 @@ Scene parseScene(QByteArrayView bytes) {
         } else if (id == "RGBA") {
             for (std::size_t index = 1; index < scene.palette.size(); ++index)
                 scene.palette[index] = qFromBigEndian<std::uint32_t>(in.take(4).data()) >> 8;
+        } else if (id == "MATL" || id == "MATT") {
+            readMaterial(id, in, scene);
         } else {
             graph.addChunk(id, in);
         }

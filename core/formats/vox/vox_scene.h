@@ -11,6 +11,10 @@ inline constexpr int maxModelSide = 256;
 inline constexpr int bytesPerVoxel = 4;
 inline constexpr std::size_t maxInstances = 1'000'000;
 
+enum class Material : std::uint8_t { Plain, Glass, Light };
+/// The block type that stands for each material.
+inline constexpr std::array<const char*, 3> typeOfMaterial{"hull", "glass", "light"};
+
 struct Model {
     glm::ivec3 size{0};
     /// x, y, z and a colour index each. Points into the file's bytes.
@@ -32,10 +36,12 @@ struct Scene {
     std::vector<Instance> instances;
     /// By colour index; 0 is an empty cell.
     std::array<Color, 256> palette{};
+    std::array<Material, 256> materials{};
     QStringList warnings;
 };
 
-/// Throws FileError.
+// Both throw FileError.
+void checkStart(QByteArrayView start, qint64 size);
 Scene parseScene(QByteArrayView bytes);
 
 } // namespace hw::vox

@@ -18,7 +18,15 @@ struct VoxWriterText {
 constexpr int maxVoxColors = 255;
 constexpr std::uint64_t chunkHeaderBytes = 12;
 
-using ColorIndices = std::unordered_map<Color, std::uint8_t>;
+/// One for each material, since an index stands for a colour and a material.
+template <class Value>
+using ByMaterial = std::array<Value, vox::typeOfMaterial.size()>;
+using ColorIndices = ByMaterial<std::unordered_map<Color, std::uint8_t>>;
+
+std::size_t voxMaterialOf(const BlockType& type) {
+    using enum vox::Material;
+    return static_cast<std::size_t>(type.isSeeThrough() ? Glass : type.glows() ? Light : Plain);
+}
 
 /// The part of the ship that becomes one model.
 struct Tile {
@@ -60,7 +68,7 @@ std::vector<Tile> tilesOf(const Octree& tree) {
     return list;
 }
 
-void writeModel(OutputFile& file, const Tile& tile, const ColorIndices& indices) {
+void writeModel(OutputFile& file, const Ship& ship, const Tile& tile, const ColorIndices& indices) {
     const glm::ivec3 size = tile.bounds.size();
     const auto count = static_cast<std::int64_t>(tile.cellCount);
     file.write(voxChunk("SIZE", voxIntegers({size.x, size.y, size.z})));
@@ -69,8 +77,9 @@ void writeModel(OutputFile& file, const Tile& tile, const ColorIndices& indices)
     std::array<std::uint8_t, brickCells * vox::bytesPerVoxel> voxels{};
     for (const PlacedBrick& placed : tile.bricks) {
         const Brick& brick = *placed.brick;
-        std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(),
-                       [&](Block block) { return indices.at(block.color()); });
+        std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(), [&](Block block) {
+            return indices[voxMaterialOf(ship.typeOf(block))].at(block.color());
+        });
         const Cell origin = toZUp.mapCell(originOf(placed.coord)) - tile.bounds.min;
         std::uint8_t* out = voxels.data();
         int rank = 0;
@@ -107,15 +116,16 @@ QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std
     std::uint64_t typed = 0;
     for (const auto& [block, cells] : tally) {
         shaped += block.shape() != Shape::Cube ? cells : 0;
-        typed += block.isAnchor() && ship.typeOf(block).id != "hull" ? cells : 0;
+        const BlockType& type = ship.typeOf(block);
+        typed += block.isAnchor() && type.id != vox::typeOfMaterial[voxMaterialOf(type)] ? cells : 0;
     }
     QStringList warnings;
     if (shaped > 0)
         warnings << VoxWriterText::tr("The format has no shapes. Slopes and corners that became cubes: %1.")
                         .arg(shaped);
     if (typed > 0)
-        warnings << VoxWriterText::tr(
-                        "The format has no block types. Blocks that kept only their colour: %1.")
+        warnings << VoxWriterText::tr("The format has no block types but hull, glass and light. Blocks that "
+                                      "kept only their colour: %1.")
                         .arg(typed);
     if (colorCount > maxVoxColors)
         warnings << VoxWriterText::tr("The format holds %1 colours; the ship's %2 were reduced to fit.")
@@ -127,34 +137,59 @@ QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std
     return warnings;
 }
 
-/// Gives each colour an index, and returns the contents of the palette's chunk.
-QByteArray indexColors(const ColorCounts& counts, ColorIndices& indices) {
-    const ColorMap reduced = reducedColors(counts, maxVoxColors);
-    std::map<Color, std::uint8_t> kept;
-    for (const auto& entry : reduced)
-        kept.emplace(entry.second, 0);
+QByteArray materialChunk(std::size_t material, std::uint8_t index) {
+    using Settings = std::vector<const char*>;
+    // Older versions of MagicaVoxel read `_weight`.
+    const Settings settings = material == static_cast<std::size_t>(vox::Material::Glass)
+                                  ? Settings{"_type",   "_glass", "_trans", "0.6", "_alpha", "0.6",
+                                             "_weight", "0.6",    "_rough", "0.1", "_ior",   "0.3"}
+                                  : Settings{"_type", "_emit", "_emit", "1", "_weight", "1", "_flux", "1"};
+    ByteWriter content{voxIntegers({index, std::ssize(settings) / 2})};
+    for (const char* text : settings)
+        content.putSized(text);
+    return voxChunk("MATL", content.bytes);
+}
+
+/// Gives each colour an index, and returns the chunks of the palette and its materials.
+QByteArray indexColors(const ByMaterial<ColorCounts>& counts, ColorIndices& indices) {
+    // Where there are too many, the materials with fewer colours keep theirs and the others share the rest.
+    ByMaterial<std::size_t> order{0, 1, 2};
+    std::stable_sort(order.begin(), order.end(),
+                     [&](auto a, auto b) { return counts[a].size() < counts[b].size(); });
+    ByMaterial<int> shares{};
+    for (int i = 0, left = maxVoxColors; i < std::ssize(order); left -= shares[order[i++]])
+        shares[order[i]] =
+            static_cast<int>(std::min(std::ssize(counts[order[i]]), left / (std::ssize(order) - i)));
+
     ByteWriter palette;
-    for (auto& [color, index] : kept) {
-        palette.put(qbswap<std::uint32_t>(color << 8 | 0xFF));
-        index = static_cast<std::uint8_t>(palette.bytes.size() / 4);
+    QByteArray materials;
+    for (std::size_t material = 0; material < counts.size(); ++material) {
+        const ColorMap reduced = reducedColors(counts[material], std::max(1, shares[material]));
+        std::map<Color, std::uint8_t> kept;
+        for (const auto& entry : reduced)
+            kept.emplace(entry.second, 0);
+        for (auto& [color, index] : kept) {
+            palette.put(qbswap<std::uint32_t>(color << 8 | 0xFF));
+            index = static_cast<std::uint8_t>(palette.bytes.size() / 4);
+            if (material != static_cast<std::size_t>(vox::Material::Plain))
+                materials += materialChunk(material, index);
+        }
+        for (const auto& [color, standIn] : reduced)
+            indices[material][color] = kept[standIn];
     }
-    for (const auto& [color, standIn] : reduced)
-        indices[color] = kept[standIn];
-    return palette.bytes.leftJustified(256 * 4, '\xFF');
+    return voxChunk("RGBA", palette.bytes.leftJustified(256 * 4, '\xFF')) + materials;
 }
 
 } // namespace
 
 QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
     const std::vector<BlockTally> tally = tallyBlocks(ship.blocks);
-    ColorCounts colors;
+    ByMaterial<ColorCounts> colors;
     for (const auto& [block, cells] : tally)
-        colors[block.color()] += cells;
+        colors[voxMaterialOf(ship.typeOf(block))][block.color()] += cells;
     ColorIndices indices;
-    const QByteArray palette = indexColors(colors, indices);
-
     const std::vector<Tile> tiles = tilesOf(ship.blocks);
-    const QByteArray ending = graphOf(tiles) + voxChunk("RGBA", palette);
+    const QByteArray ending = graphOf(tiles) + indexColors(colors, indices);
     const std::uint64_t bytes = tiles.size() * (2 * chunkHeaderBytes + 16) +
                                 ship.blocks.cellCount() * vox::bytesPerVoxel + ending.size();
     if (bytes > std::numeric_limits<std::int32_t>::max())
@@ -163,10 +198,10 @@ QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
                           voxIntegers({0, static_cast<std::int64_t>(bytes)})));
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         progress.report(i, tiles.size());
-        writeModel(file, tiles[i], indices);
+        writeModel(file, ship, tiles[i], indices);
     }
     file.write(ending);
-    return lossesOf(ship, tally, colors.size());
+    return lossesOf(ship, tally, colors[0].size() + colors[1].size() + colors[2].size());
 }
 
 } // namespace hw

@@ -47,17 +47,19 @@ void padTo(QByteArray& frames, std::uint64_t size) {
     frames += skippable.bytes;
 }
 
-void checkHeader(QByteArrayView file) {
-    if (file.empty())
+} // namespace
+
+void checkHeader(QByteArrayView start, qint64 size) {
+    if (start.empty())
         throw FileError(ContainerText::tr("The file is empty."));
-    if (!magic.starts_with(viewOf(file).substr(0, magic.size())))
+    if (!magic.starts_with(viewOf(start).substr(0, magic.size())))
         throw FileError(ContainerText::tr("This is not a Hullwright ship, or its first bytes are damaged."));
-    if (file.size() < headerBytes)
+    if (start.size() < headerBytes)
         throw FileError(ContainerText::tr("The file is cut short: it ends within its header."));
-    ByteReader header(file.sliced(magic.size()));
+    ByteReader header(start.sliced(magic.size()));
     const auto version = header.get<std::uint32_t>();
     const auto length = header.get<std::uint64_t>();
-    if (header.get<std::uint32_t>() != checksumOf(file.first(headerBytes - checksumBytes)) || version == 0 ||
+    if (header.get<std::uint32_t>() != checksumOf(start.first(headerBytes - checksumBytes)) || version == 0 ||
         length < headerBytes + checksumBytes)
         throw FileError(ContainerText::tr("The file is damaged: its header does not match its checksum."));
     if (version > currentVersion)
@@ -66,7 +68,7 @@ void checkHeader(QByteArrayView file) {
                               "This version reads up to format %2.")
                 .arg(version)
                 .arg(currentVersion));
-    const auto actual = static_cast<std::uint64_t>(file.size());
+    const auto actual = static_cast<std::uint64_t>(size);
     if (actual < length)
         throw FileError(
             ContainerText::tr("The file is cut short: it has %1 of its %2 bytes.").arg(actual).arg(length));
@@ -74,8 +76,6 @@ void checkHeader(QByteArrayView file) {
         throw FileError(
             ContainerText::tr("The file is damaged: it has %1 bytes instead of %2.").arg(actual).arg(length));
 }
-
-} // namespace
 
 std::string Section::contents(std::uint64_t maxBytes) const {
     const bool growsTooMuch = kind == SectionKind::Attachment &&
@@ -126,7 +126,7 @@ QByteArray joinSections(const std::vector<QByteArray>& packed) {
 }
 
 std::vector<Section> splitSections(QByteArrayView file) {
-    checkHeader(file);
+    checkHeader(file, file.size());
     const QByteArrayView checked = file.chopped(checksumBytes);
     if (ByteReader(file.last(checksumBytes)).get<std::uint32_t>() != checksumOf(checked))
         throw FileError(ContainerText::tr("The file is damaged: its contents do not match its checksum."));

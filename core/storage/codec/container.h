@@ -33,6 +33,8 @@ struct Section {
 /// A section as it stands in the file.
 QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents);
 QByteArray joinSections(const std::vector<QByteArray>& packed);
+/// Checks the first bytes of a file of `size`.
+void checkHeader(QByteArrayView start, qint64 size);
 /// Checks the header, the version and the checksum.
 std::vector<Section> splitSections(QByteArrayView file);
 

@@ -4,6 +4,7 @@
 #include "core/operations/post_processing.h"
 #include "core/report/display_names.h"
 #include "editor/features/mesh/ui/mesh_form.h"
+#include "editor/features/mesh/ui/mesh_object_list.h"
 #include "editor/features/mesh/ui/mesh_preview.h"
 #include "editor/features/mesh/ui/mesh_work_bar.h"
 
@@ -21,9 +22,9 @@ namespace hw {
 MeshImportDialog::MeshImportDialog(QWidget* parent, Jobs& jobs, const QString& path, CatalogPtr catalog,
                                    Receiver receiver)
     : QDialog(parent), catalog_(std::move(catalog)), receiver_(std::move(receiver)),
-      form_(new MeshForm("meshImport")), preview_(new MeshPreview(jobs)), work_(new MeshWorkBar(jobs)),
-      summary_(MeshForm::makeNote("summary")), warnings_(MeshForm::makeNote("warnings")),
-      pause_(new QTimer(this)) {
+      form_(new MeshForm("meshImport")), objects_(new MeshObjectList), preview_(new MeshPreview(jobs)),
+      work_(new MeshWorkBar(jobs)), summary_(MeshForm::makeNote("summary")),
+      warnings_(MeshForm::makeNote("warnings")), pause_(new QTimer(this)) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     addFields();
     layOut();
@@ -35,21 +36,54 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Jobs& jobs, const QString& p
     pause_->setInterval(150);
     connect(pause_, &QTimer::timeout, this, &MeshImportDialog::build);
     connect(form_, &MeshForm::changed, this, &MeshImportDialog::optionsChanged);
+    connect(nose_, &QComboBox::currentIndexChanged, this, [this] { noseIsChosen_ = true; });
+    connect(objects_, &MeshObjectList::changed, this, [this] {
+        shown_.reset();
+        optionsChanged();
+    });
     connect(this, &QDialog::finished, work_, &MeshWorkBar::stop);
     optionsChanged();
 
     summary_->setText(tr("Reading the mesh…"));
     work_->run(
-        [path](Progress progress) {
-            return std::make_shared<const LoadedMesh>(shownPartOf(loadMesh(path, progress), {}));
-        },
-        [this](std::shared_ptr<const LoadedMesh> mesh) {
-            mesh_ = std::move(mesh);
-            warnings_->setText(mesh_->warnings.mid(0, 4).join('\n'));
-            up_->setItemText(0, mesh_->up == UpAxis::Y ? tr("As in the file (Y)") : tr("As in the file (Z)"));
-            build();
-        },
+        [path](Progress progress) { return std::make_shared<const LoadedMesh>(loadMesh(path, progress)); },
+        [this](std::shared_ptr<const LoadedMesh> mesh) { showMesh(std::move(mesh)); },
         [this](const QString& message) { showFailure(message); });
+}
+
+void MeshImportDialog::showMesh(std::shared_ptr<const LoadedMesh> mesh) {
+    up_->setItemText(0, mesh->up == UpAxis::Y ? tr("As in the file (Y)") : tr("As in the file (Z)"));
+    if (!noseIsChosen_)
+        setNose(mesh->nose);
+    objects_->setObjects(mesh->objects);
+    // Each point is one block.
+    for (QWidget* field : std::initializer_list<QWidget*>{length_, symmetry_})
+        field->setEnabled(mesh->points.empty());
+    mesh_ = std::move(mesh);
+    build();
+}
+
+void MeshImportDialog::setNose(Direction nose) {
+    nose_->setCurrentIndex(nose_->findData(QString::fromUtf8(nameOf(nose))));
+}
+
+QLayout* MeshImportDialog::makeTurnButtons() {
+    auto* const row = new QHBoxLayout;
+    row->addStretch();
+    // `side` is the side of the preview's ship that becomes its nose.
+    const auto addTurn = [&](const QString& text, const char* name, Direction side) {
+        auto* const button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this,
+                [this, side] { setNose(Orientation::facing(options().nose).rotation()(side)); });
+        row->addWidget(button);
+    };
+    addTurn(tr("Turn Left"), "turnLeft", Direction::Starboard);
+    addTurn(tr("Turn &Around"), "turnAround", Direction::Aft);
+    addTurn(tr("Turn Right"), "turnRight", Direction::Port);
+    row->addStretch();
+    return row;
 }
 
 void MeshImportDialog::addFields() {
@@ -90,13 +124,18 @@ void MeshImportDialog::layOut() {
     addDelivery(tr("Open as &New Ship"), "newShip", Destination::NewShip);
     addDelivery(tr("&Paste into This Ship"), "paste", Destination::Paste);
 
+    auto* const choices = new QVBoxLayout;
+    choices->addLayout(form_);
+    choices->addWidget(objects_, 1);
+    choices->addStretch();
     auto* const grid = new QGridLayout(this);
-    grid->addLayout(form_, 0, 0, 2, 1);
+    grid->addLayout(choices, 0, 0, 3, 1);
     grid->addWidget(preview_, 0, 1);
-    grid->addWidget(work_, 1, 1);
-    grid->addWidget(summary_, 2, 0, 1, 2);
-    grid->addWidget(warnings_, 3, 0, 1, 2);
-    grid->addWidget(buttons, 4, 0, 1, 2);
+    grid->addLayout(makeTurnButtons(), 1, 1);
+    grid->addWidget(work_, 2, 1);
+    grid->addWidget(summary_, 3, 0, 1, 2);
+    grid->addWidget(warnings_, 4, 0, 1, 2);
+    grid->addWidget(buttons, 5, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     grid->setHorizontalSpacing(16);
@@ -140,15 +179,23 @@ void MeshImportDialog::build() {
         steps.wallThickness = static_cast<int>(wall_->value());
     summary_->setText(tr("Making the blocks…"));
     work_->run(
-        [mesh = mesh_, catalog = catalog_, chosen = options(), steps](Progress progress) {
-            return postProcessed(shipFromMesh(*mesh, chosen, catalog, progress.stage(0, 0.7)), steps,
-                                 progress.stage(0.7, 1));
+        [mesh = mesh_, known = shown_, skipped = objects_->skipped(), catalog = catalog_, chosen = options(),
+         steps](Progress progress) {
+            auto shown =
+                known
+                    ? known
+                    : std::make_shared<const LoadedMesh>(shownPartOf(*mesh, skipped, progress.stage(0, 0.1)));
+            Ship ship = postProcessed(shipFromMesh(*shown, chosen, catalog, progress.stage(0.1, 0.7)), steps,
+                                      progress.stage(0.7, 1));
+            return std::pair(std::move(shown), std::move(ship));
         },
-        [this](Ship ship) { showResult(std::move(ship)); },
+        [this](auto result) { showResult(std::move(result.first), std::move(result.second)); },
         [this](const QString& message) { showFailure(message); });
 }
 
-void MeshImportDialog::showResult(Ship ship) {
+void MeshImportDialog::showResult(std::shared_ptr<const LoadedMesh> shown, Ship ship) {
+    shown_ = std::move(shown);
+    warnings_->setText(shown_->warnings.mid(0, 4).join('\n'));
     const glm::ivec3 size = ship.blocks.bounds().size();
     summary_->setText(tr("Blocks: %L1. Width, height and length: %L2 × %L3 × %L4.")
                           .arg(ship.blocks.blockCount())
@@ -170,7 +217,7 @@ void MeshImportDialog::showFailure(const QString& message) {
 
 void MeshImportDialog::deliver(Destination destination) {
     wanted_ = ship_ ? std::nullopt : std::optional(destination);
-    if (ship_ && receiver_({*ship_, mesh_->warnings}, destination)) {
+    if (ship_ && receiver_({*ship_, shown_->warnings}, destination)) {
         form_->remember();
         accept();
     }

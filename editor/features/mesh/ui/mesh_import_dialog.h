@@ -15,6 +15,7 @@ namespace hw {
 
 class Jobs;
 class MeshForm;
+class MeshObjectList;
 class MeshPreview;
 class MeshWorkBar;
 struct LoadedMesh;
@@ -33,10 +34,13 @@ public:
 private:
     void addFields();
     void layOut();
+    QLayout* makeTurnButtons();
+    void showMesh(std::shared_ptr<const LoadedMesh> mesh);
+    void setNose(Direction nose);
     MeshImportOptions options() const;
     void optionsChanged();
     void build();
-    void showResult(Ship ship);
+    void showResult(std::shared_ptr<const LoadedMesh> shown, Ship ship);
     void showFailure(const QString& message);
     /// At once, or when the blocks are ready.
     void deliver(Destination destination);
@@ -44,11 +48,14 @@ private:
     CatalogPtr catalog_;
     Receiver receiver_;
     std::shared_ptr<const LoadedMesh> mesh_;
+    /// The part of it that becomes blocks. Null while it does not match the checked objects.
+    std::shared_ptr<const LoadedMesh> shown_;
     /// Nothing while it does not match the fields.
     std::optional<Ship> ship_;
     std::optional<Destination> wanted_;
 
     MeshForm* form_;
+    MeshObjectList* objects_;
     MeshPreview* preview_;
     MeshWorkBar* work_;
     QLabel* summary_;
@@ -64,6 +71,8 @@ private:
     QComboBox* symmetry_ = nullptr;
     QDoubleSpinBox* colors_ = nullptr;
     QComboBox* type_ = nullptr;
+    /// The user has said where the nose points, so the format's rule no longer does.
+    bool noseIsChosen_ = false;
 };
 
 } // namespace hw

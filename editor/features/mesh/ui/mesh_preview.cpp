@@ -6,12 +6,12 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include <glm/geometric.hpp>
+#include <cmath>
 
 namespace hw {
 
 MeshPreview::MeshPreview(Jobs& jobs) : jobs_(jobs) {
-    setMinimumSize(280, 210);
+    setMinimumSize(480, 320);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::OpenHandCursor);
     setAccessibleName(tr("Preview"));
@@ -36,10 +36,22 @@ void MeshPreview::redraw() {
     options.size = dragFrom_ ? size() / 2 : size() * devicePixelRatioF();
     options.backdrop = Backdrop::Transparent;
     camera_.setViewportSize({options.size.width(), options.size.height()});
-    camera_.frame(ship_->blocks.bounds());
+    // The arrow stands before the nose, and must be in the picture too.
+    Box framed = ship_->blocks.bounds();
+    const glm::ivec3 extent = framed.size();
+    const glm::dvec3 nose(glm::dvec2(framed.min + framed.max + 1) / 2.0, framed.min.z);
+    const double reach = 0.2 * std::max({extent.x, extent.y, extent.z});
+    framed.min.z -= static_cast<int>(std::ceil(reach));
+    camera_.frame(framed);
+    const auto shareOf = [&](double ahead) {
+        const glm::dvec2 pixel = camera_.project(nose - glm::dvec3(0, 0, ahead)).value_or(glm::dvec2(0));
+        return QPointF(pixel.x / options.size.width(), pixel.y / options.size.height());
+    };
+    const QLineF arrow(shareOf(reach / 8), shareOf(reach));
     options.camera = camera_;
 
-    const auto show = [this](const QImage& picture) {
+    const auto show = [this, arrow](const QImage& picture) {
+        noseArrow_ = arrow;
         drawing_ = false;
         picture_ = ship_ ? picture : QImage();
         update();
@@ -59,20 +71,26 @@ void MeshPreview::paintEvent(QPaintEvent* /*event*/) {
     if (!hasPicture())
         return;
     painter.drawImage(rect(), picture_);
-    paintForeArrow(painter);
+    paintNoseMark(painter);
 }
 
-void MeshPreview::paintForeArrow(QPainter& painter) const {
-    const glm::dvec3 fore = vectorOf(Direction::Fore);
-    const QPointF along(glm::dot(fore, camera_.right()), -glm::dot(fore, camera_.up()));
-    const QPointF middle(44, height() - 52);
-    const QLineF arrow(middle - along * 22, middle + along * 22);
-    painter.setPen(QPen(palette().highlight(), 2, Qt::SolidLine, Qt::RoundCap));
+void MeshPreview::paintNoseMark(QPainter& painter) const {
+    const QLineF arrow = QTransform::fromScale(width(), height()).map(noseArrow_);
+    painter.setPen(QPen(palette().highlight(), 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(arrow);
-    for (const double turn : {-155, 155})
-        painter.drawLine(QLineF::fromPolar(10, arrow.angle() + turn).translated(arrow.p2()));
-    painter.setPen(palette().text().color());
-    painter.drawText(QRectF(0, height() - 28, 88, 24), Qt::AlignCenter, tr("Fore"));
+    for (const double turn : {-150, 150})
+        painter.drawLine(QLineF::fromPolar(14, arrow.angle() + turn).translated(arrow.p2()));
+
+    const QString word = tr("Nose");
+    QRectF tag(QPointF(), fontMetrics().size(0, word) + QSize(16, 6));
+    tag.moveCenter(arrow.p2() + QPointF(0, arrow.dy() < 0 ? -24 : 24));
+    tag.moveTo(std::min(std::max(tag.x(), 2.0), width() - tag.width() - 2),
+               std::min(std::max(tag.y(), 2.0), height() - tag.height() - 2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().highlight());
+    painter.drawRoundedRect(tag, 4, 4);
+    painter.setPen(palette().highlightedText().color());
+    painter.drawText(tag, Qt::AlignCenter, word);
 }
 
 void MeshPreview::resizeEvent(QResizeEvent* /*event*/) {

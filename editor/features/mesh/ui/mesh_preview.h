@@ -9,7 +9,7 @@ namespace hw {
 
 class Jobs;
 
-/// A picture of a ship that a drag turns, with an arrow toward fore.
+/// A picture of a ship that a drag turns, with its nose marked.
 class MeshPreview : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     /// Nothing clears the picture.
     void setShip(std::optional<Ship> ship);
     bool hasPicture() const { return !picture_.isNull(); }
-    QSize sizeHint() const override { return {560, 420}; }
+    QSize sizeHint() const override { return {720, 480}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,12 +30,14 @@ protected:
 
 private:
     void redraw();
-    void paintForeArrow(QPainter& painter) const;
+    void paintNoseMark(QPainter& painter) const;
 
     Jobs& jobs_;
     std::optional<Ship> ship_;
     Camera camera_;
     QImage picture_;
+    /// In the picture, as shares of its size: from the middle of the ship's front, onward.
+    QLineF noseArrow_;
     std::optional<QPointF> dragFrom_;
     bool drawing_ = false;
     bool stale_ = false;
