@@ -6,6 +6,6 @@ hullwright_library(hw_storage FOLDERS platform storage USES hw_model Qt6::Core U
 hullwright_library(hw_catalog FOLDERS text catalog USES hw_storage hw_data)
 hullwright_library(hw_report FOLDERS report USES hw_catalog hw_analysis hw_translations)
 hullwright_library(hw_formats FOLDERS hangar formats USES hw_report hw_edit hw_mesh
-    USES_PRIVATELY Qt6::Gui assimp::assimp meshoptimizer::meshoptimizer PkgConfig::mesh_readers
+    USES_PRIVATELY Qt6::Gui PkgConfig::mesh_readers assimp::assimp meshoptimizer::meshoptimizer
                    PkgConfig::libzip ZLIB::ZLIB)
 hullwright_library(hw_operations FOLDERS operations USES hw_formats)

@@ -50,7 +50,9 @@ function(hullwright_suites folder)
     endforeach()
 endfunction()
 
-hullwright_suites(core LABELS core)
+hullwright_suites(core USES Qt6::Gui LABELS core)
+# It packs its own samples.
+target_link_libraries(gltf_import_test PRIVATE meshoptimizer::meshoptimizer PkgConfig::mesh_readers)
 hullwright_suites(fuzz LABELS core)
 add_dependencies(core_suites fuzz_suites)
 hullwright_suites(editor USES hw_features LABELS editor)

@@ -1092,16 +1092,16 @@ Objekte gezeichnet: %L5</translation>
         <translation>Ein Editor für Raumschiffe aus Blöcken, unter der MIT-Lizenz.</translation>
     </message>
     <message>
-        <source>Built with Qt, Assimp, GLM, libzip, zlib and zstd.</source>
-        <translation>Erstellt mit Qt, Assimp, GLM, libzip, zlib und zstd.</translation>
-    </message>
-    <message>
         <source>The German and Chinese texts are model-translated.</source>
         <translation>Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>About Hullwright</source>
         <translation>Über Hullwright</translation>
+    </message>
+    <message>
+        <source>Built with Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib and zstd.</source>
+        <translation>Erstellt mit Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib und zstd.</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1305,10 @@ Objekte gezeichnet: %L5</translation>
         <source>STL and 3MF: millimetres along the longest side (1 a block)</source>
         <translation>STL und 3MF: Millimeter entlang der längsten Seite (1 je Block)</translation>
     </message>
+    <message>
+        <source>Mesh input: leave out objects whose names fit this wildcard; may be repeated</source>
+        <translation>Mesh einlesen: Objekte weglassen, deren Name zu diesem Muster passt; mehrfach möglich</translation>
+    </message>
 </context>
 <context>
     <name>MeshImportText</name>
@@ -1319,6 +1323,26 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The mesh is too thin to fill any block at this length.</source>
         <translation>Das Mesh ist zu dünn, um bei dieser Länge einen Block zu füllen.</translation>
+    </message>
+    <message>
+        <source>No object&apos;s name fits “%1”, so it skips nothing.</source>
+        <translation>Kein Objektname passt zu „%1“, daher wird dadurch nichts weggelassen.</translation>
+    </message>
+    <message>
+        <source>These objects are named as collision shapes or lower levels of detail, and became blocks too: %1. Leave them out with --skip.</source>
+        <translation>Diese Objekte sind als Kollisionskörper oder gröbere Detailstufen benannt und wurden ebenfalls zu Blöcken: %1. Lassen Sie sie mit --skip weg.</translation>
+    </message>
+    <message>
+        <source>All of the file&apos;s objects are left out.</source>
+        <translation>Alle Objekte der Datei sind weggelassen.</translation>
+    </message>
+    <message>
+        <source>The mesh has no size: none of its faces has any area.</source>
+        <translation>Das Mesh hat keine Ausdehnung: Keine seiner Flächen hat einen Flächeninhalt.</translation>
+    </message>
+    <message>
+        <source>Each of the file&apos;s points became one block, so the length, fill and symmetry have no effect.</source>
+        <translation>Jeder Punkt der Datei wurde zu einem Block. Länge, Füllung und Symmetrie wirken daher nicht.</translation>
     </message>
 </context>
 <context>
@@ -1356,10 +1380,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>Das Mesh hat eine Koordinate, die keine endliche Zahl ist.</translation>
     </message>
     <message>
-        <source>The mesh has no size: all of its corners are one point.</source>
-        <translation>Das Mesh hat keine Ausdehnung: Alle Ecken liegen in einem Punkt.</translation>
-    </message>
-    <message>
         <source>Reading the mesh needs more memory than a file of its size should. It is probably damaged.</source>
         <translation>Das Lesen des Meshes braucht mehr Speicher, als bei dieser Dateigröße zu erwarten ist. Es ist wohl beschädigt.</translation>
     </message>
@@ -1382,6 +1402,58 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The texture “%1” cannot be read, so its colours are not used.</source>
         <translation>Die Textur „%1“ ist nicht lesbar, ihre Farben werden daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>All of the file&apos;s faces are hidden or fully transparent.</source>
+        <translation>Alle Flächen der Datei sind ausgeblendet oder völlig durchsichtig.</translation>
+    </message>
+    <message>
+        <source>The file “%1”, which holds part of the mesh, is cut short.</source>
+        <translation>Die Datei „%1“, die einen Teil des Meshes enthält, ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is on faces without texture coordinates, so it is not used there.</source>
+        <translation>Die Textur „%1“ liegt auf Flächen ohne Texturkoordinaten und wird dort daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>No materials file has the material “%1”, so its colours are not used.</source>
+        <translation>Keine Materialdatei enthält das Material „%1“, seine Farben werden daher nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its “%1” is missing or not valid.</source>
+        <translation>Die Datei ist beschädigt: „%1“ fehlt oder ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: line %1 lacks a number.</source>
+        <translation>Die Datei ist beschädigt: In Zeile %1 fehlt eine Zahl.</translation>
+    </message>
+    <message>
+        <source>The file needs the extension “%1”, which Hullwright cannot read. Export it without that.</source>
+        <translation>Die Datei braucht die Erweiterung „%1“, die Hullwright nicht lesen kann. Exportieren Sie sie ohne diese.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was left out: Hullwright cannot read it.</source>
+        <translation>„%1“ in der Datei wurde weggelassen: Hullwright kann es nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The colours in the file&apos;s “%1” were left out: Hullwright cannot read them.</source>
+        <translation>Die Farben aus „%1“ in der Datei wurden weggelassen: Hullwright kann sie nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s lines and points were left out: only faces become blocks.</source>
+        <translation>Die Linien und Punkte der Datei wurden weggelassen: Nur Flächen werden zu Blöcken.</translation>
+    </message>
+    <message>
+        <source>The material “%1” is fully transparent, so its faces were left out.</source>
+        <translation>Das Material „%1“ ist völlig durchsichtig, seine Flächen wurden daher weggelassen.</translation>
+    </message>
+    <message>
+        <source>The material “%1” is marked as fully transparent. Its faces were kept, since many programs mean the opposite by that mark.</source>
+        <translation>Das Material „%1“ ist als völlig durchsichtig gekennzeichnet. Seine Flächen wurden behalten, da viele Programme damit das Gegenteil meinen.</translation>
+    </message>
+    <message>
+        <source>The slicer&apos;s negative volume “%1” was left out, and is not cut from the ship.</source>
+        <translation>Das Negativvolumen „%1“ des Slicers wurde weggelassen und wird nicht aus dem Schiff geschnitten.</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1623,10 @@ Objekte gezeichnet: %L5</translation>
         <source>The backup could not be made: %1.</source>
         <translation>Die Sicherung konnte nicht erstellt werden: %1.</translation>
     </message>
+    <message>
+        <source>The name is not UTF-8, so Hullwright cannot use it.</source>
+        <translation>Der Name ist kein UTF-8, daher kann Hullwright ihn nicht verwenden.</translation>
+    </message>
 </context>
 <context>
     <name>PaletteText</name>
@@ -1584,6 +1660,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PointLattice</name>
+    <message>
+        <source>The file holds no triangles, and its points do not lie on a lattice of cubes. Make a mesh of them first.</source>
+        <translation>Die Datei enthält keine Dreiecke, und ihre Punkte liegen nicht auf einem Würfelgitter. Erzeugen Sie zuerst ein Mesh daraus.</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2290,13 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>VoxReader</name>
+    <message>
+        <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>
+        <translation>Der Farbindex 0 steht für eine leere Zelle. Voxel mit diesem Index, die weggelassen wurden: %1.</translation>
+    </message>
+</context>
+<context>
     <name>VoxSceneText</name>
     <message>
         <source>The file is damaged: a model is %1 cells long, and the format allows %2.</source>
@@ -2244,10 +2334,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>Das Format kennt keine Formen. Zu Würfeln gewordene Schrägen und Ecken: %1.</translation>
     </message>
     <message>
-        <source>The format has no block types. Blocks that kept only their colour: %1.</source>
-        <translation>Das Format kennt keine Blocktypen. Blöcke, die nur ihre Farbe behalten haben: %1.</translation>
-    </message>
-    <message>
         <source>The format holds %1 colours; the ship&apos;s %2 were reduced to fit.</source>
         <translation>Das Format fasst %1 Farben; die %2 des Schiffs wurden entsprechend reduziert.</translation>
     </message>
@@ -2258,6 +2344,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The ship is too large for this format, which ends at 2 GiB.</source>
         <translation>Das Schiff ist zu groß für dieses Format, das höchstens 2 GiB fasst.</translation>
+    </message>
+    <message>
+        <source>The format has no block types but hull, glass and light. Blocks that kept only their colour: %1.</source>
+        <translation>Das Format kennt nur die Blocktypen Rumpf, Glas und Licht. Blöcke, die nur ihre Farbe behalten haben: %1.</translation>
     </message>
 </context>
 <context>
@@ -3282,6 +3372,41 @@ Rollen: %3</translation>
         <source>Blocks along the mesh&apos;s longest side.</source>
         <translation>Blöcke entlang der längsten Seite des Meshes.</translation>
     </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Around</source>
+        <translation>&amp;Umdrehen</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>Nach rechts</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MeshObjectList</name>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Checked objects become blocks. A click on one of several selected objects checks them all.</source>
+        <translation>Angehakte Objekte werden zu Blöcken. Ein Klick auf eines von mehreren ausgewählten Objekten hakt alle an.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>Objekt %1</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshPreview</name>
@@ -3294,7 +3419,7 @@ Rollen: %3</translation>
         <translation>Ziehen, um die Vorschau zu drehen.</translation>
     </message>
     <message>
-        <source>Fore</source>
+        <source>Nose</source>
         <translation>Bug</translation>
     </message>
 </context>

@@ -1092,16 +1092,16 @@ Objects drawn: %L5</source>
         <translation>用方块建造飞船的编辑器，采用 MIT 许可证。</translation>
     </message>
     <message>
-        <source>Built with Qt, Assimp, GLM, libzip, zlib and zstd.</source>
-        <translation>使用 Qt、Assimp、GLM、libzip、zlib 和 zstd 构建。</translation>
-    </message>
-    <message>
         <source>The German and Chinese texts are model-translated.</source>
         <translation>德语和中文文本由模型翻译。</translation>
     </message>
     <message>
         <source>About Hullwright</source>
         <translation>关于 Hullwright</translation>
+    </message>
+    <message>
+        <source>Built with Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib and zstd.</source>
+        <translation>使用 Qt、Assimp、Draco、GLM、GLU、libzip、meshoptimizer、stb、tinygltf、zlib 和 zstd 构建。</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1305,10 @@ Objects drawn: %L5</source>
         <source>STL and 3MF: millimetres along the longest side (1 a block)</source>
         <translation>STL 和 3MF：最长边的毫米数（每个方块 1 毫米）</translation>
     </message>
+    <message>
+        <source>Mesh input: leave out objects whose names fit this wildcard; may be repeated</source>
+        <translation>网格输入：略去名称符合此通配符的对象；可重复使用</translation>
+    </message>
 </context>
 <context>
     <name>MeshImportText</name>
@@ -1319,6 +1323,26 @@ Objects drawn: %L5</source>
     <message>
         <source>The mesh is too thin to fill any block at this length.</source>
         <translation>在此长度下网格模型太薄，无法填充任何方块。</translation>
+    </message>
+    <message>
+        <source>No object&apos;s name fits “%1”, so it skips nothing.</source>
+        <translation>没有对象的名称符合“%1”，因此它没有略去任何内容。</translation>
+    </message>
+    <message>
+        <source>These objects are named as collision shapes or lower levels of detail, and became blocks too: %1. Leave them out with --skip.</source>
+        <translation>这些对象的名称表明它们是碰撞体或较低的细节层级，它们也变成了方块：%1。可用 --skip 略去。</translation>
+    </message>
+    <message>
+        <source>All of the file&apos;s objects are left out.</source>
+        <translation>文件中的所有对象都被略去了。</translation>
+    </message>
+    <message>
+        <source>The mesh has no size: none of its faces has any area.</source>
+        <translation>网格模型没有大小：所有的面都没有面积。</translation>
+    </message>
+    <message>
+        <source>Each of the file&apos;s points became one block, so the length, fill and symmetry have no effect.</source>
+        <translation>文件中的每个点都变成了一个方块，因此长度、填充和对称不起作用。</translation>
     </message>
 </context>
 <context>
@@ -1356,10 +1380,6 @@ Objects drawn: %L5</source>
         <translation>网格模型的某个坐标不是有限的数。</translation>
     </message>
     <message>
-        <source>The mesh has no size: all of its corners are one point.</source>
-        <translation>网格模型没有大小：所有顶点都在同一点上。</translation>
-    </message>
-    <message>
         <source>Reading the mesh needs more memory than a file of its size should. It is probably damaged.</source>
         <translation>读取该网格模型所需的内存远超这种大小的文件应有的用量，它可能已损坏。</translation>
     </message>
@@ -1382,6 +1402,58 @@ Objects drawn: %L5</source>
     <message>
         <source>The texture “%1” cannot be read, so its colours are not used.</source>
         <translation>无法读取纹理“%1”，因此未使用其颜色。</translation>
+    </message>
+    <message>
+        <source>All of the file&apos;s faces are hidden or fully transparent.</source>
+        <translation>文件中所有的面都被隐藏或完全透明。</translation>
+    </message>
+    <message>
+        <source>The file “%1”, which holds part of the mesh, is cut short.</source>
+        <translation>文件“%1”包含网格模型的一部分，但它不完整。</translation>
+    </message>
+    <message>
+        <source>The texture “%1” is on faces without texture coordinates, so it is not used there.</source>
+        <translation>纹理“%1”所在的面没有纹理坐标，因此未在那里使用。</translation>
+    </message>
+    <message>
+        <source>No materials file has the material “%1”, so its colours are not used.</source>
+        <translation>材质文件中都没有材质“%1”，因此未使用其颜色。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its “%1” is missing or not valid.</source>
+        <translation>文件已损坏：其中的“%1”缺失或无效。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: line %1 lacks a number.</source>
+        <translation>文件已损坏：第 %1 行缺少一个数。</translation>
+    </message>
+    <message>
+        <source>The file needs the extension “%1”, which Hullwright cannot read. Export it without that.</source>
+        <translation>该文件需要扩展“%1”，而 Hullwright 无法读取它。请在导出时不使用该扩展。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s “%1” was left out: Hullwright cannot read it.</source>
+        <translation>已略去文件中的“%1”：Hullwright 无法读取它。</translation>
+    </message>
+    <message>
+        <source>The colours in the file&apos;s “%1” were left out: Hullwright cannot read them.</source>
+        <translation>已略去文件中“%1”的颜色：Hullwright 无法读取它们。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s lines and points were left out: only faces become blocks.</source>
+        <translation>已略去文件中的线和点：只有面会变成方块。</translation>
+    </message>
+    <message>
+        <source>The material “%1” is fully transparent, so its faces were left out.</source>
+        <translation>材质“%1”完全透明，因此已略去它的面。</translation>
+    </message>
+    <message>
+        <source>The material “%1” is marked as fully transparent. Its faces were kept, since many programs mean the opposite by that mark.</source>
+        <translation>材质“%1”被标记为完全透明。由于许多程序用该标记表示相反的意思，已保留它的面。</translation>
+    </message>
+    <message>
+        <source>The slicer&apos;s negative volume “%1” was left out, and is not cut from the ship.</source>
+        <translation>已略去切片软件的负体积“%1”，也未将其从飞船中切除。</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +1623,10 @@ Objects drawn: %L5</source>
         <source>The backup could not be made: %1.</source>
         <translation>无法创建备份：%1。</translation>
     </message>
+    <message>
+        <source>The name is not UTF-8, so Hullwright cannot use it.</source>
+        <translation>该名称不是 UTF-8 编码，因此 Hullwright 无法使用它。</translation>
+    </message>
 </context>
 <context>
     <name>PaletteText</name>
@@ -1584,6 +1660,13 @@ Objects drawn: %L5</source>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>PointLattice</name>
+    <message>
+        <source>The file holds no triangles, and its points do not lie on a lattice of cubes. Make a mesh of them first.</source>
+        <translation>文件中没有三角形，其中的点也不在立方体格点上。请先用它们生成网格模型。</translation>
     </message>
 </context>
 <context>
@@ -2206,6 +2289,13 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>VoxReader</name>
+    <message>
+        <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>
+        <translation>颜色索引 0 表示空单元格。使用该索引而被略去的体素：%1。</translation>
+    </message>
+</context>
+<context>
     <name>VoxSceneText</name>
     <message>
         <source>The file is damaged: a model is %1 cells long, and the format allows %2.</source>
@@ -2243,10 +2333,6 @@ Objects drawn: %L5</source>
         <translation>该格式没有形状。变成立方体的斜面和角：%1。</translation>
     </message>
     <message>
-        <source>The format has no block types. Blocks that kept only their colour: %1.</source>
-        <translation>该格式没有方块类型。只保留了颜色的方块：%1。</translation>
-    </message>
-    <message>
         <source>The format holds %1 colours; the ship&apos;s %2 were reduced to fit.</source>
         <translation>该格式只能容纳 %1 种颜色；飞船的 %2 种颜色已被缩减。</translation>
     </message>
@@ -2257,6 +2343,10 @@ Objects drawn: %L5</source>
     <message>
         <source>The ship is too large for this format, which ends at 2 GiB.</source>
         <translation>飞船对该格式来说过大，其上限为 2 GiB。</translation>
+    </message>
+    <message>
+        <source>The format has no block types but hull, glass and light. Blocks that kept only their colour: %1.</source>
+        <translation>该格式只有船体、玻璃和灯三种方块类型。只保留了颜色的方块：%1。</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3369,41 @@ Roll: %3</source>
         <source>Blocks along the mesh&apos;s longest side.</source>
         <translation>沿网格模型最长一边的方块数。</translation>
     </message>
+    <message>
+        <source>Turn Left</source>
+        <translation>向左转</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Around</source>
+        <translation>掉头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Turn Right</source>
+        <translation>向右转</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MeshObjectList</name>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Checked objects become blocks. A click on one of several selected objects checks them all.</source>
+        <translation>勾选的对象会变成方块。选中多个对象后，点击其中一个即可全部勾选。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>对象 %1</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshPreview</name>
@@ -3291,7 +3416,7 @@ Roll: %3</source>
         <translation>拖动以转动预览。</translation>
     </message>
     <message>
-        <source>Fore</source>
+        <source>Nose</source>
         <translation>船首</translation>
     </message>
 </context>

@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(check("tug.csv --materials tug.csv"), 2);
     }
 
+    void anyTypeIdComesBackFromTheBill() {
+        put("odd.json", QByteArray("{'types': [{'id': '# x', 'mass_kg': 1}, {'id': 'a,b', 'mass_kg': 1}, "
+                                   "{'id': '=1', 'mass_kg': 1}]}")
+                            .replace('\'', '"'));
+        put("odd.csv", "x,y,z,type\n0,0,0,# x\n1,0,0,\"a,b\"\n2,0,0,=1\n");
+        QCOMPARE(check("odd.csv --catalog odd.json --materials bill.csv"), 0);
+        QCOMPARE(check("odd.csv --catalog odd.json --json --stock bill.csv"), 0);
+        QCOMPARE(printed("stock")["can_build"], true);
+    }
+
     void saysWhatItCannotJudge() {
         put("game.json", R"({"types": [{"id": "cargo", "figures_known": false}]})");
         QCOMPARE(check("tug.csv --json --catalog game.json"), 0);

@@ -83,6 +83,18 @@ private slots:
         QCOMPARE(get("c.csv"), get("a.csv"));
     }
 
+    void aGigabyteOfZerosIsRefusedByItsFirstBytes() {
+        for (const QString extension :
+             {"ship", "vox", "csv", "sbc", "glb", "gltf", "obj", "ply", "3mf", "stl"}) {
+            put("zeros." + extension, {});
+            QVERIFY(QFile::resize(folder_->filePath("zeros." + extension), 1 << 30));
+            const Outcome outcome = run("convert zeros." + extension + " out.ship", "C.UTF-8", 256 << 20);
+            QCOMPARE(outcome.status, 1);
+            QVERIFY2(outcome.errors.contains("zeros." + extension) && !outcome.errors.contains("memory"),
+                     qPrintable(outcome.errors));
+        }
+    }
+
     void convertPassesItsOptionsOn() {
         put("dot.csv", "x,y,z\n0,0,0\n");
         QCOMPARE(run("convert dot.csv dot.glb").status, 0);

@@ -61,6 +61,28 @@ private slots:
         QCOMPARE(blocksOfCube(" --hollow 2"), 1000 - 216);
     }
 
+    void skipMayBeGivenManyTimes() {
+        writeFile(folder_->filePath("cube.obj"),
+                  readFile(folder_->filePath("cube.obj"), mebibyte) +
+                      "v 0 0 2\nv 4 0 0\no UCX_a\nf 1 2 9\no Mast\nf 1 3 10\n");
+        QVERIFY(blocksOfCube(" --skip mast") < 1000);
+        QVERIFY2(errors_.contains("warning: cube.obj: These objects are named as collision"),
+                 qPrintable(errors_));
+        QCOMPARE(blocksOfCube(" --skip mast --skip UCX_*"), 1000);
+        QCOMPARE(errors_, "");
+    }
+
+    void aNameThatIsNotUtf8IsRefused() {
+        // QProcess can pass only text.
+        QProcess shell;
+        shell.setWorkingDirectory(folder_->path());
+        shell.start("sh", {"-c", R"sh("$0" convert cube.obj "$(printf 'caf\351.ship')")sh", programPath()});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 1);
+        QVERIFY(shell.readAllStandardError().contains("not UTF-8"));
+        QCOMPARE(names(), QStringList{"cube.obj"});
+    }
+
     void outerOnlyDropsTheInnerWalls() {
         QCOMPARE(convert("cube.obj both.stl --hollow 2"), 0);
         QCOMPARE(convert("cube.obj outer.stl --hollow 2 --outer-only"), 0);

@@ -141,7 +141,8 @@ private slots:
     }
 
     void movingFramesKeepTheSilhouette() {
-        Frame frame = bareFrame(shipOf(filledBox({{-40, 0, -4000}, {39, 3, 0}}, blockOf("hull"))));
+        // Long enough for most cells to be under one pixel, which is where a GPU starts to merge them.
+        Frame frame = bareFrame(shipOf(filledBox({{-40, 0, -12000}, {39, 3, 0}}, blockOf("hull"))));
         frame.options.backdrop = Backdrop::Transparent;
         frame.camera.setAngles(0.1, 0.3);
         frame.camera.lookAt({0, 0, -40}, 120);

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTest>
+#include <QTreeWidget>
 #include <QUndoStack>
 
 using namespace hw;
@@ -91,6 +92,52 @@ private slots:
         QCOMPARE(editor.blocks().get(editor.blocks().bounds().min), blockOf("armor").withColor(0xFF8000));
         QVERIFY(editor.document().isModified());
         QVERIFY(editor.document().origin().savePath.isEmpty());
+    }
+
+    void helpersStartUncheckedAndTheShipTurnsWithOneClick() {
+        EditorDriver editor;
+        // A wedge of a ship, whose tall end is aft, in a box of collision.
+        const QString path = editor.scratchPath("two.obj");
+        writeFile(path,
+                  "v 0 0 0\nv 4 0 0\nv 0 0 8\nv 0 2 8\nv 8 8 8\no Hull\nf 1 2 3\nf 1 3 4\nf 1 4 2\nf 2 4 3\n"
+                  "o UCX_Hull\nf 1 2 5\n");
+        editor.workbench().files().open(path);
+        const MeshImportDialog& dialog = editor.widget<MeshImportDialog>();
+        enter(dialog, "length", 8);
+        QVERIFY(comesToSay(dialog, "4 × 2 × 8"));
+        auto& list = *dialog.findChild<QTreeWidget*>("objects");
+        QVERIFY(list.isVisible());
+        QTreeWidgetItem& helper = *list.topLevelItem(1);
+        QCOMPARE(helper.text(0), "UCX_Hull");
+        QCOMPARE(helper.checkState(0), Qt::Unchecked);
+        helper.setCheckState(0, Qt::Checked);
+        QVERIFY(comesToSay(dialog, "8 × 8 × 8"));
+        list.topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        helper.setCheckState(0, Qt::Unchecked);
+        QVERIFY(comesToSay(dialog, "All of the file's objects are left out"));
+        list.topLevelItem(0)->setCheckState(0, Qt::Checked);
+
+        const auto noseAfter = [&](const QString& button) {
+            push(dialog, button);
+            return dialog.findChild<QComboBox*>("nose")->currentData().toString();
+        };
+        QCOMPARE(noseAfter("turnLeft"), "starboard");
+        QVERIFY(comesToSay(dialog, "8 × 2 × 4"));
+        QCOMPARE(noseAfter("turnRight"), "fore");
+        QCOMPARE(noseAfter("turnAround"), "aft");
+        push(dialog, "newShip");
+        QTRY_VERIFY(!editor.blocks().empty());
+        const Box bounds = editor.blocks().bounds();
+        QVERIFY(editor.blocks().get({bounds.max.x, bounds.max.y, bounds.min.z}));
+    }
+
+    void aForeignGltfStartsTurnedAround() {
+        EditorDriver editor;
+        editor.workbench().files().open(sourcePath("tests/core/mesh/import/cases/morph.gltf"));
+        const MeshImportDialog& dialog = editor.widget<MeshImportDialog>();
+        QVERIFY(comesToSay(dialog, "Blocks:"));
+        QCOMPARE(dialog.findChild<QComboBox*>("nose")->currentData(), "aft");
+        QVERIFY(!dialog.findChild<QTreeWidget*>("objects")->isVisible());
     }
 
     void importCanBePastedAsOneUndoStep() {

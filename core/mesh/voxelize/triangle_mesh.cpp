@@ -59,12 +59,15 @@ std::optional<Color> TriangleMesh::colorAt(std::size_t triangle, const glm::dvec
     });
     glm::vec3 paint = cornersAreLayer ? material.tint : material.tint * glm::vec3(corners);
     glm::vec3 glow = material.glow;
+    // On a triangle's very edge, a texture that repeats would give the texel from its other side.
+    const glm::vec3 within =
+        std::min({share.x, share.y, share.z}) > 0 ? share : glm::mix(share, glm::vec3(1.0F / 3), 1e-4F);
     for (std::size_t i = 0; i < layers.size(); ++i) {
         glm::vec4 sample = corners;
         if (layers[i].texture >= 0 && !textureCoordinates[i].empty()) {
             const std::array<glm::vec2, 3>& points = textureCoordinates[i][triangle];
             sample = texelAt(textures[layers[i].texture], layers[i],
-                             points[0] * share[0] + points[1] * share[1] + points[2] * share[2]);
+                             points[0] * within[0] + points[1] * within[1] + points[2] * within[2]);
         }
         if (layers[i].blend == MaterialLayer::Blend::Multiply)
             paint *= glm::vec3(sample);

@@ -103,6 +103,43 @@ private slots:
                  0x123456U);
     }
 
+    void materialsGiveGlassAndLights() {
+        const auto typeWith = [](const QByteArray& material) {
+            const Ship ship = fromVox(file({dotModel(7), material})).ship;
+            return QString::fromStdString(ship.typeOf(ship.blocks.get({0, 0, -1})).id);
+        };
+        const auto material = [](const Pairs& settings, int index = 7) {
+            return chunk("MATL", ints({index}) + dictionary(settings));
+        };
+        QCOMPARE(typeWith(material({{"_type", "_glass"}})), "glass");
+        QCOMPARE(typeWith(material({{"_type", "_blend"}, {"_trans", "0.5"}})), "glass");
+        QCOMPARE(typeWith(material({{"_type", "_emit"}, {"_emit", "0.4"}})), "light");
+        QCOMPARE(typeWith(material({{"_type", "_emit"}, {"_emit", "0"}})), "hull");
+        QCOMPARE(typeWith(material({{"_type", "_metal"}, {"_emit", "1"}, {"_trans", "1"}})), "hull");
+        QCOMPARE(typeWith(material({{"_type", "_glass"}}, 256)), "hull");
+        QCOMPARE(typeWith(chunk("MATT", ints({7, 2, 0, 0}))), "glass");
+        QCOMPARE(typeWith(chunk("MATT", ints({7, 3, 0, 0}))), "light");
+    }
+
+    void glassAndLightsComeBackEvenInTheHullsColors() {
+        const QTemporaryDir folder;
+        for (const int colors : {85, 300}) {
+            OctreeBuilder builder;
+            for (int y = 0; const char* type : {"hull", "glass", "light"}) {
+                for (int x = 0; x < colors; ++x)
+                    builder.set({x, y, 0}, blockOf(type).withColor(x * 50));
+                ++y;
+            }
+            const Ship ship = shipOf(builder.finish());
+            QCOMPARE(writeShip(ship, folder.filePath("a.vox")).isEmpty(), colors == 85);
+            const Ship read = readShip(folder.filePath("a.vox")).ship;
+            QCOMPARE(read == ship, colors == 85);
+            ship.blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
+                QCOMPARE(read.blocks.get(cell).withColor(0), block.withColor(0));
+            });
+        }
+    }
+
     void refusesWhatIsBrokenOrExplodes() {
         const QByteArray good = file({dotModel(1), transform(0, 1), shape(1, 0)});
         for (qsizetype size = 4; size < good.size(); ++size)
@@ -138,7 +175,7 @@ private slots:
     void saysWhatAnExportDrops() {
         OctreeBuilder builder;
         for (int x = 0; x < 300; ++x)
-            builder.set({x, 0, 0}, blockOf(x < 2 ? "glass" : "hull", x < 3 ? Shape::Slope : Shape::Cube)
+            builder.set({x, 0, 0}, blockOf(x < 2 ? "armor" : "hull", x < 3 ? Shape::Slope : Shape::Cube)
                                        .withColor((x % 20 * 12) << 16 | x / 20 * 16));
         const Ship ship = shipOf(builder.finish());
         const QTemporaryDir folder;

@@ -2,6 +2,8 @@
 
 #include "core/model/octree_algebra.h"
 
+#include <QString>
+
 #include <cmath>
 
 namespace hw::test {
@@ -84,6 +86,19 @@ QByteArray binaryStl(const Triangles& triangles) {
             .append(reinterpret_cast<const char*>(&triangle), sizeof triangle)
             .append(2, '\0');
     return bytes;
+}
+
+QByteArray objOfObjects(const std::vector<std::pair<QByteArray, Triangles>>& objects) {
+    QByteArray text;
+    for (const auto& [name, triangles] : objects) {
+        text += "o " + name + '\n';
+        for (const Triangle& triangle : triangles) {
+            for (const glm::vec3& at : triangle)
+                text += QString::asprintf("v %g %g %g\n", at.x, at.y, at.z).toUtf8();
+            text += "f -3 -2 -1\n";
+        }
+    }
+    return text;
 }
 
 QByteArray quadGltf(const QByteArray& picture) {

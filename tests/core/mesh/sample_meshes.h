@@ -21,6 +21,7 @@ Triangles operator+(Triangles first, const Triangles& second);
 /// A text file in the format "obj", "stl", "ply" or "off".
 QByteArray meshText(const Triangles& triangles, const QByteArray& format);
 QByteArray binaryStl(const Triangles& triangles);
+QByteArray objOfObjects(const std::vector<std::pair<QByteArray, Triangles>>& objects);
 
 /// A textured square under two mirroring nodes, one of which doubles its width. The texture is embedded and
 /// uses the second set of coordinates. The buffer is expected in "my quad.bin".

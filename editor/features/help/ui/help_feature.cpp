@@ -42,7 +42,8 @@ public:
         actions.add({"help.about", tr("&About Hullwright"), Menu::Help, 20}, [window] {
             const QStringList paragraphs{"<b>Hullwright " + QCoreApplication::applicationVersion() + "</b>",
                                          tr("An editor for block-built spaceships, under the MIT licence."),
-                                         tr("Built with Qt, Assimp, GLM, libzip, zlib and zstd."),
+                                         tr("Built with Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, "
+                                            "stb, tinygltf, zlib and zstd."),
                                          tr("The German and Chinese texts are model-translated.")};
             QMessageBox::about(window, tr("About Hullwright"), "<p>" + paragraphs.join("</p><p>") + "</p>");
         });

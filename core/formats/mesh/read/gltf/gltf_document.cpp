@@ -115,6 +115,14 @@ void GltfDocument::loadModel(QJsonObject root) {
     }
     root["bufferViews"] = views;
     root["accessors"] = accessors;
+    // It also takes these for required.
+    QJsonArray skins = root.take("skins").toArray();
+    for (QJsonValueRef each : skins) {
+        QJsonObject skin = each.toObject();
+        skin["inverseBindMatrices"] = skin.value("inverseBindMatrices").toInt(-1);
+        each = skin;
+    }
+    root["skins"] = skins;
 
     const QByteArray text = QJsonDocument(root).toJson(QJsonDocument::Compact);
     std::string faults;
@@ -179,7 +187,7 @@ QByteArray GltfDocument::unpacked(const tinygltf::Value& packing, const char* ex
         decode = meshopt_decodeIndexBuffer;
     else if (mode == "INDICES")
         decode = meshopt_decodeIndexSequence;
-const int fault = decode(bytes.data(), count, stride,
+    const int fault = decode(bytes.data(), count, stride,
                              reinterpret_cast<const unsigned char*>(packed.data()), packed.size());
     // -1 is a version of the packing that the library does not know.
     if (fault != 0)

@@ -6,14 +6,13 @@
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
-#include "core/storage/output_file.h"
+#include "tests/core/mesh/import/mesh_folder.h"
 #include "tests/core/mesh/sample_meshes.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
 #include <QScopeGuard>
 #include <QStringEncoder>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <assimp/Exporter.hpp>
@@ -60,49 +59,17 @@ QByteArray fourColorPicture() {
 constexpr const char* texturedQuad = "mtllib quad.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n"
                                      "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl skin\nf 1/1 2/2 3/3 4/4\n";
 
-/// A 3MF object: a box from the origin, in the first colour of the materials with id 5.
-QByteArray boxObject(int id, const glm::vec3& size, const char* type) {
-    QString vertices;
-    QString faces;
-    int count = 0;
-    for (const Triangle& triangle : boxTriangles(glm::vec3(0), size)) {
-        for (const glm::vec3& at : triangle)
-            vertices += QString(R"(<vertex x="%1" y="%2" z="%3"/>)").arg(at.x).arg(at.y).arg(at.z);
-        faces += QString(R"(<triangle v1="%1" v2="%2" v3="%3"/>)").arg(count).arg(count + 1).arg(count + 2);
-        count += 3;
-    }
-    return QString(R"(<object id="%1" type="%2" pid="5" pindex="0">)"
-                   "<mesh><vertices>%3</vertices><triangles>%4</triangles></mesh></object>")
-        .arg(QString::number(id), type, vertices, faces)
-        .toUtf8();
-}
-
-QByteArray modelFile(const QByteArray& color, const QByteArray& objects, const QByteArray& items = {}) {
-    return "<?xml version='1.0'?><model xmlns='http://schemas.microsoft.com/3dmanufacturing/core/2015/02' "
-           "xmlns:p='http://schemas.microsoft.com/3dmanufacturing/production/2015/06' requiredextensions='p'>"
-           "<metadata name='Title'>A &amp; B</metadata>"
-           "<resources><basematerials id='5'><base name='&lt;paint&gt;' displaycolor='" +
-           color + "'/></basematerials>" + objects + "</resources><build>" + items + "</build></model>";
-}
-
 } // namespace
-
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 
 class MeshImportTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> folder_;
+    std::optional<MeshFolder> folder_;
     /// The tripod in each format, by "name.extension".
     std::map<QString, QByteArray> samples_;
     Octree tripodBlocks_;
 
-    QString file(const QString& name, const QByteArray& bytes) {
-        QString path = folder_->filePath(name);
-        QDir().mkpath(QFileInfo(path).path());
-        writeFile(path, bytes);
-        return path;
-    }
+    QString file(const QString& name, const QByteArray& bytes) { return folder_->put(name, bytes); }
 
     QString causeFor(const QString& name, const QByteArray& bytes) {
         return causeOfFailure([&] { readMesh(file(name, bytes)); });
@@ -128,7 +95,6 @@ class MeshImportTest : public QObject {
 
 private slots:
     void initTestCase() {
-        qputenv(meshReaderVariable, programPath().toUtf8());
         init();
         const Triangles zUp = turned(tripod(), toZUp);
         samples_ = {{"text.obj", meshText(tripod(), "obj")},
@@ -144,8 +110,8 @@ private slots:
         QCOMPARE(tripodBlocks_.cellCount(), 14);
         QVERIFY(tripodBlocks_.get({7, 0, 0}) && tripodBlocks_.get({0, 2, 0}) && tripodBlocks_.get({0, 0, 4}));
         for (const char* name : {"binary.glb", "binary.ply", "binary.3mf", "text.dae"}) {
-            writeShip(ship, folder_->filePath(name));
-            samples_[name] = readFile(folder_->filePath(name), mebibyte);
+            writeShip(ship, folder_->path(name));
+            samples_[name] = readFile(folder_->path(name), mebibyte);
         }
     }
 
@@ -175,7 +141,7 @@ private slots:
             QCOMPARE(readMesh(file(name, samples_[name]), options).ship.blocks.get(Cell(0)),
                      blockOf("armor"));
         options.type = "turret";
-        VERIFY_CONTAINS(causeOfFailure([&] { readMesh(folder_->filePath("text.obj"), options); }), "turret");
+        VERIFY_CONTAINS(causeOfFailure([&] { readMesh(folder_->path("text.obj"), options); }), "turret");
     }
 
     void upAndNoseTurnTheMesh() {
@@ -220,34 +186,6 @@ private slots:
         QVERIFY(!formatOf("a.blend"));
     }
 
-    void slicerProjectJoinsItsModelFiles() {
-        const QByteArray assembly = "<object id='1' type='model'><components>"
-                                    "<component p:path='/3D/Objects/hull.model' objectid='1'/>"
-                                    "<component p:path='/3D/Objects/hull.model' objectid='2'/>"
-                                    "<component p:path='/3D/Objects/Tail%20Fin.model' objectid='1' "
-                                    "transform='1 0 0 0 1 0 0 0 1 7 0 1'/>"
-                                    "</components></object>";
-        std::vector<ZipEntry> entries{
-            {"_rels/.rels",
-             "<Relationships><Relationship Id='a' Target='/3D/3dmodel.model' "
-             "Type='http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel'/></Relationships>"},
-            {"3D/3dmodel.model", modelFile("#000000", assembly, R"(<item objectid="1"/>)")},
-            {"3D/Objects/hull.model",
-             modelFile("#FF0000", boxObject(1, {8, 1, 1}, "model") + boxObject(2, {4, 4, 4}, "other"))},
-            {"3D/Objects/tail fin.model", modelFile("#0000FF", boxObject(1, {1, 1, 3}, "model"))}};
-        const Octree blocks = readMesh(file("a.3mf", zipOf(entries))).ship.blocks;
-        QCOMPARE(blocks.cellCount(), 11);
-        QVERIFY(blocks.bounds().size() == glm::ivec3(8, 4, 1));
-        QCOMPARE(blocks.get(blocks.bounds().min).color(), 0xFF0000);
-        QCOMPARE(blocks.get(blocks.bounds().max).color(), 0x0000FF);
-
-        entries.back().content.chop(40);
-        VERIFY_CONTAINS(causeFor("a.3mf", zipOf(entries)), "tail fin.model");
-        entries.pop_back();
-        VERIFY_CONTAINS(causeFor("a.3mf", zipOf(entries)),
-                        "Fin.model”, which holds part of the mesh, is missing");
-    }
-
     void textureLandsInItsCorners() {
         file("Maps/Skin 1.png", fourColorPicture());
         for (const QByteArray reference :
@@ -274,18 +212,23 @@ private slots:
         VERIFY_CONTAINS(warnings(), "“skin.png” is missing");
         file("skin.png", "no picture");
         VERIFY_CONTAINS(warnings(), "“skin.png” cannot be read");
-        QVERIFY(colorSet(readMesh(folder_->filePath("a.obj")).ship.blocks) == std::set<Color>{0xFF0000});
+        QVERIFY(colorSet(readMesh(folder_->path("a.obj")).ship.blocks) == std::set<Color>{0xFF0000});
         VERIFY_CONTAINS(
             readMesh(file("b.obj", QByteArray("mtllib gone.mtl\n") + texturedQuad)).warnings.join(" "),
             "“gone.mtl” is missing");
     }
 
-    void colladaMayPadItsUpAxis() {
-        const FormatOptions zUp(MeshExportOptions{.up = UpAxis::Z});
-        const QString path = folder_->filePath("a.dae");
-        writeShip(shipOf(tripodBlocks_), path, zUp);
-        const QByteArray padded = readFile(path, mebibyte).replace("Z_UP", "\n  Z_UP\n");
-        QVERIFY(readMesh(file("b.dae", padded)).ship.blocks == tripodBlocks_);
+    void namesThatNeedEscapingComeBack() {
+        for (const Format& format : meshFormats()) {
+            for (const QString name : {"the \"Hawk\"", "50% #1 & a%20b", "back\\slash", " a  b "}) {
+                const QString path = folder_->path(name + '.' + format.extension);
+                if (!format.write)
+                    continue;
+                writeShip(shipOf(tripodBlocks_), path);
+                const ReadResult result = readMesh(path);
+                QVERIFY2(result.ship.blocks == tripodBlocks_ && result.warnings.isEmpty(), qPrintable(path));
+            }
+        }
     }
 
     void readerIsContained() {
@@ -305,7 +248,7 @@ private slots:
             QFile::setPermissions(program, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
             qputenv(meshReaderVariable, program.toUtf8());
         };
-        qputenv(meshReaderVariable, folder_->filePath("absent").toUtf8());
+        qputenv(meshReaderVariable, folder_->path("absent").toUtf8());
         VERIFY_CONTAINS(causeWith({20s, mebibyte}), "cannot be started");
         useReader("kill -KILL $$");
         VERIFY_CONTAINS(causeWith({20s, mebibyte}), "crashed");
