@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <string>
 
 namespace hw {
@@ -26,6 +27,11 @@ std::string_view takeWord(std::string_view& text) {
 std::optional<double> numberIn(std::string_view word) {
     if (word.starts_with('+'))
         word.remove_prefix(1);
+    // Most are the whole numbers of faces, which read several times faster as such.
+    if (std::uint32_t whole = 0;
+        word.size() < 10 && !word.empty() &&
+        std::from_chars(word.data(), word.data() + word.size(), whole).ptr == word.data() + word.size())
+        return whole;
     double value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
     if (error != std::errc())

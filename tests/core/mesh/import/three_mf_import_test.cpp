@@ -123,7 +123,9 @@ private slots:
         QCOMPARE(with("pid='9' pindex='0'").colors, "#ff0000:128");
         QCOMPARE(with("pid='10' pindex='0'").colors, "#bc00bc:128");
         VERIFY_CONTAINS(with("pid='7' pindex='0'", "other.png").said, "a.png” is missing");
-        VERIFY_CONTAINS(with("pid='7' pindex='2'").said, "pindex 2");
+        const Imported unpainted = with("pid='7' pindex='2'");
+        QCOMPARE(unpainted.size, "8 4 4");
+        VERIFY_CONTAINS(unpainted.said, "“pid 7” were left out");
     }
 
     void prusaVolumesAreRunsOfTriangles() {

@@ -112,6 +112,7 @@ public:
           materials_(document, folder, scene) {}
 
     void run() {
+        scene_.reserve(likelyTriangleCount());
         std::vector<std::pair<int, int>> waiting;
         const auto await = [&](const std::vector<int>& children, int parent) {
             for (auto child = children.rbegin(); child != children.rend(); ++child)
@@ -140,6 +141,23 @@ public:
     }
 
 private:
+    /// Bounded, since nothing has checked the counts yet.
+    std::size_t likelyTriangleCount() const {
+        constexpr std::size_t most = 1 << 22;
+        std::size_t count = 0;
+        for (const tinygltf::Mesh& mesh : model_.meshes) {
+            for (const tinygltf::Primitive& primitive : mesh.primitives) {
+                const auto positions = primitive.attributes.find("POSITION");
+                const int corners = primitive.indices >= 0 || positions == primitive.attributes.end()
+                                        ? primitive.indices
+                                        : positions->second;
+                if (corners >= 0 && corners < std::ssize(model_.accessors))
+                    count += std::min(model_.accessors[corners].count / 3, most);
+            }
+        }
+        return std::min(count, most);
+    }
+
     void addMesh(const tinygltf::Mesh& mesh, int place) {
         const tinygltf::Node& node = model_.nodes[place];
         const std::vector<glm::dmat4> places = nodes_.placesOf(place);
@@ -178,7 +196,8 @@ private:
 } // namespace
 
 void readGltf(MeshFile& file, SceneBuilder& scene) {
-    GltfDocument document(file);
+    // The process reads one file and then ends, so it need not wait while a large document is freed.
+    static GltfDocument document(file);
     // glTF's front is +Z. Our own exports keep the ship's axes.
     scene.content().nose =
         document.model().asset.generator == "Hullwright" ? Direction::Fore : Direction::Aft;

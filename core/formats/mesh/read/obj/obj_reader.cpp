@@ -57,9 +57,12 @@ void addObjFaces(const aiMesh& part, const QString& materialName, float colorSca
 
 void readObjText(const MeshFile& file, std::string_view text, SceneBuilder& scene) {
     const PlainObj plain(text, scene);
-    if (!plain.text.contains("\nf"))
+    if (plain.faceCount == 0)
         return;
-    const aiScene& source = importWithAssimp({file.name, file.extension, file.folder, plain.text});
+    scene.reserve(plain.faceCount);
+    const aiScene& source =
+        importWithAssimp({file.name, file.extension, file.folder,
+                          QByteArray::fromRawData(plain.text.data(), std::ssize(plain.text))});
     MtlLibrary library(file, plain.libraries, scene);
     const float colorScale = colorScaleOf(source);
 

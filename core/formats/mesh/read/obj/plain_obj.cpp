@@ -10,7 +10,8 @@ class ObjRespeller {
 public:
     ObjRespeller(PlainObj& plain, SceneBuilder& scene, bool padsColors)
         : plain_(plain), scene_(scene), padsColors_(padsColors) {
-        plain.text.truncate(0);
+        plain.text.clear();
+        plain.faceCount = 0;
         plain.groups.clear();
         plain.materials.clear();
         plain.libraries.clear();
@@ -40,7 +41,7 @@ private:
         if (keyword == "v")
             addVertex(rest);
         else if (keyword == "f" || keyword == "fo")
-            append("f").append(rest.substr(0, rest.find('#'))).append("\n");
+            addFace(rest);
         else if (keyword == "vt")
             append("vt").appendNumbers(numbersIn(rest, 1), 2).append("\n");
         else if (keyword == "o")
@@ -55,6 +56,11 @@ private:
             scene_.warn(MeshNote::Kind::LinesLeftOut);
         else if (keyword == "surf" || keyword == "call")
             scene_.warn(MeshNote::Kind::LeftOut, QString::fromUtf8(keyword));
+    }
+
+    void addFace(std::string_view rest) {
+        ++plain_.faceCount;
+        append("f").append(rest.substr(0, rest.find('#'))).append("\n");
     }
 
     void addVertex(std::string_view rest) {
@@ -83,7 +89,7 @@ private:
     }
 
     ObjRespeller& append(std::string_view text) {
-        plain_.text.append(text.data(), std::ssize(text));
+        plain_.text += text;
         return *this;
     }
 
@@ -130,7 +136,7 @@ private:
 } // namespace
 
 PlainObj::PlainObj(std::string_view original, SceneBuilder& scene) {
-    text.reserve(std::ssize(original) + 64);
+    text.reserve(original.size() + 64);
     // Assimp would give the colours to the first vertices, whichever have them.
     if (ObjRespeller(*this, scene, false).run(original))
         ObjRespeller(*this, scene, true).run(original);

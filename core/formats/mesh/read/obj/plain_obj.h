@@ -19,7 +19,8 @@ struct PlainObj {
     PlainObj(std::string_view original, SceneBuilder& scene);
 
     /// Its groups and materials are named by their places in the lists below.
-    QByteArray text;
+    std::string text;
+    std::size_t faceCount = 0;
     std::vector<Group> groups;
     /// The first is empty, for faces that have none.
     QStringList materials;

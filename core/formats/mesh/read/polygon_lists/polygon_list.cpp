@@ -19,7 +19,8 @@ void addPoints(const PolygonList& list, std::vector<MeshPoint>& points) {
 } // namespace
 
 void PolygonList::addCorner(double vertex) {
-    if (!(vertex >= 0 && vertex <= std::numeric_limits<std::uint32_t>::max()) || vertex != std::floor(vertex))
+    if (!(vertex >= 0 && vertex <= std::numeric_limits<std::uint32_t>::max()) ||
+        vertex != static_cast<std::uint32_t>(vertex))
         throw MeshNote(MeshNote::Kind::MissingVertex);
     corners.push_back(static_cast<std::uint32_t>(vertex));
 }

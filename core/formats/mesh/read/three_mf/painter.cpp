@@ -88,13 +88,24 @@ Painter::Recipe Painter::recipeFor(const Model& model, const PropertyGroup& grou
 }
 
 std::uint32_t Painter::paint(const Model& model, const Face& face, std::array<FaceCorner, 3>& corners) {
+    try {
+        if (face.group >= 0)
+            return paintFromGroup(model, face, corners);
+    } catch (const MeshNote&) {
+        // Even files that the consortium says must pass name properties that they lack.
+        scene_.warn(MeshNote::Kind::ColorsLeftOut, "pid " + QString::number(face.group));
+    }
     for (FaceCorner& corner : corners)
         corner.color = opaqueWhite;
-    if (face.group < 0) {
-        if (!plain_)
-            plain_ = scene_.addMaterial({});
-        return *plain_;
-    }
+    if (!plain_)
+        plain_ = scene_.addMaterial({});
+    return *plain_;
+}
+
+std::uint32_t Painter::paintFromGroup(const Model& model, const Face& face,
+                                      std::array<FaceCorner, 3>& corners) {
+    for (FaceCorner& corner : corners)
+        corner.color = opaqueWhite;
     const PropertyGroup& group = resourceOf(model.groups, face.group, "pid");
     const bool isLayered = group.kind == GroupKind::Multi;
     const bool hasBase =

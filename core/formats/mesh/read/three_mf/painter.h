@@ -12,7 +12,7 @@ public:
     Painter(const Package& package, SceneBuilder& scene)
         : package_(package), scene_(scene), textures_(scene, {}) {}
 
-    /// Sets the corners' colours and texture coordinates, and returns the material. Throws MeshNote.
+    /// Sets the corners' colours and texture coordinates, and returns the material.
     std::uint32_t paint(const Model& model, const Face& face, std::array<FaceCorner, 3>& corners);
 
 private:
@@ -30,6 +30,7 @@ private:
     };
 
     Recipe recipeFor(const Model& model, const PropertyGroup& group, std::int64_t basePlace);
+    std::uint32_t paintFromGroup(const Model& model, const Face& face, std::array<FaceCorner, 3>& corners);
     int textureOf(const Texture& texture);
 
     const Package& package_;
