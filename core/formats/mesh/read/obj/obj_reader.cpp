@@ -1,105 +1,87 @@
 #include "core/formats/mesh/read/obj/obj_reader.h"
 
-#include "core/formats/mesh/read/assimp/assimp_scene.h"
 #include "core/formats/mesh/read/color_scale.h"
 #include "core/formats/mesh/read/obj/mtl_library.h"
-#include "core/formats/mesh/read/obj/plain_obj.h"
-
-#include <assimp/scene.h>
-#include <glm/gtc/type_ptr.hpp>
+#include "core/formats/mesh/read/obj/obj_statements.h"
 
 namespace hw {
 namespace {
 
-float colorScaleOf(const aiScene& source) {
-    float highest = 0;
-    for (const aiMesh* part : std::span(source.mMeshes, source.mNumMeshes))
-        for (const aiColor4D& color : std::span(part->mColors[0], part->mColors[0] ? part->mNumVertices : 0))
-            highest = std::max({highest, color.r, color.g, color.b});
-    return fullScaleFor(highest);
-}
+class ObjFaceBuilder {
+public:
+    ObjFaceBuilder(const MeshFile& file, const ObjStatements& obj, SceneBuilder& scene)
+        : obj_(obj), scene_(scene), library_(file, obj.libraries, scene), materials_(obj.materials.size()) {
+        float highest = 0;
+        for (const std::optional<glm::vec3>& color : obj.colors)
+            if (color)
+                highest = std::max({highest, color->r, color->g, color->b});
+        colorScale_ = fullScaleFor(highest);
+    }
 
-void addObjFaces(const aiMesh& part, const QString& materialName, float colorScale, MtlLibrary& library,
-                 SceneBuilder& scene) {
-    // For faces without vertex colours, and with them.
-    std::array<std::optional<const MappedMaterial*>, 2> materials;
-    std::vector<FaceCorner> corners;
-    for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
-        const std::span vertices(face.mIndices, face.mNumIndices);
-        if (std::any_of(vertices.begin(), vertices.end(),
-                        [&](unsigned vertex) { return vertex >= part.mNumVertices; }))
-            throw MeshNote(MeshNote::Kind::MissingVertex);
-        const auto hasColor = [&](unsigned vertex) { return part.mColors[0][vertex].r != PlainObj::noColor; };
-        const auto colored =
-            part.mColors[0] ? std::find_if(vertices.begin(), vertices.end(), hasColor) : vertices.end();
-        const bool isColored = colored != vertices.end();
-        std::optional<const MappedMaterial*>& material = materials[isColored ? 1 : 0];
+    void add(const ObjStatements::Face& face) {
+        const auto given = std::span(obj_.corners).subspan(face.firstCorner, face.cornerCount);
+        // Where only some corners have a colour, it stands in for the others'.
+        std::optional<glm::vec3> someColor;
+        bool isMapped = true;
+        for (const auto& [vertex, coordinate] : given) {
+            if (vertex < 0 || vertex >= std::ssize(obj_.vertices))
+                throw MeshNote(MeshNote::Kind::MissingVertex);
+            someColor = someColor ? someColor : colorOf(vertex);
+            isMapped &= coordinate >= 0 && coordinate < std::ssize(obj_.coordinates);
+        }
+        std::optional<const MappedMaterial*>& material =
+            materials_[face.material][(someColor ? 2 : 0) + (isMapped ? 1 : 0)];
         if (!material)
-            material = library.use(materialName, isColored, part.HasTextureCoords(0));
+            material = library_.use(obj_.materials[face.material], someColor.has_value(), isMapped);
         if (!*material)
-            continue;
-        corners.resize(vertices.size());
-        for (std::size_t i = 0; i < vertices.size(); ++i) {
-            corners[i].position = glm::make_vec3(&part.mVertices[vertices[i]].x);
-            corners[i].color = opaqueWhite;
-            if (isColored)
-                corners[i].color = argbOf(
-                    {glm::make_vec3(&part.mColors[0][hasColor(vertices[i]) ? vertices[i] : *colored].r) /
-                         colorScale,
-                     1});
+            return;
+        corners_.resize(given.size());
+        for (std::size_t i = 0; const auto& [vertex, coordinate] : given) {
+            FaceCorner& corner = corners_[i++];
+            corner.position = obj_.vertices[vertex];
+            corner.color =
+                someColor ? argbOf({colorOf(vertex).value_or(*someColor) / colorScale_, 1}) : opaqueWhite;
             for (int layer = 0; const TextureMapping& mapping : (*material)->mappings)
-                corners[i].textureCoordinates[layer++] =
-                    mapping(glm::make_vec2(&part.mTextureCoords[0][vertices[i]].x));
+                corner.textureCoordinates[layer++] = mapping(obj_.coordinates[coordinate]);
         }
-        scene.addFace(corners, (*material)->place);
+        scene_.addFace(corners_, (*material)->place);
     }
-}
 
-void readObjText(const MeshFile& file, std::string_view text, SceneBuilder& scene) {
-    const PlainObj plain(text, scene);
-    if (plain.faceCount == 0)
-        return;
-    scene.reserve(plain.faceCount);
-    const aiScene& source =
-        importWithAssimp({file.name, file.extension, file.folder,
-                          QByteArray::fromRawData(plain.text.data(), std::ssize(plain.text))});
-    MtlLibrary library(file, plain.libraries, scene);
-    const float colorScale = colorScaleOf(source);
-
-    // A group may be taken up again later in the file.
-    std::map<int, std::vector<const aiMesh*>> partsOfGroups;
-    for (const aiNode* node : std::span(source.mRootNode->mChildren, source.mRootNode->mNumChildren))
-        for (const unsigned part : std::span(node->mMeshes, node->mNumMeshes))
-            partsOfGroups[QByteArray(node->mName.C_Str()).toInt()].push_back(source.mMeshes[part]);
-    std::map<QString, int> objects;
-    for (const auto& [place, parts] : partsOfGroups) {
-        const PlainObj::Group& group = itemOf(plain.groups, place, "g");
-        if (!objects.contains(group.object))
-            objects[group.object] = scene.beginObject(group.object);
-        // An object's own faces come before those of its groups.
-        if (!group.name.isEmpty())
-            scene.beginObject(group.name, objects[group.object]);
-        for (const aiMesh* part : parts) {
-            const int material =
-                QByteArray(source.mMaterials[part->mMaterialIndex]->GetName().C_Str()).toInt();
-            addObjFaces(*part, plain.materials.value(material), colorScale, library, scene);
-        }
+private:
+    std::optional<glm::vec3> colorOf(int vertex) const {
+        return vertex < std::ssize(obj_.colors) ? obj_.colors[vertex] : std::nullopt;
     }
-}
+
+    const ObjStatements& obj_;
+    SceneBuilder& scene_;
+    MtlLibrary library_;
+    /// For faces with and without vertex colours and texture coordinates. Null for an invisible one.
+    std::vector<std::array<std::optional<const MappedMaterial*>, 4>> materials_;
+    float colorScale_ = 1;
+    std::vector<FaceCorner> corners_;
+};
 
 } // namespace
 
 void readObj(MeshFile& file, SceneBuilder& scene) {
-    const std::string_view text(file.bytes.constData(), file.bytes.size());
-    try {
-        readObjText(file, text, scene);
-    } catch (const MeshNote&) {
-        // A last line with no end may be half of one.
-        const std::size_t lastEnd = text.find_last_of("\r\n");
-        if (lastEnd >= text.size() - 1 || !scene.content().objects.empty())
-            throw;
-        readObjText(file, text.substr(0, lastEnd), scene);
-        scene.warn(MeshNote::Kind::LastLineDropped);
+    const ObjStatements obj({file.bytes.constData(), file.bytes.constEnd()}, scene);
+    std::size_t triangles = 0;
+    for (const ObjStatements::Group& group : obj.groups)
+        for (const ObjStatements::Face& face : group.faces)
+            triangles += std::max(face.cornerCount, 2U) - 2;
+    scene.reserve(triangles);
+
+    ObjFaceBuilder builder(file, obj, scene);
+    std::map<QString, int> objects;
+    for (const ObjStatements::Group& group : obj.groups) {
+        if (group.faces.empty())
+            continue;
+        if (!objects.contains(group.object))
+            objects[group.object] = scene.beginObject(group.object);
+        if (!group.name.isEmpty())
+            scene.beginObject(group.name, objects[group.object]);
+        for (const ObjStatements::Face& face : group.faces)
+            builder.add(face);
     }
 }
 
