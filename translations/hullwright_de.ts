@@ -3420,7 +3420,7 @@ Rollen: %3</translation>
     </message>
     <message>
         <source>Nose</source>
-        <translation>Bug</translation>
+        <translation>Nase</translation>
     </message>
 </context>
 <context>

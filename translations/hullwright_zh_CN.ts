@@ -3417,7 +3417,7 @@ Roll: %3</source>
     </message>
     <message>
         <source>Nose</source>
-        <translation>船首</translation>
+        <translation>机头</translation>
     </message>
 </context>
 <context>
