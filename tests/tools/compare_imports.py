@@ -18,6 +18,8 @@ SILENT = "differ in silence"
 # Prints the size of all faces that have an area, as posed, in the ship's axes.
 MEASURE = """
 import bpy, json, numpy, sys
+from io_scene_gltf2.blender.imp.gltf2_blender_scene import BlenderScene
+BlenderScene.create_animations = staticmethod(lambda gltf: None)  # An import takes the pose at rest.
 numpy.bool = bool  # Blender 3.4's glTF importer predates this NumPy.
 file = sys.argv[-1]
 bpy.ops.wm.read_factory_settings(use_empty=True)
@@ -53,7 +55,7 @@ def verdict_on(program: str, model: Path, ship: Path) -> tuple[str, str]:
     measured = in_blender(MEASURE, model)
     theirs: list[float] = json.loads(measured) if measured else [0]
     if not max(theirs) > 0:
-        return "have no faces in Blender", ""
+        return "do not open in Blender, or have no faces there", ""
     convert = subprocess.run([program, "convert", model, ship, "--length", str(LENGTH)], capture_output=True,
                              text=True, check=False)
     messages = convert.stderr.replace(f"{model}: ", "").strip()
@@ -64,7 +66,9 @@ def verdict_on(program: str, model: Path, ship: Path) -> tuple[str, str]:
     wanted = [round(size * LENGTH / max(theirs), 1) for size in theirs]
     if all(abs(our - their) <= 1 for our, their in zip(ours, wanted)):
         return "agree within a block", ""
-    return "differ, with a warning" if messages else SILENT, f"{ours} against {wanted}. {messages}"
+    # That a mesh is open says nothing of its bounds.
+    warned = any("mesh is open" not in line for line in messages.splitlines())
+    return "differ, with a warning" if warned else SILENT, f"{ours} against {wanted}. {messages}"
 
 
 def compare_imports(program: str, folder: Path) -> bool:
