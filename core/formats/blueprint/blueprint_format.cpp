@@ -17,7 +17,8 @@ struct BlueprintFormat {
 };
 
 ReadResult readBlueprintFile(const QString& path, const ReadOptions& options, Progress progress) {
-    return decodeBlueprint(readFile(path, blueprint::maxDocumentBytes, blueprint::checkStart), options.catalog, progress);
+    return decodeBlueprint(readFile(path, blueprint::maxDocumentBytes, blueprint::checkStart),
+                           options.catalog, progress);
 }
 
 QStringList fillBlueprintFile(OutputFile& file, const QString& path, const Ship& ship,
