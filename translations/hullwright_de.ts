@@ -1428,6 +1428,10 @@ Objekte gezeichnet: %L5</translation>
         <translation>Die Datei ist beschädigt: In Zeile %1 fehlt eine Zahl.</translation>
     </message>
     <message>
+        <source>The file is damaged: it has %1 where a count belongs.</source>
+        <translation>Die Datei ist beschädigt: Sie enthält %1, wo eine Anzahl stehen müsste.</translation>
+    </message>
+    <message>
         <source>The file needs the extension “%1”, which Hullwright cannot read. Export it without that.</source>
         <translation>Die Datei braucht die Erweiterung „%1“, die Hullwright nicht lesen kann. Exportieren Sie sie ohne diese.</translation>
     </message>

@@ -1428,6 +1428,10 @@ Objects drawn: %L5</source>
         <translation>文件已损坏：第 %1 行缺少一个数。</translation>
     </message>
     <message>
+        <source>The file is damaged: it has %1 where a count belongs.</source>
+        <translation>文件已损坏：应为数量的位置出现了 %1。</translation>
+    </message>
+    <message>
         <source>The file needs the extension “%1”, which Hullwright cannot read. Export it without that.</source>
         <translation>该文件需要扩展“%1”，而 Hullwright 无法读取它。请在导出时不使用该扩展。</translation>
     </message>

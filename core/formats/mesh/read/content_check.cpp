@@ -71,11 +71,11 @@ bool checkStart(const QByteArray& start, const QString& extension, bool isBinary
 bool bracesClose(const QByteArray& text) {
     int depth = 0;
     bool quoted = false;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text[i] == '"' || (text[i] == '\n' && quoted))
+    for (const char letter : text) {
+        if (letter == '"' || (letter == '\n' && quoted))
             quoted = !quoted;
         else if (!quoted)
-            depth += (text[i] == '{' ? 1 : 0) - (text[i] == '}' ? 1 : 0);
+            depth += (letter == '{' ? 1 : 0) - (letter == '}' ? 1 : 0);
     }
     return depth <= 0;
 }

@@ -46,6 +46,8 @@ QString MeshNote::text() const {
         return tr("The file is damaged: its “%1” is missing or not valid.").arg(detail);
     case Kind::InvalidLine:
         return tr("The file is damaged: line %1 lacks a number.").arg(detail);
+    case Kind::NotACount:
+        return tr("The file is damaged: it has %1 where a count belongs.").arg(detail);
     case Kind::RequiredExtension:
         return tr("The file needs the extension “%1”, which Hullwright cannot read. Export it without that.")
             .arg(detail);

@@ -23,6 +23,7 @@ struct MeshNote : std::exception {
         CutPart,
         Invalid,
         InvalidLine,
+        NotACount,
         RequiredExtension,
         LastLineDropped,
         MissingMaterials,

@@ -264,6 +264,9 @@ private slots:
             "a vertex");
         VERIFY_CONTAINS(folder_.read("a.ply", plyHeader(2'000'000'000, plyFaces) + cubeLines("", "")).said,
                         "cut short");
+        VERIFY_CONTAINS(
+            folder_.read("a.off", "OFF\n8 6 0\n" + cubeLines("", "").replace("4 4 5", "2.5 4 5")).said,
+            "2.5 where a count belongs");
         folder_.put("a.mtl", "newmtl other\n");
         VERIFY_CONTAINS(folder_.read("a.obj", objSquare).said, "“skin”");
         VERIFY_CONTAINS(folder_.read("a.obj", objSquare + QByteArray("l 1 3\n")).said, "lines and points");

@@ -40,6 +40,7 @@ std::optional<std::vector<Number>> componentsIn(QByteArrayView bytes, const Item
     Number* next = numbers.data();
     for (std::size_t item = 0; item < layout.count; ++item)
         for (int i = 0; i < layout.width; ++i)
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): glTF's signed bytes are numbers.
             *next++ = static_cast<Number>(qFromLittleEndian<Component>(
                 bytes.data() + layout.offset + item * stride + i * sizeof(Component)));
     return numbers;

@@ -103,14 +103,14 @@ void GltfDocument::loadModel(QJsonObject root) {
     emptyView_ = static_cast<int>(views.size());
     views.append(QJsonObject{{"buffer", 0}, {"byteLength", 0}});
     QJsonArray accessors = root.take("accessors").toArray();
-    for (qsizetype i = 0; i < accessors.size(); ++i) {
-        QJsonObject accessor = accessors.at(i).toObject();
+    for (QJsonValueRef each : accessors) {
+        QJsonObject accessor = each.toObject();
         if (accessor.value("bufferView").toInt(-1) >= emptyView_)
             throw MeshNote(MeshNote::Kind::Invalid,
                            "bufferView " + QString::number(accessor.value("bufferView").toInt()));
         if (!accessor.contains("bufferView")) {
             accessor["bufferView"] = emptyView_;
-            accessors[i] = accessor;
+            each = accessor;
         }
     }
     root["bufferViews"] = views;

@@ -115,8 +115,8 @@ public:
         scene_.reserve(likelyTriangleCount());
         std::vector<std::pair<int, int>> waiting;
         const auto await = [&](const std::vector<int>& children, int parent) {
-            for (auto child = children.rbegin(); child != children.rend(); ++child)
-                waiting.emplace_back(*child, parent);
+            std::transform(children.rbegin(), children.rend(), std::back_inserter(waiting),
+                           [&](int child) { return std::pair(child, parent); });
         };
         std::set<int> seen;
         for (await(nodes_.roots(), -1); !waiting.empty();) {

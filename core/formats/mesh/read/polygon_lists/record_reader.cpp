@@ -38,7 +38,7 @@ double RecordReader::numberOf(std::string_view text) const {
 
 std::size_t RecordReader::countOf(double value) const {
     if (!(value >= 0) || value != std::floor(value))
-        throw MeshNote(MeshNote::Kind::Invalid, QString::number(value));
+        throw MeshNote(MeshNote::Kind::NotACount, QString::number(value));
     if (value > static_cast<double>(rest_.size() + line_.size()))
         throw MeshNote(MeshNote::Kind::Cut);
     return static_cast<std::size_t>(value);
