@@ -196,8 +196,9 @@ private:
 } // namespace
 
 void readGltf(MeshFile& file, SceneBuilder& scene) {
-    // The process reads one file and then ends, so it need not wait while a large document is freed.
-    static GltfDocument document(file);
+    // The reading process is about to end, so it need not wait while a large document is freed.
+    static std::optional<GltfDocument> kept;
+    GltfDocument& document = kept.emplace(file);
     // glTF's front is +Z. Our own exports keep the ship's axes.
     scene.content().nose =
         document.model().asset.generator == "Hullwright" ? Direction::Fore : Direction::Aft;
