@@ -84,9 +84,11 @@ private slots:
         const Imported result = read(assembly, entries);
         QCOMPARE(result.size, "8 4 1");
         QCOMPARE(result.colors, "#0000ff:3 #ff0000:8");
+        QCOMPARE(result.blocks.get(result.blocks.bounds().min).color(), 0xFF0000U);
+        QCOMPARE(result.blocks.get(result.blocks.bounds().max).color(), 0x0000FFU);
 
         entries.back().content.chop(40);
-        VERIFY_CONTAINS(read(assembly, entries).said, "Fin.model");
+        VERIFY_CONTAINS(read(assembly, entries).said, "tail fin.model");
         entries.pop_back();
         VERIFY_CONTAINS(read(assembly, entries).said, "Fin.model”, which holds part of the mesh, is missing");
     }

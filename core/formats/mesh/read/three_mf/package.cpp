@@ -12,7 +12,8 @@ Package::Package(const QByteArray& archive) : zip_(archive) {
     // An archive's index is at its end.
     if (!zip_.isOpen())
         throw MeshNote(MeshNote::Kind::Cut);
-    for (qsizetype place = 0; const QString& name : zip_.names())
+    names_ = zip_.names();
+    for (qsizetype place = 0; const QString& name : names_)
         places_.emplace(keyOf(name), place++);
 }
 
@@ -20,12 +21,16 @@ QString Package::keyOf(QStringView path) {
     return QDir::cleanPath('/' + QUrl::fromPercentEncoding(path.toUtf8()).replace('\\', '/')).toLower();
 }
 
+QString Package::nameOf(const QString& path) const {
+    return has(path) ? names_[places_.at(keyOf(path))] : path;
+}
+
 QByteArray Package::content(const QString& path) const {
     if (!has(path))
         throw MeshNote(MeshNote::Kind::MissingPart, path);
     std::optional<QByteArray> bytes = zip_.content(places_.at(keyOf(path)));
     if (!bytes)
-        throw MeshNote(MeshNote::Kind::Invalid, path);
+        throw MeshNote(MeshNote::Kind::Invalid, nameOf(path));
     return std::move(*bytes);
 }
 

@@ -16,12 +16,15 @@ public:
     static QString keyOf(QStringView path);
 
     bool has(const QString& path) const { return places_.contains(keyOf(path)); }
+    /// As the archive spells it, for messages.
+    QString nameOf(const QString& path) const;
     QByteArray content(const QString& path) const;
     /// The path of the model that has the build.
     QString rootModel() const;
 
 private:
     ZipReader zip_;
+    QStringList names_;
     std::map<QString, qsizetype> places_;
 };
 

@@ -26,7 +26,8 @@ private:
         const auto known = models_.find(key);
         return known != models_.end()
                    ? known->second
-                   : models_.try_emplace(key, path, package_.content(path), scene_).first->second;
+                   : models_.try_emplace(key, package_.nameOf(path), package_.content(path), scene_)
+                         .first->second;
     }
 
     bool isPrinted(const Volume& volume) {
