@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
 #include "core/catalog/catalog_file.h"
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <QJsonArray>
@@ -24,7 +25,7 @@ struct Census {
 
 Census censusOf(const Ship& ship) {
     std::vector<qint64> byType(ship.catalog->types().size() + 1);
-    std::array<qint64, shapeCount> byShape{};
+    std::array<qint64, basicShapeCount> byShape{};
     for (const auto& [block, cells] : tallyBlocks(ship.blocks)) {
         const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
         byType[block.type()] += blocks;
@@ -34,7 +35,7 @@ Census censusOf(const Ship& ship) {
     for (const BlockType& type : ship.catalog->types())
         if (const qint64 count = byType[ship.catalog->find(type.id)])
             census.types[QString::fromStdString(type.id)] = count;
-    for (const Shape shape : allShapes)
+    for (const Shape shape : basicShapes)
         if (const qint64 count = byShape[indexOf(shape)])
             census.shapes[QString::fromUtf8(nameOf(shape))] = count;
     return census;

@@ -1,5 +1,7 @@
 #include "core/analysis/figures.h"
 
+#include "core/model/basic_solid.h"
+
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -17,9 +19,9 @@ struct SolidMeans {
 };
 
 /// Adds up the tetrahedra that join each triangle of the surface to the cell's origin.
-SolidMeans integrate(const Solid& solid) {
+SolidMeans integrate(const BasicSolid& solid) {
     SolidMeans means;
-    for (const SolidFace& face : solid.faces) {
+    for (const BasicFace& face : solid.faces) {
         for (std::size_t i = 2; i < face.corners.size(); ++i) {
             const glm::dvec3 p(face.corners[0]);
             const glm::dvec3 q(face.corners[i - 1]);
@@ -41,10 +43,10 @@ SolidMeans integrate(const Solid& solid) {
 
 const SolidMeans& meansOf(Block block) {
     static const auto table = [] {
-        std::array<std::array<SolidMeans, Orientation::count>, shapeCount> means;
-        for (const Shape shape : allShapes)
+        std::array<std::array<SolidMeans, Orientation::count>, basicShapeCount> means;
+        for (const Shape shape : basicShapes)
             for (int i = 0; i < Orientation::count; ++i)
-                means[indexOf(shape)][i] = integrate(solidOf(shape, Orientation::fromIndex(i)));
+                means[indexOf(shape)][i] = integrate(basicSolidOf(shape, Orientation::fromIndex(i)));
         return means;
     }();
     return table[indexOf(block.shape())][block.orientation().index()];
@@ -113,7 +115,9 @@ Drive driveOf(const Spread& thrust, Direction travel, const glm::dvec3& center, 
 } // namespace
 
 double massOf(const BlockType& type, Shape shape) {
-    return type.shapeMassKg[indexOf(shape)].value_or(type.massKg * solidOf(shape, {}).volumeSixths / 6);
+    if (const auto listed = type.shapeMassKg.find(shape); listed != type.shapeMassKg.end())
+        return listed->second;
+    return type.massKg * solidOf(shape, {}).volumeUnits / Solid::cellUnits;
 }
 
 Figures figuresOf(const Ship& ship, const BlockSums& sums, Load load) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/block_sums.h"
+#include "core/model/basic_solid.h"
 #include "core/model/catalog.h"
 
 namespace hw {
@@ -12,7 +13,7 @@ using Stock = std::map<std::string, std::int64_t, std::less<>>;
 struct Material {
     TypeId type = 0;
     std::int64_t count = 0;
-    std::array<std::int64_t, shapeCount> byShape{};
+    std::array<std::int64_t, basicShapeCount> byShape{};
     /// Nothing without a stock list.
     std::optional<std::int64_t> inStock;
 

@@ -135,7 +135,7 @@ void readKeys(JsonFields& fields, BlockType& type, bool isNew) {
         const QJsonObject masses = objectIn(value);
         type.shapeMassKg = {};
         for (auto mass = masses.begin(); mass != masses.end(); ++mass)
-            type.shapeMassKg[indexOf(parseShape(mass.key().toStdString()))] = figureIn(mass.value());
+            type.shapeMassKg[parseShape(mass.key().toStdString())] = figureIn(mass.value());
     });
     if (type.allShapes && type.hasSeveralCells())
         throw FileError(CatalogText::tr("A type of several cells must have \"shapes\": \"cube\"."));
@@ -204,9 +204,8 @@ QJsonObject jsonOf(const BlockType& type) {
     for (const auto& [key, figure] : figureKeys)
         entry[key] = type.*figure;
     QJsonObject shapeMasses;
-    for (const Shape shape : allShapes)
-        if (const std::optional<double> mass = type.shapeMassKg[indexOf(shape)])
-            shapeMasses[QString::fromUtf8(nameOf(shape))] = *mass;
+    for (const auto& [shape, mass] : type.shapeMassKg)
+        shapeMasses[QString::fromUtf8(nameOf(shape))] = mass;
     entry["shape_mass_kg"] = shapeMasses;
     return entry;
 }

@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog_file.h"
 #include "core/catalog/game_values.h"
+#include "core/model/basic_solid.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
 
@@ -118,7 +119,7 @@ BlockType typeOfGameBlock(const GameId& id) {
 }
 
 GameId Armor::gameId(GridSize grid) const {
-    constexpr std::array<const char*, shapeCount> endings{"Block", "Slope", "Corner", "CornerInv"};
+    constexpr std::array<const char*, basicShapeCount> endings{"Block", "Slope", "Corner", "CornerInv"};
     return {"CubeBlock",
             std::string(gameNameOf(grid)) + (heavy ? "Heavy" : "") + "BlockArmor" + endings[indexOf(shape)]};
 }
@@ -126,7 +127,7 @@ GameId Armor::gameId(GridSize grid) const {
 std::optional<Armor> Armor::of(const GameId& id) {
     for (const GridSize grid : {GridSize::Large, GridSize::Small})
         for (const bool heavy : {false, true})
-            for (const Shape shape : allShapes)
+            for (const Shape shape : basicShapes)
                 if (const Armor armor{heavy, shape}; armor.gameId(grid) == id)
                     return armor;
     return std::nullopt;
@@ -142,9 +143,9 @@ void useGameArmor(Catalog& catalog, GridSize grid) {
         type.allShapes = true;
         type.massKg = gameBlocks().at(Armor{heavy}.gameId(grid)).massKg;
         type.shapeMassKg = {};
-        for (const Shape shape : allShapes)
+        for (const Shape shape : basicShapes)
             if (shape != Shape::Cube)
-                type.shapeMassKg[indexOf(shape)] = gameBlocks().at(Armor{heavy, shape}.gameId(grid)).massKg;
+                type.shapeMassKg[shape] = gameBlocks().at(Armor{heavy, shape}.gameId(grid)).massKg;
         catalog.add(std::move(type));
     }
 }

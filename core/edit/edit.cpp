@@ -2,6 +2,7 @@
 
 #include "core/edit/large_blocks.h"
 #include "core/edit/transform.h"
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 
@@ -28,7 +29,8 @@ Block asOwnImage(Block block, const Catalog& catalog, int axis) {
     if (block.shape() == Shape::Cube)
         return block;
     const Block image = catalog.mapped(block, AxisMap::mirror(axis));
-    const Pose pose = poseWithCorners(block.solid().cornerMask | image.solid().cornerMask).value_or(Pose());
+    const Pose pose =
+        poseWithCorners(basicSolidOf(block).cornerMask | basicSolidOf(image).cornerMask).value_or(Pose());
     return block.withShape(pose.shape).withOrientation(pose.orientation);
 }
 

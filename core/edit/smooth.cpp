@@ -3,6 +3,7 @@
 #include "core/analysis/clear_lines.h"
 #include "core/base/parallel.h"
 #include "core/edit/cell_masks.h"
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <glm/geometric.hpp>
@@ -19,7 +20,7 @@ struct Surroundings {
         for (const Direction side : allDirections) {
             const Block block = reader.get(cell + vectorOf(side));
             blocks[indexOf(side)] = block;
-            covers[indexOf(side)] = block ? block.solid().cover(opposite(side)) : 0;
+            covers[indexOf(side)] = block ? basicSolidOf(block).cover(opposite(side)) : 0;
         }
     }
 };
@@ -53,7 +54,7 @@ std::optional<Pose> poseBetweenSlopes(const Surroundings& around) {
     const std::optional<Pose> pose = poseWithCorners(corners);
     if (!pose || triangles < 2)
         return std::nullopt;
-    const Solid& solid = solidOf(pose->shape, pose->orientation);
+    const BasicSolid& solid = basicSolidOf(pose->shape, pose->orientation);
     for (int side = 0; side < 6; ++side)
         if ((solid.covers[side] & ~around.covers[side]) != 0)
             return std::nullopt;
@@ -63,7 +64,7 @@ std::optional<Pose> poseBetweenSlopes(const Surroundings& around) {
 /// The commonest type and colour among the neighbours that the solid rests on. A tie goes to one in the
 /// same deck, so that stripes stay level.
 Block materialFor(const Pose& pose, const Surroundings& around) {
-    const Solid& solid = solidOf(pose.shape, pose.orientation);
+    const BasicSolid& solid = basicSolidOf(pose.shape, pose.orientation);
     const Cover needed = pose.shape == Shape::Corner ? 0 : fullCover;
     std::array<Block, 3> voters;
     for (int side = 0; side < 6; ++side)
@@ -173,7 +174,7 @@ Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Directi
     std::tuple<int, int, double> bestScore{-1000, 0, 0};
     for (int index = 0; index < Orientation::count; ++index) {
         const Block turned = block.withOrientation(Orientation::fromIndex(index));
-        const Solid& solid = turned.solid();
+        const BasicSolid& solid = basicSolidOf(turned);
         int fit = 0;
         for (int side = 0; side < 6; ++side) {
             const Cover own = solid.covers[side];
@@ -184,7 +185,7 @@ Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Directi
                 std::popcount(static_cast<Cover>(own & other)) + (continuesRow ? 3 : 0) - (facesWall ? 1 : 0);
         }
         double facing = 0;
-        for (const SolidFace& face : solid.faces)
+        for (const BasicFace& face : solid.faces)
             if (!face.side)
                 facing -= glm::dot(glm::dvec3(face.normal), view);
         const std::tuple score{fit, std::popcount(solid.cover(support)), facing};

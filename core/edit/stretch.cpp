@@ -3,6 +3,7 @@
 #include "core/edit/large_blocks.h"
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 
@@ -10,7 +11,7 @@ namespace hw {
 namespace {
 
 Block prismOnSide(Block block, const Catalog& catalog, Direction side) {
-    if (catalog[block.type()].hasSeveralCells() || block.solid().cover(side) == 0)
+    if (catalog[block.type()].hasSeveralCells() || basicSolidOf(block).cover(side) == 0)
         return {};
     if (block.shape() == Shape::Cube)
         return block;
@@ -18,7 +19,7 @@ Block prismOnSide(Block block, const Catalog& catalog, Direction side) {
     unsigned corners = 0;
     for (int corner = 0; corner < 8; ++corner) {
         const int onSide = isPositive(side) ? corner | axisBit : corner & ~axisBit;
-        corners |= (block.solid().cornerMask >> onSide & 1U) << corner;
+        corners |= (basicSolidOf(block).cornerMask >> onSide & 1U) << corner;
     }
     const Pose pose = poseWithCorners(static_cast<std::uint8_t>(corners)).value_or(Pose());
     return block.withShape(pose.shape).withOrientation(pose.orientation);

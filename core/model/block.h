@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/shape.h"
+#include "core/model/shapes/solid.h"
 
 namespace hw {
 
@@ -23,28 +23,41 @@ public:
 
     constexpr Color color() const { return get(colorField); }
     constexpr TypeId type() const { return static_cast<TypeId>(get(typeField)); }
-    constexpr Shape shape() const { return static_cast<Shape>(get(shapeField)); }
+    constexpr Shape shape() const { return isAnchor() ? static_cast<Shape>(get(shapeField)) : Shape::Cube; }
     constexpr Orientation orientation() const {
         return Orientation::fromIndex(static_cast<int>(get(orientationField)));
     }
+    constexpr Pose pose() const { return {shape(), orientation()}; }
     const Solid& solid() const { return solidOf(shape(), orientation()); }
+    /// What it covers of one side of its cell: nothing, if it is empty.
+    const SideOutline& outline(Direction side) const {
+        return empty() ? SideOutline::none() : solid().outline(side);
+    }
 
     /// In a block of several cells, how far this cell is from the block's lowest, along the ship's axes.
     glm::ivec3 offset() const {
-        const std::uint32_t packed = get(offsetField);
+        const std::uint32_t packed = isAnchor() ? 0 : get(offsetField);
         return {packed & 31, packed >> 5 & 31, packed >> 10};
     }
     /// The one cell that stands for its block in counts and lists.
-    constexpr bool isAnchor() const { return get(offsetField) == 0; }
+    constexpr bool isAnchor() const { return get(hasOffsetField) == 0; }
 
     constexpr Block withColor(Color color) const { return with(colorField, color); }
     constexpr Block withType(TypeId type) const { return with(typeField, type); }
-    constexpr Block withShape(Shape shape) const { return with(shapeField, indexOf(shape)); }
+    constexpr Block withShape(Shape shape) const {
+        return isAnchor() ? with(shapeField, indexOf(shape)) : *this;
+    }
     constexpr Block withOrientation(Orientation orientation) const {
         return with(orientationField, orientation.index());
     }
+    constexpr Block withPose(Pose pose) const {
+        return withShape(pose.shape).withOrientation(pose.orientation);
+    }
     Block withOffset(const glm::ivec3& offset) const {
-        return with(offsetField, offset.x | offset.y << 5 | offset.z << 10);
+        const int packed = offset.x | offset.y << 5 | offset.z << 10;
+        return packed == 0 && isAnchor()
+                   ? *this
+                   : with(offsetField, packed).with(hasOffsetField, packed != 0 ? 1 : 0);
     }
 
     /// For hashing and sorting; the layout is not a file format.
@@ -58,9 +71,11 @@ private:
     };
     static constexpr Field colorField{0, 0xFFFFFF};
     static constexpr Field typeField{24, 0xFFFF};
-    static constexpr Field shapeField{40, 0xF};
-    static constexpr Field orientationField{44, 0x1F};
-    static constexpr Field offsetField{49, 0x7FFF};
+    static constexpr Field orientationField{40, 0x1F};
+    // A block of several cells is a cube, so a shape and an offset can share their bits.
+    static constexpr Field hasOffsetField{45, 1};
+    static constexpr Field shapeField{46, 0xFF};
+    static constexpr Field offsetField{46, 0x7FFF};
 
     constexpr std::uint32_t get(Field field) const {
         return static_cast<std::uint32_t>(bits_ >> field.shift & field.mask);

@@ -66,7 +66,7 @@ Box Catalog::cellsOf(const Cell& cell, Block block) const {
 Block Catalog::mapped(Block block, const AxisMap& map) const {
     if (!block)
         return block;
-    Block result = block.withOrientation(mapOrientation(block.shape(), block.orientation(), map));
+    Block result = block.withPose(mapPose(block.pose(), map));
     if ((*this)[block.type()].hasSeveralCells())
         result = result.withOffset(map(block.offset()) - lowest(map(extentOf(block) - 1), Cell(0)));
     return normalized(result);

@@ -38,7 +38,7 @@ struct BlockType {
     bool allShapes = false;
     double massKg = 0;
     /// Replaces a shape's share by volume of `massKg`.
-    std::array<std::optional<double>, shapeCount> shapeMassKg;
+    std::map<Shape, double> shapeMassKg;
     double thrustN = 0;
     double powerSupplyW = 0;
     double powerDemandW = 0;

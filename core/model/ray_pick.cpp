@@ -110,13 +110,48 @@ private:
     int nearestChild_ = 0;
 };
 
+/// The side that a face leans to most. Where it leans to two alike, the one that faces the ray.
 Direction sideFacingRay(const glm::ivec3& normal, const glm::dvec3& direction) {
-    int best = -1;
-    for (int axis = 0; axis < 3; ++axis)
-        if (normal[axis] != 0 &&
-            (best < 0 || normal[axis] * direction[axis] < normal[best] * direction[best]))
-            best = axis;
+    const auto rank = [&](int axis) {
+        return std::pair(std::abs(normal[axis]), -normal[axis] * direction[axis]);
+    };
+    const int best = std::ranges::max(std::array{0, 1, 2}, {}, rank);
     return directionAlong(best, normal[best] > 0);
+}
+
+/// The face through which a ray enters a solid, if it does, and how far along it.
+using Entry = std::pair<const SolidFace*, double>;
+
+Entry entryOfConvex(const Solid& solid, const Ray& ray) {
+    RaySpan span{-never, never};
+    const SolidFace* entered = nullptr;
+    for (const SolidFace& face : solid.faces) {
+        const double approach = glm::dot(glm::dvec3(face.normal), ray.direction);
+        const double room = face.offset - glm::dot(glm::dvec3(face.normal), ray.origin);
+        if (approach == 0) {
+            if (room < 0)
+                return {};
+        } else if (approach > 0) {
+            span.exit = std::min(span.exit, room / approach);
+        } else if (room / approach > span.enter) {
+            span.enter = room / approach;
+            entered = &face;
+        }
+    }
+    return span.empty() || span.enter < 0 ? Entry() : Entry(entered, span.enter);
+}
+
+Entry entryOfAny(const Solid& solid, const Ray& ray) {
+    Entry nearest(nullptr, never);
+    for (const SolidFace& face : solid.faces) {
+        const double approach = glm::dot(glm::dvec3(face.normal), ray.direction);
+        if (approach >= 0)
+            continue;
+        const double distance = (face.offset - glm::dot(glm::dvec3(face.normal), ray.origin)) / approach;
+        if (distance >= 0 && distance < nearest.second && face.holds(ray.at(distance)))
+            nearest = {&face, distance};
+    }
+    return nearest;
 }
 
 } // namespace
@@ -138,33 +173,20 @@ RaySpan clipToBox(const Ray& ray, const glm::dvec3& low, const glm::dvec3& high,
 }
 
 std::optional<Hit> pickBlock(const Cell& cell, Block block, const Ray& ray) {
-    const glm::dvec3 origin = ray.origin - glm::dvec3(cell);
-    RaySpan span{-never, never};
-    const SolidFace* entered = nullptr;
-    for (const SolidFace& face : block.solid().faces) {
-        const double approach = glm::dot(glm::dvec3(face.normal), ray.direction);
-        const double room = face.offset - glm::dot(glm::dvec3(face.normal), origin);
-        if (approach == 0) {
-            if (room < 0)
-                return std::nullopt;
-        } else if (approach > 0) {
-            span.exit = std::min(span.exit, room / approach);
-        } else if (room / approach > span.enter) {
-            span.enter = room / approach;
-            entered = &face;
-        }
-    }
-    if (!entered || span.empty() || span.enter < 0)
+    const Ray onLattice{(ray.origin - glm::dvec3(cell)) * double{latticeSteps}, ray.direction};
+    const Solid& solid = block.solid();
+    const auto [face, distance] =
+        solid.convex ? entryOfConvex(solid, onLattice) : entryOfAny(solid, onLattice);
+    if (!face)
         return std::nullopt;
-    return Hit{cell, block, span.enter, entered->normal, sideFacingRay(entered->normal, ray.direction)};
+    return Hit{cell, block, distance / latticeSteps, face->normal,
+               sideFacingRay(face->normal, ray.direction)};
 }
 
 bool isInsideBlock(OctreeReader& blocks, const glm::dvec3& point) {
     const Cell cell(glm::floor(point));
     const Block block = blocks.get(cell);
-    return block && std::ranges::all_of(block.solid().faces, [&](const SolidFace& face) {
-               return glm::dot(glm::dvec3(face.normal), point - glm::dvec3(cell)) <= face.offset;
-           });
+    return block && block.solid().contains(point - glm::dvec3(cell));
 }
 
 std::optional<Hit> pick(const Octree& tree, const Ray& ray, const Box& shown) {

@@ -29,9 +29,9 @@ struct Hit {
     Cell cell{0};
     Block block;
     double distance = 0;
-    /// Of the face that was hit; its components are -1, 0 or 1.
+    /// Of the face that was hit. It is not of unit length.
     glm::ivec3 normal{0};
-    /// Where a block placed on this face goes. For a slanted face, the side that most faces the ray.
+    /// Where a block placed on this face goes. For a slanted face, the side that it leans to.
     Direction side = Direction::Up;
 
     Cell neighbor() const { return cell + vectorOf(side); }

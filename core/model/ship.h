@@ -29,6 +29,8 @@ struct ShipProperties {
     double blockSizeM = 1;
     Symmetry symmetry;
     Attachments attachments;
+    /// The shapes that the editor offers, and that its edits make.
+    ShapeSet shapeSet = ShapeSet::All;
 
     /// Catalogues and attachments are compared by identity.
     friend bool operator==(const ShipProperties&, const ShipProperties&) = default;

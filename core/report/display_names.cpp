@@ -1,5 +1,7 @@
 #include "core/report/display_names.h"
 
+#include "core/model/basic_solid.h"
+
 #include <QCoreApplication>
 
 namespace hw {
@@ -29,7 +31,7 @@ QString displayName(const BlockType& type) {
 }
 
 QString displayName(Shape shape) {
-    constexpr std::array<const char*, shapeCount> names{
+    constexpr std::array<const char*, basicShapeCount> names{
         QT_TRANSLATE_NOOP("Shape", "Cube"), QT_TRANSLATE_NOOP("Shape", "Slope"),
         QT_TRANSLATE_NOOP("Shape", "Corner"), QT_TRANSLATE_NOOP("Shape", "Inverse corner")};
     return QCoreApplication::translate("Shape", names[indexOf(shape)]);

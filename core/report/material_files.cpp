@@ -24,7 +24,7 @@ QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog
         const BlockType& type = catalog[material.type];
         // The stock goes to the shapes in turn, so that the column adds up to what is short.
         std::int64_t left = material.inStock.value_or(0);
-        for (const Shape shape : allShapes) {
+        for (const Shape shape : basicShapes) {
             const std::int64_t count = material.byShape[indexOf(shape)];
             if (count == 0)
                 continue;

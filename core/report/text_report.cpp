@@ -60,7 +60,7 @@ QStringList figureLines(const Report& report) {
 
 QStringList materialLines(const Report& report) {
     QStringList header{ReportText::tr("Material"), ReportText::tr("Blocks")};
-    for (const Shape shape : allShapes)
+    for (const Shape shape : basicShapes)
         header << displayName(shape);
     if (report.options.stock)
         header << ReportText::tr("In stock") << ReportText::tr("Short");

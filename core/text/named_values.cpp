@@ -1,5 +1,6 @@
 #include "core/text/named_values.h"
 
+#include "core/model/basic_solid.h"
 #include "core/storage/failure.h"
 
 #include <QCoreApplication>
@@ -29,7 +30,7 @@ Value valueNamed(std::string_view text, int count, const QString& complaint) {
 Shape parseShape(std::string_view text) {
     if (const std::optional<Shape> exact = shapeNamed(text))
         return *exact;
-    return valueNamed<Shape>(text, shapeCount,
+    return valueNamed<Shape>(text, basicShapeCount,
                              NamedValueText::tr("\"%1\" is not a shape. The shapes are %2."));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/tools/tool_box.h"
 
+#include "core/model/basic_solid.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
@@ -160,7 +161,7 @@ void ToolBox::turn(const AxisMap& map) {
             return;
         settings_.update([&](ToolOptions& options) {
             const Block block = options.block;
-            options.block = block.withOrientation(mapOrientation(block.shape(), block.orientation(), map));
+            options.block = block.withPose(mapPose(block.pose(), map));
             options.fitsNeighbors = false;
         });
     });

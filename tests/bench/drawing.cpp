@@ -1,5 +1,6 @@
 #include "tests/bench/drawing.h"
 
+#include "core/model/basic_solid.h"
 #include "render/gl/gl.h"
 #include "render/shading/lighting.h"
 #include "tests/bench/measure.h"
@@ -62,7 +63,7 @@ double orbitSeconds(const Frame& start, int frames, const std::function<void(con
 double instancedCubesSeconds(const Frame& start, int frames) {
     std::vector<glm::vec4> corners;
     std::vector<std::uint8_t> indices;
-    for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
+    for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
             indices.push_back(static_cast<std::uint8_t>(corners.size() + corner));
         for (const glm::ivec3& corner : face.corners)

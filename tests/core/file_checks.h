@@ -42,7 +42,7 @@ inline Ship sampleShip() {
                                       .color = 0x102030,
                                       .size = {2, 1, 3},
                                       .massKg = 0.1,
-                                      .shapeMassKg = {std::nullopt, 2.5},
+                                      .shapeMassKg = {{Shape::Slope, 2.5}},
                                       .thrustN = 3e6,
                                       .powerSupplyW = 4,
                                       .powerDemandW = 5,
@@ -50,8 +50,9 @@ inline Ship sampleShip() {
                                       .figuresKnown = false});
     OctreeBuilder builder;
     for (int i = 0; i < Orientation::count; ++i)
-        builder.set({i - 12, i % 3, -1}, catalog.normalized(Block(plate, 0x010203 * (i / 2), allShapes[i % 4],
-                                                                  Orientation::fromIndex(i))));
+        builder.set({i - 12, i % 3, -1},
+                    catalog.normalized(
+                        Block(plate, 0x010203 * (i / 2), basicShapes[i % 4], Orientation::fromIndex(i))));
     builder.set(Box::world().min, Block(plate, 0xFFFFFF));
     builder.set(Box::world().max, Block(plate, 0));
     const Block turned(drive, 0xA83232, Shape::Cube, Orientation::facing(Direction::Port));

@@ -1,6 +1,7 @@
 #include "tests/support/ships.h"
 
 #include "core/catalog/catalog_file.h"
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/operations/shaping.h"
@@ -56,7 +57,7 @@ Block Dice::block() {
                                "glass", "light", "thruster", "gun",  "door"};
     constexpr std::array<Color, 3> colors{0xC8CCD0, 0xA83232, 0x35507A};
     const char* const type = types[between(0, static_cast<int>(types.size()) - 1)];
-    const Shape shape = chance(0.5) ? Shape::Cube : allShapes[between(0, shapeCount - 1)];
+    const Shape shape = chance(0.5) ? Shape::Cube : basicShapes[between(0, basicShapeCount - 1)];
     const Orientation orientation = Orientation::fromIndex(between(0, Orientation::count - 1));
     return blockOf(type, shape, orientation).withColor(colors[between(0, 2)]);
 }

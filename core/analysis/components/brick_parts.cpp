@@ -1,6 +1,7 @@
 #include "core/analysis/components/brick_parts.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/model/basic_solid.h"
 
 namespace hw {
 namespace {
@@ -75,7 +76,7 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
     }
     if (medium == Medium::Air)
         shapes.forEach(
-            [&](int index) { parts_[partAt(index)].amount -= brick.at(index).solid().volumeSixths; });
+            [&](int index) { parts_[partAt(index)].amount -= basicSolidOf(brick.at(index)).volumeSixths; });
     else if (brick.blockCount() < brick.cellCount())
         brick.forEach(
             [&](int index, Block block) { parts_[partAt(index)].amount -= block.isAnchor() ? 0 : 1; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/basic_solid.h"
 #include "core/model/block.h"
 #include "core/model/box.h"
 
@@ -14,8 +15,8 @@ inline bool holds(Medium medium, Block block) {
 
 /// Whether the medium runs on from one cell into its neighbour on `side`, through some area of their face.
 inline bool runsOn(Medium medium, Block from, Direction side, Block to) {
-    const Cover near = from ? from.solid().cover(side) : 0;
-    const Cover far = to ? to.solid().cover(opposite(side)) : 0;
+    const Cover near = from ? basicSolidOf(from).cover(side) : 0;
+    const Cover far = to ? basicSolidOf(to).cover(opposite(side)) : 0;
     return medium == Medium::Solid ? (near & far) != 0 : (near | far) != fullCover;
 }
 

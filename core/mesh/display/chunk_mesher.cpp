@@ -1,6 +1,7 @@
 #include "core/mesh/display/chunk_mesher.h"
 
 #include "core/mesh/display/marking.h"
+#include "core/model/basic_solid.h"
 
 namespace hw {
 namespace {
@@ -9,7 +10,7 @@ Cell octantOrigin(int octant) {
     return Cell(octant & 1, octant >> 1 & 1, octant >> 2) * brickSide;
 }
 
-std::uint32_t packedCorners(const SolidFace& face) {
+std::uint32_t packedCorners(const BasicFace& face) {
     std::uint32_t packed = 0;
     for (std::size_t i = 0; i < 4; ++i) {
         const glm::ivec3& corner = face.corners[std::min(i, face.corners.size() - 1)];
@@ -52,7 +53,7 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover
         return false;
     const bool hides =
         owner->cells.glass().test(next) ? brick.cells.glass().test(index) : owner->cells.shaped().test(next);
-    return !hides || (cover & ~owner->blocks->at(next).solid().cover(opposite(side))) != 0;
+    return !hides || (cover & ~basicSolidOf(owner->blocks->at(next)).cover(opposite(side))) != 0;
 }
 
 /// The cubes, of glass or not, whose face on `side` can be seen.
@@ -159,7 +160,7 @@ public:
                 for (const Direction side : allDirections)
                     exposed_[octant] |= brick->cells.solid & visibleBeside(*brick, side);
         }
-        for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
+        for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
             sheets_->begin(*face.side);
             for (int octant = 0; octant < 8; ++octant)
                 if (chunk_.bricks[octant])
@@ -170,12 +171,12 @@ public:
     }
 
 private:
-    std::uint32_t shadingOf(Block block, const SolidFace& face) const {
+    std::uint32_t shadingOf(Block block, const BasicFace& face) const {
         return block.color() | FaceRecord::packedNormal(face.normal) |
                (catalog_[block.type()].glows() ? FaceRecord::glowBit : 0);
     }
 
-    FaceSheets::Style styleOf(const Cell& local, Block block, const SolidFace& face) const {
+    FaceSheets::Style styleOf(const Cell& local, Block block, const BasicFace& face) const {
         const BlockType& type = catalog_[block.type()];
         const bool marked = chunk_.level == 0 && isMarked(type, block);
         const int opaque = marked ? indexOf(Bucket::Marked) : indexOf(*face.side);
@@ -186,7 +187,7 @@ private:
                 static_cast<std::uint8_t>(type.isSeeThrough() ? indexOf(Bucket::Glass) : opaque), marked};
     }
 
-    void addCubeFaces(int octant, const SolidFace& face) {
+    void addCubeFaces(int octant, const BasicFace& face) {
         const LevelBrick& brick = *chunk_.bricks[octant];
         const Direction side = *face.side;
         const int axis = axisOf(side);
@@ -229,7 +230,7 @@ private:
 
     /// The cells that a slanted face spans from here, as slopes merge along their ridge. Zero where the
     /// face is not seen, or belongs to a run that began earlier.
-    glm::ivec3 slantedRun(const Cell& local, Block block, const SolidFace& face) const {
+    glm::ivec3 slantedRun(const Cell& local, Block block, const BasicFace& face) const {
         const glm::ivec3 ridge = 1 - face.normal * face.normal;
         const bool merges = ridge != glm::ivec3(0);
         if (!showsShape(local, block) || (merges && showsShape(local - ridge, block)))
@@ -244,8 +245,8 @@ private:
         const LevelBrick& brick = *chunk_.bricks[octant];
         const Block block = brick.blocks->at(index);
         const Cell local = octantOrigin(octant) + cellInBrick(index);
-        const Solid& solid = block.solid();
-        for (const SolidFace& face : solid.faces) {
+        const BasicSolid& solid = basicSolidOf(block);
+        for (const BasicFace& face : solid.faces) {
             const glm::ivec3 size =
                 face.side ? glm::ivec3(showsPastNeighbor(brick, index, *face.side, solid.cover(*face.side)))
                           : slantedRun(local, block, face);

@@ -1,6 +1,7 @@
 #include "core/mesh/export/face_finder.h"
 
 #include "core/analysis/components/components.h"
+#include "core/model/basic_solid.h"
 
 namespace hw {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 /// Whether a block covers the quarter of its side `side` that lies at the edge toward `edge`.
 bool coversAtEdge(Block block, Direction side, Direction edge) {
     const int bit = (axisOf(edge) == (axisOf(side) + 1) % 3 ? 0 : 2) + (isPositive(edge) ? 1 : 0);
-    return block && (block.solid().cover(side) >> bit & 1) != 0;
+    return block && (basicSolidOf(block).cover(side) >> bit & 1) != 0;
 }
 
 } // namespace
@@ -83,17 +84,17 @@ void FaceFinder::addBrick(const PlacedBrick& placed) {
 
     unusual.forEach([&](int index) {
         const Cell cell = brickOrigin + cellInBrick(index);
-        for (const SolidFace& face : brick.at(index).solid().faces)
+        for (const BasicFace& face : basicSolidOf(brick.at(index)).faces)
             if (!face.side && (!air_ || air_->componentAt(cell) == Components::outside))
                 addSolidFace(cell, brick.at(index), face);
     });
 }
 
 Cover FaceFinder::visiblePart(const Cell& cell, Block block, Direction direction) {
-    const Cover mine = block.solid().cover(direction);
+    const Cover mine = basicSolidOf(block).cover(direction);
     const Cell beside = cell + vectorOf(direction);
     const Block other = reader_.get(beside);
-    const Cover theirs = other ? other.solid().cover(opposite(direction)) : 0;
+    const Cover theirs = other ? basicSolidOf(other).cover(opposite(direction)) : 0;
     const auto inAir = static_cast<Cover>(mine & ~theirs);
     const bool seenThrough =
         other && !watertight_ && ship_.typeOf(other).isSeeThrough() && !ship_.typeOf(block).isSeeThrough();
@@ -112,7 +113,7 @@ bool FaceFinder::mayJoinSide(const Cell& cell, Block block, Direction direction)
     });
 }
 
-bool FaceFinder::mayJoinSlant(const Cell& cell, const SolidFace& face) {
+bool FaceFinder::mayJoinSlant(const Cell& cell, const BasicFace& face) {
     // The edges of a triangle cross the cell's sides, and there is always something solid behind those.
     if (!watertight_ || face.corners.size() == 3)
         return true;
@@ -125,7 +126,7 @@ bool FaceFinder::mayJoinSlant(const Cell& cell, const SolidFace& face) {
     return !isUnbacked(first, second) && !isUnbacked(second, first);
 }
 
-void FaceFinder::addSolidFace(const Cell& cell, Block block, const SolidFace& face) {
+void FaceFinder::addSolidFace(const Cell& cell, Block block, const BasicFace& face) {
     polygon_.clear();
     for (const glm::ivec3& corner : face.corners)
         polygon_.push_back((cell + corner) * 2);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/export/face.h"
+#include "core/model/basic_solid.h"
 #include "core/model/ship.h"
 
 #include <span>
@@ -46,10 +47,10 @@ private:
     /// A face that ran on over a knife edge would weld blocks that only touch there, which a watertight mesh
     /// must keep apart.
     bool mayJoinSide(const Cell& cell, Block block, Direction direction);
-    bool mayJoinSlant(const Cell& cell, const SolidFace& face);
+    bool mayJoinSlant(const Cell& cell, const BasicFace& face);
     void addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
                        std::vector<Face>& faces);
-    void addSolidFace(const Cell& cell, Block block, const SolidFace& face);
+    void addSolidFace(const Cell& cell, Block block, const BasicFace& face);
     void mergePlane(Direction direction, int layer);
 
     const Ship& ship_;

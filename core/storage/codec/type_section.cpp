@@ -1,5 +1,6 @@
 #include "core/storage/codec/type_section.h"
 
+#include "core/model/basic_solid.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/container.h"
 
@@ -26,11 +27,9 @@ QByteArray encodeType(const BlockType& type) {
         out.putDouble(type.*figure + 0.0); // The sum turns -0 into 0, which it equals.
 
     ByteWriter shapeMasses;
-    for (int shape = 0; shape < shapeCount; ++shape) {
-        if (!type.shapeMassKg[shape])
-            continue;
+    for (const auto& [shape, mass] : type.shapeMassKg) {
         shapeMasses.put(static_cast<std::uint8_t>(shape));
-        shapeMasses.putDouble(*type.shapeMassKg[shape] + 0.0);
+        shapeMasses.putDouble(mass + 0.0);
     }
     out.putSized(shapeMasses.bytes);
     return out.bytes;
@@ -65,8 +64,8 @@ BlockType decodeType(ByteReader in) {
     for (ByteReader shapeMasses(in.getSized()); !shapeMasses.atEnd();) {
         const auto shape = shapeMasses.get<std::uint8_t>();
         const double mass = finiteFigure(shapeMasses);
-        if (shape < shapeCount)
-            type.shapeMassKg[shape] = mass;
+        if (shape < basicShapeCount)
+            type.shapeMassKg[basicShapes[shape]] = mass;
     }
     return type;
 }

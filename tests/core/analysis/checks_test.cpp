@@ -61,7 +61,7 @@ class ChecksTest : public QObject {
                 const Block block = reader.get(cell);
                 open.pop_back();
                 QCOMPARE(components.componentAt(cell).value(), number);
-                const int airSixths = 6 - (block ? block.solid().volumeSixths : 0);
+                const int airSixths = 6 - (block ? basicSolidOf(block).volumeSixths : 0);
                 expected.add({Box::of(cell), cell, 1, medium == Medium::Air ? airSixths + 0ULL : 1});
                 for (const Direction side : allDirections)
                     if (const Cell next = cell + vectorOf(side);
@@ -245,4 +245,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ChecksTest)
+#include "core/model/basic_solid.h"
+
 #include "checks_test.moc"

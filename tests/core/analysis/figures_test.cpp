@@ -64,7 +64,7 @@ private slots:
         Ship ship = shipOf();
         Catalog catalog = *ship.catalog;
         BlockType hull = catalog[catalog.find("hull")];
-        hull.shapeMassKg[indexOf(Shape::Slope)] = 260;
+        hull.shapeMassKg[Shape::Slope] = 260;
         catalog.add(hull);
         ship.catalog = std::make_shared<const Catalog>(catalog);
         ship.blocks.set({0, 0, 0}, blockOf("hull", Shape::Slope));

@@ -42,7 +42,7 @@ Octree steppedPyramid(int layers) {
 std::set<Cell, CellLess> airFromOutside(const Octree& tree) {
     const Box space = tree.bounds().grown(1);
     const auto coverAt = [&](const Cell& cell, Direction side) {
-        return tree.get(cell) ? tree.get(cell).solid().cover(side) : 0;
+        return tree.get(cell) ? basicSolidOf(tree.get(cell)).cover(side) : 0;
     };
     std::set<Cell, CellLess> reached{space.min};
     for (std::vector<Cell> open{space.min}; !open.empty();) {
@@ -287,4 +287,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ShapingTest)
+#include "core/model/basic_solid.h"
+
 #include "shaping_test.moc"

@@ -213,7 +213,7 @@ private slots:
         const Catalog catalog = parseCatalog(
             R"([{"id": "drive", "name": "U\u0308ber\u00A0all", "mass_kg": 2}])", *sampleShip().catalog);
         QCOMPARE(catalog.types().back().name, std::string("Über all"));
-        QVERIFY(!catalog.types().back().shapeMassKg[1]);
+        QVERIFY(!catalog.types().back().shapeMassKg.contains(Shape::Slope));
     }
 
     void aCatalogueSurvivesSerializing() {

@@ -73,12 +73,12 @@ bool isGlass(Block block) {
 UnitFaces plainFaces(const BlockMap& blocks, const std::set<Cell, CellLess>* air = nullptr) {
     UnitFaces faces;
     for (const auto& [cell, block] : blocks) {
-        for (const SolidFace& face : block.solid().faces) {
+        for (const BasicFace& face : basicSolidOf(block).faces) {
             const Cell beyond = face.side ? cell + vectorOf(*face.side) : cell;
             const auto next = face.side ? blocks.find(beyond) : blocks.end();
-            const bool covered =
-                next != blocks.end() && (!isGlass(next->second) || isGlass(block)) &&
-                (block.solid().cover(*face.side) & ~next->second.solid().cover(opposite(*face.side))) == 0;
+            const bool covered = next != blocks.end() && (!isGlass(next->second) || isGlass(block)) &&
+                                 (basicSolidOf(block).cover(*face.side) &
+                                  ~basicSolidOf(next->second).cover(opposite(*face.side))) == 0;
             if (!covered && (!air || air->contains(beyond)))
                 faces.insert(unitFace(cell, face.normal, block.color()));
         }
@@ -319,4 +319,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DisplayMeshTest)
+#include "core/model/basic_solid.h"
+
 #include "display_mesh_test.moc"

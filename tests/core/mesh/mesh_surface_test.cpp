@@ -43,7 +43,7 @@ double volumeOf(const ExportMesh& mesh) {
 
 Cover coverAt(const Octree& blocks, const Cell& cell, Direction side) {
     const Block block = blocks.get(cell);
-    return block ? block.solid().cover(side) : 0;
+    return block ? basicSolidOf(block).cover(side) : 0;
 }
 
 /// The volume and the exposed area, block by block.
@@ -51,11 +51,12 @@ std::pair<double, double> measuresOf(const Octree& blocks) {
     int sixths = 0;
     double area = 0;
     blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
-        sixths += block.solid().volumeSixths;
-        for (const SolidFace& face : block.solid().faces) {
+        sixths += basicSolidOf(block).volumeSixths;
+        for (const BasicFace& face : basicSolidOf(block).faces) {
             if (face.side) {
                 const Cover hidden = coverAt(blocks, cell + vectorOf(*face.side), opposite(*face.side));
-                area += std::popcount(static_cast<Cover>(block.solid().cover(*face.side) & ~hidden)) / 4.0;
+                area +=
+                    std::popcount(static_cast<Cover>(basicSolidOf(block).cover(*face.side) & ~hidden)) / 4.0;
             } else {
                 area += glm::length(areaOf(face.corners[0], face.corners[1], face.corners[2])) / 2 *
                         static_cast<double>(face.corners.size() - 2);
@@ -142,7 +143,7 @@ bool hasEdgeJoint(const Octree& blocks) {
     };
     bool found = false;
     blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
-        for (const SolidFace& face : block.solid().faces) {
+        for (const BasicFace& face : basicSolidOf(block).faces) {
             for (std::size_t i = 0; i < face.corners.size(); ++i) {
                 const glm::dvec3 from(cell + face.corners[i]);
                 const glm::dvec3 edge(face.corners[(i + 1) % face.corners.size()] - face.corners[i]);
@@ -322,4 +323,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MeshSurfaceTest)
+#include "core/model/basic_solid.h"
+
 #include "mesh_surface_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/core/mesh/sample_meshes.h"
 
+#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <QString>
@@ -10,7 +11,7 @@ namespace hw::test {
 
 Triangles boxTriangles(const glm::vec3& low, const glm::vec3& high) {
     Triangles triangles;
-    for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
+    for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
         const auto corner = [&](int i) {
             return glm::vec3(face.corners[i]) * high + glm::vec3(1 - face.corners[i]) * low;
         };

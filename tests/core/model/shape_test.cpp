@@ -1,8 +1,12 @@
 #include "core/catalog/catalog_file.h"
+#include "core/model/shapes/nearest_pose.h"
+#include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
+#include <QFile>
 #include <QTest>
 
+#include <map>
 #include <set>
 
 using namespace hw;
@@ -11,40 +15,130 @@ using namespace hw::test;
 class ShapeTest : public QObject {
     Q_OBJECT
 
-    /// As signs, measured from the cell's centre.
-    static std::set<Cell, CellLess> cornersOf(const Solid& solid, const AxisMap& map = {}) {
-        std::set<Cell, CellLess> corners;
-        for (const SolidFace& face : solid.faces)
-            for (const glm::ivec3& corner : face.corners)
-                corners.insert(map(corner * 2 - 1));
-        return corners;
+    using Corners = std::set<std::array<int, 3>>;
+
+    /// Measured from the cell's centre.
+    static std::set<Corners> facesOf(const Solid& solid, const AxisMap& map = {}) {
+        std::set<Corners> faces;
+        for (const SolidFace& face : solid.faces) {
+            Corners corners;
+            for (const glm::ivec3& corner : face.corners) {
+                const glm::ivec3 at = map(corner - latticeSteps / 2);
+                corners.insert({at.x, at.y, at.z});
+            }
+            faces.insert(corners);
+        }
+        return faces;
+    }
+
+    static std::vector<Pose> everyPose() {
+        std::vector<Pose> poses;
+        for (const Shape shape : allShapes())
+            for (const Pose pose : posesOf(shape))
+                poses.push_back(pose);
+        return poses;
+    }
+
+    static glm::dvec3 pointIn(const QString& halfCells) {
+        const QStringList parts = halfCells.split(',');
+        return (glm::dvec3(parts[0].toDouble(), parts[1].toDouble(), parts[2].toDouble()) + 1.0) / 2.0;
     }
 
 private slots:
-    void defaultPosesHaveTheDocumentedCorners() {
-        auto slope = cornersOf(solidOf(Shape::Cube, {}));
-        auto inverse = slope;
-        slope.erase({-1, 1, 1});
-        slope.erase({1, 1, 1});
-        inverse.erase({1, -1, -1});
-        const std::set<Cell, CellLess> corner{{1, -1, -1}, {-1, -1, -1}, {1, 1, -1}, {1, -1, 1}};
-        QVERIFY(cornersOf(solidOf(Shape::Slope, {})) == slope);
-        QVERIFY(cornersOf(solidOf(Shape::Corner, {})) == corner);
-        QVERIFY(cornersOf(solidOf(Shape::InverseCorner, {})) == inverse);
+    void shapesKeepTheirNumbersVolumesAndPoses() {
+        struct Row {
+            int number;
+            const char* name;
+            double volume;
+            std::size_t poses;
+        };
+        for (const Row& row : std::vector<Row>{{0, "cube", 1, 1},
+                                               {1, "slope", 0.5, 12},
+                                               {2, "corner", 1 / 6.0, 8},
+                                               {3, "inverse-corner", 5 / 6.0, 8},
+                                               {13, "corner-square-inverted", 2 / 3.0, 24},
+                                               {28, "slope-transition-mirrored", 5 / 12.0, 24},
+                                               {36, "panel", 1 / 12.0, 6},
+                                               {58, "slope-3x1-1", 1 / 6.0, 24},
+                                               {64, "slope-4x1-4", 7 / 8.0, 24}}) {
+            const Shape shape = allShapes()[row.number];
+            QCOMPARE(nameOf(shape), row.name);
+            QCOMPARE(solidOf(shape, {}).volume(), row.volume);
+            QCOMPARE(posesOf(shape).size(), row.poses);
+        }
+        QCOMPARE(shapesOf(ShapeSet::SpaceEngineers).size(), 58U);
     }
 
-    void volumesAndDistinctPoses() {
-        constexpr std::array sixths{6, 3, 1, 5};
-        constexpr std::array<std::size_t, 4> poses{1, 12, 8, 8};
-        for (const Shape shape : allShapes) {
-            std::set<int> distinct;
-            for (int index = 0; index < Orientation::count; ++index) {
-                const Solid& solid = solidOf(shape, Orientation::fromIndex(index));
-                QCOMPARE(solid.volumeSixths, sixths[indexOf(shape)]);
-                distinct.insert(solid.canonical.index());
+    void theGamesShapesMatchItsTable() {
+        QFile file(corpusPath("../space-engineers/shapes.tsv"));
+        if (!file.open(QIODevice::ReadOnly))
+            QSKIP("The table of the game's shapes is not here.");
+        const QStringList rows = QString(file.readAll()).split('\n', Qt::SkipEmptyParts).mid(1);
+        QCOMPARE(rows.size(), 58);
+        for (const QString& row : rows) {
+            const QStringList fields = row.split('\t');
+            const Shape shape = shapeNamed(fields[0].toStdString()).value();
+            const Solid& solid = solidOf(shape, {});
+            QVERIFY(isIn(ShapeSet::SpaceEngineers, shape));
+            QCOMPARE(nameOf(twinOf(shape)), fields[11].toStdString());
+            QCOMPARE(posesOf(shape).size(), fields[12].toUInt());
+            const QStringList vertices = fields[6].split(' ');
+            for (const QString& vertex : vertices)
+                QVERIFY2(solid.contains(pointIn(vertex)), qPrintable(fields[0] + ' ' + vertex));
+            for (const QString& middle : fields[9].split(' ', Qt::SkipEmptyParts))
+                QVERIFY2(solid.contains(pointIn(middle)), qPrintable(fields[0] + ' ' + middle));
+            if (fields[1] != "solid")
+                continue;
+            std::set<Corners> faces;
+            for (const QString& loop : fields[7].split(' ')) {
+                Corners corners;
+                for (const QString& number : loop.split(',')) {
+                    const glm::ivec3 at((pointIn(vertices[number.toInt()]) - 0.5) * double{latticeSteps});
+                    corners.insert({at.x, at.y, at.z});
+                }
+                faces.insert(corners);
             }
-            QCOMPARE(distinct.size(), poses[indexOf(shape)]);
+            QVERIFY2(facesOf(solid) == faces, qPrintable(fields[0]));
+            QCOMPARE(solid.convex, fields[8] == "yes");
         }
+    }
+
+    void everySolidIsClosedAndDistinct() {
+        std::set<std::set<Corners>> seen;
+        for (const Pose pose : everyPose()) {
+            const Solid& solid = solidOf(pose);
+            const char* const name = nameOf(pose.shape).data();
+            QVERIFY2(seen.insert(facesOf(solid)).second, name);
+            std::map<std::array<int, 6>, int> edges;
+            for (const SolidFace& face : solid.faces) {
+                for (std::size_t i = 0; i < face.corners.size(); ++i) {
+                    const glm::ivec3 a = face.corners[i];
+                    const glm::ivec3 b = face.corners[(i + 1) % face.corners.size()];
+                    ++edges[{a.x, a.y, a.z, b.x, b.y, b.z}];
+                    QVERIFY2(face.normal.x * a.x + face.normal.y * a.y + face.normal.z * a.z == face.offset,
+                             name);
+                }
+            }
+            for (const auto& [edge, uses] : edges)
+                QVERIFY2(uses == 1 && edges.contains({edge[3], edge[4], edge[5], edge[0], edge[1], edge[2]}),
+                         name);
+            const double sampled = static_cast<double>(occupancyOf(pose).count()) / Occupancy().size();
+            QVERIFY2(std::abs(sampled - solid.volume()) < 0.09, name);
+            QVERIFY(shapeNamed(name) == pose.shape);
+        }
+    }
+
+    void theNearestPoseOfASetMirrorsWithItsShape() {
+        for (const Pose pose : everyPose()) {
+            const Pose nearest = nearestPose(pose, ShapeSet::SpaceEngineers);
+            QVERIFY(isIn(ShapeSet::SpaceEngineers, nearest.shape));
+            QVERIFY2(std::abs(solidOf(nearest).volume() - solidOf(pose).volume()) < 0.34,
+                     nameOf(pose.shape).data());
+            const Pose image = nearestPose(mapPose(pose, AxisMap::mirror(1)), ShapeSet::SpaceEngineers);
+            QVERIFY(facesOf(solidOf(image)) == facesOf(solidOf(nearest), AxisMap::mirror(1)));
+        }
+        const Pose thin{shapeNamed("slope-4x1-1").value(), {}};
+        QCOMPARE(nameOf(nearestPose(thin, ShapeSet::SpaceEngineers).shape), "slope-2x1-tip");
     }
 
     void orientationsFollowForwardCrossUp() {
@@ -64,10 +158,11 @@ private slots:
     void aCornerAndItsInverseCoverEachSideOnce() {
         for (int index = 0; index < Orientation::count; ++index) {
             for (const Direction side : allDirections) {
-                const Cover corner = solidOf(Shape::Corner, Orientation::fromIndex(index)).cover(side);
-                const Cover inverse =
-                    solidOf(Shape::InverseCorner, Orientation::fromIndex(index)).cover(side);
-                QCOMPARE(corner ^ inverse, fullCover);
+                const SideOutline& corner =
+                    solidOf(Shape::Corner, Orientation::fromIndex(index)).outline(side);
+                const SideOutline& inverse =
+                    solidOf(Shape::InverseCorner, Orientation::fromIndex(index)).outline(side);
+                QVERIFY(seals(corner, inverse) && !overlaps(corner, inverse));
             }
         }
     }
@@ -77,10 +172,10 @@ private slots:
             const AxisMap mirror = AxisMap::mirror(axis);
             for (int index = 0; index < Orientation::count; ++index) {
                 const Orientation orientation = Orientation::fromIndex(index);
-                for (const Shape shape : allShapes) {
+                for (const Shape shape : allShapes()) {
                     const Block block = blockOf("hull", shape, orientation);
                     const Block mirrored = builtInCatalog()->mapped(block, mirror);
-                    QVERIFY(cornersOf(mirrored.solid()) == cornersOf(solidOf(shape, orientation), mirror));
+                    QVERIFY(facesOf(mirrored.solid()) == facesOf(solidOf(shape, orientation), mirror));
                     QVERIFY(builtInCatalog()->mapped(mirrored, mirror) == block);
                 }
                 const Block thruster =

@@ -22,7 +22,7 @@ public:
         : workbench_(workbench), settings_(workbench.tools().settings()) {
         auto* menu = new QMenu(&workbench.window());
         workbench.actions().adopt({"tools.block", tr("&Block"), Menu::Tools, 60}, menu->menuAction());
-        for (const Shape shape : allShapes)
+        for (const Shape shape : basicShapes)
             menu->addAction(addShape(shape));
         menu->addSeparator();
         menu->addAction(

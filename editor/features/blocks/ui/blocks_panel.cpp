@@ -56,7 +56,7 @@ BlocksPanel::BlocksPanel(Workbench& workbench)
     types_->setWordWrap(true);
 
     auto* shapes = new QHBoxLayout;
-    for (const Shape shape : allShapes) {
+    for (const Shape shape : basicShapes) {
         QToolButton* button =
             actionButton(workbench.actions().find("shape." + QString::fromUtf8(nameOf(shape))));
         button->setIconSize({30, 30});

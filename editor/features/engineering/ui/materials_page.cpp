@@ -45,7 +45,7 @@ void showMaterial(QTreeWidgetItem& item, const Material& material, const BlockTy
     item.setText(ShortColumn, isShort ? QString::number(material.shortfall()) : QString());
 
     std::vector<Shape> shapes;
-    for (const Shape shape : allShapes)
+    for (const Shape shape : basicShapes)
         if (type.allShapes && material.byShape[indexOf(shape)] > 0)
             shapes.push_back(shape);
     const bool hadShapes = item.childCount() > 0;

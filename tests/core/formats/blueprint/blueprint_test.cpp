@@ -113,9 +113,10 @@ private slots:
         QCOMPARE(ship.blockSizeM, 0.5);
         const Block armor = ship.blocks.get(Cell(0));
         QCOMPARE(armor.color(), 0xFF0000U);
-        QCOMPARE(armor.solid().cover(Direction::Starboard) & armor.solid().cover(Direction::Down), fullCover);
+        QCOMPARE(basicSolidOf(armor).cover(Direction::Starboard) & basicSolidOf(armor).cover(Direction::Down),
+                 fullCover);
         QCOMPARE(ship.typeOf(armor).id, "armor");
-        QCOMPARE(ship.typeOf(armor).shapeMassKg[indexOf(Shape::Slope)].value_or(0), 66);
+        QCOMPARE(ship.typeOf(armor).shapeMassKg.at(Shape::Slope), 66);
         const Block thruster = ship.blocks.get({1, 0, 0});
         QVERIFY(ship.catalog->extentOf(thruster) == glm::ivec3(4, 2, 3));
         QCOMPARE(ship.typeOf(thruster).thrustN, 172800);
@@ -203,7 +204,7 @@ private slots:
         Dice dice(7);
         Ship ship = shipOf();
         for (int i = 0; i < 24 * 4 * 2; ++i)
-            ship.blocks.set({i - 90, -i, 3}, blockOf(i < 96 ? "hull" : "armor", allShapes[i % 4],
+            ship.blocks.set({i - 90, -i, 3}, blockOf(i < 96 ? "hull" : "armor", basicShapes[i % 4],
                                                      Orientation::fromIndex(i / 4 % 24))
                                                  .withColor(dice.between(0, 0xFFFFFF)));
         for (const GridSize grid : {GridSize::Large, GridSize::Small})
@@ -257,7 +258,7 @@ private slots:
         for (const QString& line : rows) {
             const QStringList row = line.split('\t');
             const Ship ship = readShip(corpusPath(row[0])).ship;
-            std::array<std::uint64_t, shapeCount> armor{};
+            std::array<std::uint64_t, basicShapeCount> armor{};
             for (const auto& [block, cells] : tallyBlocks(ship.blocks))
                 armor[indexOf(block.shape())] += ship.typeOf(block).allShapes ? cells : 0;
             QStringList found{QString::number(ship.blocks.blockCount())};
@@ -279,4 +280,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BlueprintTest)
+#include "core/model/basic_solid.h"
+
 #include "blueprint_test.moc"

@@ -1,4 +1,4 @@
-#include "core/model/shape.h"
+#include "core/model/basic_solid.h"
 
 #include <glm/geometric.hpp>
 
@@ -13,7 +13,7 @@ struct ShapeRow {
 };
 
 // The only statement of the shapes' geometry, in the default orientation; all else is derived from it.
-constexpr std::array<ShapeRow, shapeCount> shapeTable{{
+constexpr std::array<ShapeRow, basicShapeCount> shapeTable{{
     {"cube", 0b11111111},
     {"slope", 0b00111111},
     {"corner", 0b00101011},
@@ -42,8 +42,8 @@ std::uint8_t mapCorners(std::uint8_t cornerMask, const AxisMap& map) {
 }
 
 /// The corners farthest along `normal`; they make a face if there are at least three.
-SolidFace farthestCorners(std::uint8_t cornerMask, const glm::ivec3& normal) {
-    SolidFace face{{}, normal, -3, std::nullopt};
+BasicFace farthestCorners(std::uint8_t cornerMask, const glm::ivec3& normal) {
+    BasicFace face{{}, normal, -3, std::nullopt};
     for (int bit = 0; bit < 8; ++bit) {
         const int height = dotOf(normal, cornerAt(bit));
         if ((cornerMask >> bit & 1) == 0 || height < face.offset)
@@ -56,7 +56,7 @@ SolidFace farthestCorners(std::uint8_t cornerMask, const glm::ivec3& normal) {
     return face;
 }
 
-void windAnticlockwise(SolidFace& face) {
+void windAnticlockwise(BasicFace& face) {
     const glm::ivec3 first = face.corners.front();
     std::sort(face.corners.begin() + 1, face.corners.end(), [&](const glm::ivec3& a, const glm::ivec3& b) {
         return glm::dot(doubledArea(first, a, b), glm::dvec3(face.normal)) > 0;
@@ -64,7 +64,7 @@ void windAnticlockwise(SolidFace& face) {
 }
 
 /// A triangle of the side is covered where the face has both ends of that triangle's outer edge.
-Cover coverOf(const SolidFace& face, int axis) {
+Cover coverOf(const BasicFace& face, int axis) {
     unsigned cover = 0;
     for (int edge = 0; edge < 4; ++edge) {
         const int across = (axis + 1 + edge / 2) % 3;
@@ -75,11 +75,11 @@ Cover coverOf(const SolidFace& face, int axis) {
     return static_cast<Cover>(cover);
 }
 
-Solid makeSolid(std::uint8_t cornerMask) {
-    Solid solid;
+BasicSolid makeSolid(std::uint8_t cornerMask) {
+    BasicSolid solid;
     solid.cornerMask = cornerMask;
     Box{Cell(-1), Cell(1)}.forEachCell([&](const glm::ivec3& normal) {
-        SolidFace face = farthestCorners(cornerMask, normal);
+        BasicFace face = farthestCorners(cornerMask, normal);
         if (normal == glm::ivec3(0) || face.corners.size() < 3)
             return;
         windAnticlockwise(face);
@@ -97,18 +97,18 @@ Solid makeSolid(std::uint8_t cornerMask) {
 }
 
 struct ShapeTables {
-    std::array<std::array<Solid, Orientation::count>, shapeCount> solids;
+    std::array<std::array<BasicSolid, Orientation::count>, basicShapeCount> solids;
     std::array<std::optional<Pose>, 256> poses;
 
     ShapeTables() {
-        for (const Shape shape : allShapes) {
+        for (const Shape shape : basicShapes) {
             for (int index = 0; index < Orientation::count; ++index) {
                 const Orientation orientation = Orientation::fromIndex(index);
                 const std::uint8_t mask =
                     mapCorners(shapeTable[indexOf(shape)].cornerMask, orientation.rotation());
                 if (!poses[mask])
                     poses[mask] = Pose{shape, orientation};
-                Solid& solid = solids[indexOf(shape)][index];
+                BasicSolid& solid = solids[indexOf(shape)][index];
                 solid = makeSolid(mask);
                 solid.canonical = poses[mask]->orientation;
             }
@@ -123,30 +123,12 @@ const ShapeTables& shapeTables() {
 
 } // namespace
 
-std::string_view nameOf(Shape shape) {
-    return shapeTable[indexOf(shape)].name;
-}
-
-std::optional<Shape> shapeNamed(std::string_view name) {
-    for (const Shape shape : allShapes)
-        if (nameOf(shape) == name)
-            return shape;
-    return std::nullopt;
-}
-
-const Solid& solidOf(Shape shape, Orientation orientation) {
-    return shapeTables().solids[indexOf(shape)][orientation.index()];
+const BasicSolid& basicSolidOf(Shape shape, Orientation orientation) {
+    return shapeTables().solids[isIn(ShapeSet::Basic, shape) ? indexOf(shape) : 0][orientation.index()];
 }
 
 std::optional<Pose> poseWithCorners(std::uint8_t cornerMask) {
     return shapeTables().poses[cornerMask];
-}
-
-Orientation mapOrientation(Shape shape, Orientation orientation, const AxisMap& map) {
-    if (shape == Shape::Cube)
-        return *Orientation::from(map(orientation.forward()), map(orientation.up()));
-    // Every shape is its own mirror image, so the mapped solid is always in the table.
-    return poseWithCorners(mapCorners(solidOf(shape, orientation).cornerMask, map))->orientation;
 }
 
 } // namespace hw
