@@ -1,10 +1,9 @@
 #include "core/analysis/figures.h"
 
-#include "core/model/basic_solid.h"
-
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <mutex>
 
 namespace hw {
 namespace {
@@ -19,13 +18,13 @@ struct SolidMeans {
 };
 
 /// Adds up the tetrahedra that join each triangle of the surface to the cell's origin.
-SolidMeans integrate(const BasicSolid& solid) {
+SolidMeans integrate(const Solid& solid) {
     SolidMeans means;
-    for (const BasicFace& face : solid.faces) {
+    for (const SolidFace& face : solid.faces) {
         for (std::size_t i = 2; i < face.corners.size(); ++i) {
-            const glm::dvec3 p(face.corners[0]);
-            const glm::dvec3 q(face.corners[i - 1]);
-            const glm::dvec3 r(face.corners[i]);
+            const glm::dvec3 p = glm::dvec3(face.corners[0]) / double{latticeSteps};
+            const glm::dvec3 q = glm::dvec3(face.corners[i - 1]) / double{latticeSteps};
+            const glm::dvec3 r = glm::dvec3(face.corners[i]) / double{latticeSteps};
             const glm::dvec3 sum = p + q + r;
             const double sixths = glm::dot(p, glm::cross(q, r));
             means.position += sixths * sum;
@@ -35,21 +34,18 @@ SolidMeans integrate(const BasicSolid& solid) {
             }
         }
     }
-    means.position /= 4.0 * solid.volumeSixths;
+    means.position /= 24 * solid.volume();
     for (double& product : means.products)
-        product /= 20.0 * solid.volumeSixths;
+        product /= 120 * solid.volume();
     return means;
 }
 
 const SolidMeans& meansOf(Block block) {
-    static const auto table = [] {
-        std::array<std::array<SolidMeans, Orientation::count>, basicShapeCount> means;
-        for (const Shape shape : basicShapes)
-            for (int i = 0; i < Orientation::count; ++i)
-                means[indexOf(shape)][i] = integrate(basicSolidOf(shape, Orientation::fromIndex(i)));
-        return means;
-    }();
-    return table[indexOf(block.shape())][block.orientation().index()];
+    static std::array<std::once_flag, Pose::count> made;
+    static std::array<SolidMeans, Pose::count> known;
+    const int pose = block.pose().index();
+    std::call_once(made[pose], [&] { known[pose] = integrate(block.solid()); });
+    return known[pose];
 }
 
 /// A mass or a thrust that is spread over cells.

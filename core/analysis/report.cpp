@@ -19,20 +19,20 @@ std::uint32_t largestOf(const std::vector<Component>& pieces) {
 
 void listRooms(Survey& survey) {
     const std::vector<Component>& bodies = survey.air->all();
-    std::uint64_t sixths = 0;
+    double units = 0;
     for (std::size_t i = Components::outside + 1; i < bodies.size(); ++i) {
         survey.rooms.push_back(
             {bodies[i].bounds, bodies[i].first, volumeM3Of(bodies[i].amount, survey.ship)});
-        sixths += bodies[i].amount;
+        units += bodies[i].amount;
     }
     std::ranges::stable_sort(survey.rooms, std::greater(), &Room::volumeM3);
-    survey.sealedVolumeM3 = volumeM3Of(sixths, survey.ship);
+    survey.sealedVolumeM3 = volumeM3Of(units, survey.ship);
 }
 
 } // namespace
 
-double volumeM3Of(std::uint64_t sixths, const Ship& ship) {
-    return static_cast<double>(sixths) * ship.blockSizeM * ship.blockSizeM * ship.blockSizeM / 6;
+double volumeM3Of(double units, const Ship& ship) {
+    return units / Solid::cellUnits * ship.blockSizeM * ship.blockSizeM * ship.blockSizeM;
 }
 
 Cell Survey::centerCell() const {

@@ -57,6 +57,6 @@ Report checkShip(const Ship& ship, const CheckOptions& options = {}, Progress pr
 Octree looseBlocksOf(const Octree& blocks, Progress progress = {});
 
 /// Of a component of air.
-double volumeM3Of(std::uint64_t sixths, const Ship& ship);
+double volumeM3Of(double units, const Ship& ship);
 
 } // namespace hw

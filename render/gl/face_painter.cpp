@@ -1,6 +1,7 @@
 #include "render/gl/face_painter.h"
 
 #include "core/mesh/display/marking.h"
+#include "core/mesh/display/piece_table.h"
 #include "render/shading/lighting.h"
 #include "render/shading/marking_pictures.h"
 
@@ -12,13 +13,14 @@ namespace {
 /// As many as 16-bit indices can number.
 constexpr std::uint32_t recordsPerDraw = 16384;
 constexpr double overlapPixels = 1.0 / 48;
-constexpr unsigned plainBuckets = allBuckets & ~bitOf(Bucket::Marked) & ~bitOf(Bucket::Glass);
+constexpr unsigned pieceBuckets = bitOf(Bucket::Pieces) | bitOf(Bucket::Glass);
 
 } // namespace
 
 FacePainter::FacePainter(Gl& gl)
     : gl_(gl), program_(gl, "faces.vert", "faces.frag"), vertexArray_(gl, GlObject::Kind::VertexArray),
-      cornerIndices_(gl, GlObject::Kind::Buffer) {
+      cornerIndices_(gl, GlObject::Kind::Buffer), quadBuffer_(gl, GlObject::Kind::Buffer),
+      quadTexture_(gl, GlObject::Kind::Texture) {
     std::vector<std::uint16_t> indices;
     for (std::uint32_t record = 0; record < recordsPerDraw; ++record)
         for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3})
@@ -51,13 +53,30 @@ GLuint FacePainter::markingTexture() {
     return *markings_;
 }
 
-void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked) {
+GLuint FacePainter::pieceTexture() {
+    // Glass needs a texture even if the ship has no shapes.
+    if (!pieceQuads(sentQuads_).empty() || sentQuads_ == 0) {
+        std::vector<PieceQuad> quads = pieceQuads();
+        sentQuads_ = quads.size();
+        quads.emplace_back();
+        gl_.glBindBuffer(GL_COPY_WRITE_BUFFER, quadBuffer_);
+        gl_.glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(quads.size() * sizeof(PieceQuad)),
+                         quads.data(), GL_STATIC_DRAW);
+        gl_.glBindTexture(GL_TEXTURE_BUFFER, quadTexture_);
+        gl_.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, quadBuffer_);
+    }
+    return quadTexture_;
+}
+
+void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked,
+                        bool pieces) {
     const View& view = ship.view;
     const Bounds bounds = Bounds::of(ship.buffers->mesh().bounds());
     const bool edges =
         style.edgeScale > 0 && view.cellPixelsIn(bounds).first > lighting::edgesFromPixels * style.edgeScale;
     defines.append(edges ? " EDGES" : "")
         .append(marked ? " MARKINGS" : "")
+        .append(pieces ? " PIECES" : "")
         .append(style.shadows ? " SHADOWS" : "");
     program_.use(defines);
 
@@ -69,6 +88,9 @@ void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::strin
     program_.set("keyLight", turn * lighting::keyDirection * lighting::keyStrength);
     program_.set("ambientLight", glm::vec4(turn * lighting::ambientSlope, lighting::ambientBase));
     program_.set("abeamLight", turn[0] * lighting::ambientAbeam);
+    // Before the records, whose binding it may disturb.
+    if (pieces)
+        program_.setTexture("pieceQuads", 3, GL_TEXTURE_BUFFER, pieceTexture());
     program_.setTexture("records", 0, GL_TEXTURE_BUFFER, ship.buffers->texture());
     if (edges) {
         program_.set("edges", glm::vec4(style.edgeScale, lighting::edgeStrength, lighting::edgesFromPixels,
@@ -103,12 +125,12 @@ void FacePainter::drawRanges(const std::vector<RecordRange>& ranges) {
 
 void FacePainter::drawOpaque(const ShipDraw& ship, const FaceStyle& style) {
     DrawState().apply(gl_);
-    for (const bool marked : {false, true}) {
-        const std::vector<RecordRange> ranges =
-            ship.list.rangesOf(marked ? bitOf(Bucket::Marked) : plainBuckets);
+    constexpr unsigned marked = bitOf(Bucket::Marked);
+    for (const unsigned buckets : {allBuckets & ~marked & ~pieceBuckets, bitOf(Bucket::Pieces), marked}) {
+        const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
         if (ranges.empty())
             continue;
-        setUp(ship, style, {}, marked);
+        setUp(ship, style, {}, buckets == marked, buckets == bitOf(Bucket::Pieces));
         drawRanges(ranges);
     }
 }
@@ -125,7 +147,10 @@ void FacePainter::drawDepth(const ShipDraw& ship, unsigned buckets, const DrawSt
     if (ranges.empty())
         return;
     state.apply(gl_);
-    setUp(ship, {}, "DEPTH_ONLY", false);
+    // With glass, the depths must match those of `drawSeeThrough` exactly.
+    const bool pieces =
+        (buckets & bitOf(Bucket::Glass)) != 0 || !ship.list.rangesOf(buckets & pieceBuckets).empty();
+    setUp(ship, {}, "DEPTH_ONLY", false, pieces);
     drawRanges(ranges);
 }
 
@@ -135,7 +160,7 @@ void FacePainter::drawSeeThrough(const ShipDraw& ship, unsigned buckets, const F
     if (ranges.empty())
         return;
     state.apply(gl_);
-    setUp(ship, style, "SEE_THROUGH", true);
+    setUp(ship, style, "SEE_THROUGH", true, true);
     program_.set("tint", tint);
     program_.set("opacity", opacity);
     program_.set("absorbs", state.blend == DrawState::Blend::Darken ? 1 : 0);

@@ -38,14 +38,18 @@ public:
                         float opacity, const DrawState& state);
 
 private:
-    void setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked);
+    void setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked, bool pieces);
     void drawRanges(const std::vector<RecordRange>& ranges);
     GLuint markingTexture();
+    GLuint pieceTexture();
 
     Gl& gl_;
     Program program_;
     GlObject vertexArray_;
     GlObject cornerIndices_;
+    GlObject quadBuffer_;
+    GlObject quadTexture_;
+    std::size_t sentQuads_ = 0;
     std::optional<GlObject> markings_;
 };
 

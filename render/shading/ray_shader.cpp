@@ -1,7 +1,6 @@
 #include "render/shading/ray_shader.h"
 
 #include "core/mesh/display/marking.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "render/shading/lighting.h"
 #include "render/shading/marking_pictures.h"
@@ -49,7 +48,7 @@ glm::vec4 RayShader::colorAlong(Ray ray, unsigned number) const {
             const glm::dvec3 before = point + glm::dvec3(hit->normal) * liftOff;
             const Cell cell(glm::floor(before));
             if (const Block last = ship_.blocks.get(cell);
-                last && cell != hit->cell && basicSolidOf(last).cover(opposite(hit->side)) == fullCover)
+                last && cell != hit->cell && last.solid().contains(before - glm::dvec3(cell)))
                 continue;
         }
         color += glm::vec4(surfaceColor(*hit, point, number), 1) * (isGlass ? lighting::glassOpacity : 1) *

@@ -1,5 +1,5 @@
 // Makes four corners of each FaceRecord (core/mesh/display/face_record.h), which it fetches by vertex index.
-// Variants: DEPTH_ONLY, or any of EDGES, MARKINGS, SHADOWS and SEE_THROUGH.
+// Variants: DEPTH_ONLY, or any of EDGES, MARKINGS, SHADOWS and SEE_THROUGH. Each may have PIECES.
 
 uniform usamplerBuffer records;
 uniform ivec3 anchor; // Counted from the world's lowest corner, like a record's place.
@@ -8,6 +8,9 @@ uniform float overlap; // Widens faces by a sliver of a pixel, or T-junctions wo
 
 invariant gl_Position;
 
+#ifdef PIECES
+uniform usamplerBuffer pieceQuads;
+#endif
 #ifndef DEPTH_ONLY
 uniform vec3 keyLight;
 uniform vec4 ambientLight;
@@ -45,6 +48,7 @@ const uvec3 colorShifts = uvec3(16, 8, 0);
 const uint colorMask = 255u;
 const uvec3 normalShifts = uvec3(24, 26, 28);
 const uint normalMask = 3u;
+const uint pieceBit = 1u << 30;
 const uint glowBit = 1u << 31;
 const uint cornerBits = 3u;
 const uvec3 cornerShifts = uvec3(0, 1, 2);
@@ -56,7 +60,13 @@ const uint upAlongUBit = 1u << 6;
 const uint upPositiveBit = 1u << 7;
 const uvec2 extentShifts = uvec2(8, 13);
 const uvec2 phaseShifts = uvec2(18, 23);
+// The words of a PieceQuad.
+const uvec3 latticeShifts = uvec3(0, 6, 12);
+const uint latticeMask = 63u;
+const uint unitShift = 18u;
+const float unitOne = 8191.0;
 
+const float latticeSteps = 48.0;
 const int lowestCoordinate = -32768;
 
 ivec3 fieldsOf(uint word, uvec3 shifts, uint mask) {
@@ -94,13 +104,26 @@ void main() {
     }
 #endif
 
+    vec3 outward = (corner - 0.5) * (1.0 - across);
+#ifdef PIECES
+    if ((shading & pieceBit) != 0u) {
+        uvec4 quad = texelFetch(pieceQuads, int(detail));
+        vec3 onLattice = vec3(fieldsOf(quad[vertex], latticeShifts, latticeMask));
+        vec3 middle = vec3(fieldsOf(quad.x, latticeShifts, latticeMask) + fieldsOf(quad.y, latticeShifts, latticeMask) +
+                           fieldsOf(quad.z, latticeShifts, latticeMask) + fieldsOf(quad.w, latticeShifts, latticeMask)) / 4.0;
+        corner = onLattice / latticeSteps;
+        outward = 0.7 * normalize(onLattice - middle);
+        size = vec3(cells);
+        normal = vec3(quad.xyz >> unitShift) / unitOne - 1.0;
+        across = step(0.9999, abs(normal));
+    }
+#endif
+
     vec3 place = vec3(origin - anchor) + corner * size;
     float depth = dot(vec4(toClip[0].w, toClip[1].w, toClip[2].w, toClip[3].w), vec4(place, 1));
-    gl_Position = toClip * vec4(place + (corner - 0.5) * (1.0 - across) * (overlap * abs(depth)), 1);
+    gl_Position = toClip * vec4(place + outward * (overlap * abs(depth)), 1);
 
 #ifndef DEPTH_ONLY
-    float slant = dot(across, across);
-    normal *= inversesqrt(slant);
     bool glows = shading >= glowBit;
     float ambient = glows ? 1.0 : dot(ambientLight, vec4(normal, 1)) + abs(dot(abeamLight, normal));
     float light = glows ? 1.0 : ambient + max(dot(keyLight, normal), 0.0);
@@ -114,7 +137,7 @@ void main() {
     paint.rgb = mix(paint.rgb, tint.rgb * (0.5 + 0.5 * light), tint.a);
 #endif
 #if defined(EDGES) || defined(MARKINGS)
-    inBlocks = slant > 1.5 ? corner * size : mix((inFirstBlock + corner * size) / blockSize, vec3(0.5), across);
+    inBlocks = mix((inFirstBlock + corner * size) / blockSize, vec3(0.5), across);
 #endif
 #ifdef MARKINGS
     inMarking = vec2(dot(inBlocks, u), dot(inBlocks, v));

@@ -1,6 +1,5 @@
 #include "tests/bench/drawing.h"
 
-#include "core/model/basic_solid.h"
 #include "render/gl/gl.h"
 #include "render/shading/lighting.h"
 #include "tests/bench/measure.h"
@@ -63,11 +62,12 @@ double orbitSeconds(const Frame& start, int frames, const std::function<void(con
 double instancedCubesSeconds(const Frame& start, int frames) {
     std::vector<glm::vec4> corners;
     std::vector<std::uint8_t> indices;
-    for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
+    for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
             indices.push_back(static_cast<std::uint8_t>(corners.size() + corner));
         for (const glm::ivec3& corner : face.corners)
-            corners.emplace_back(corner, lighting::ambientOn(face.normal) + lighting::keyOn(face.normal));
+            corners.emplace_back(corner / latticeSteps,
+                                 lighting::ambientOn(face.normal) + lighting::keyOn(face.normal));
     }
     std::vector<glm::vec3> cells;
     std::vector<glm::vec3> colors;

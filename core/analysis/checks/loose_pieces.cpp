@@ -10,7 +10,7 @@ std::vector<Problem> findLoosePieces(const Survey& survey, Progress /*progress*/
         if (piece != survey.mainPiece)
             problems.push_back({.cell = pieces[piece].first,
                                 .cells = pieces[piece].bounds,
-                                .amount = static_cast<double>(pieces[piece].amount),
+                                .amount = pieces[piece].amount,
                                 .piece = piece});
     std::ranges::sort(problems, [](const Problem& a, const Problem& b) {
         return a.amount != b.amount ? a.amount > b.amount : CellLess()(a.cell, b.cell);

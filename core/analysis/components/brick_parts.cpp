@@ -1,7 +1,6 @@
 #include "core/analysis/components/brick_parts.h"
 
 #include "core/base/disjoint_sets.h"
-#include "core/model/basic_solid.h"
 
 namespace hw {
 namespace {
@@ -72,11 +71,11 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
     for (Component& part : parts_) {
         part.bounds = part.bounds.translated(originOf(placed.coord));
         part.first += originOf(placed.coord);
-        part.amount = part.cells * (medium == Medium::Air ? 6 : 1);
+        part.amount = static_cast<double>(part.cells) * (medium == Medium::Air ? Solid::cellUnits : 1);
     }
     if (medium == Medium::Air)
         shapes.forEach(
-            [&](int index) { parts_[partAt(index)].amount -= basicSolidOf(brick.at(index)).volumeSixths; });
+            [&](int index) { parts_[partAt(index)].amount -= brick.at(index).solid().volumeUnits; });
     else if (brick.blockCount() < brick.cellCount())
         brick.forEach(
             [&](int index, Block block) { parts_[partAt(index)].amount -= block.isAnchor() ? 0 : 1; });

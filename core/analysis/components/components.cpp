@@ -48,7 +48,8 @@ Components::Components(Octree blocks, Medium medium, const std::vector<PlacedBri
     components_.resize(componentCount);
     for (std::size_t gap = 1; gap < gapCount; ++gap) {
         const Box cells = cellsOf(space_.gaps()[gap].min).united(cellsOf(space_.gaps()[gap].max));
-        components_[componentOfNode_[gap]].add({cells, cells.min, cells.volume(), 6 * cells.volume()});
+        components_[componentOfNode_[gap]].add(
+            {cells, cells.min, cells.volume(), static_cast<double>(cells.volume()) * Solid::cellUnits});
     }
     for (const Entry& entry : entries_)
         for (std::size_t part = 0; part < entry.parts.parts().size(); ++part)

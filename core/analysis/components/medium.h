@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/basic_solid.h"
 #include "core/model/block.h"
 #include "core/model/box.h"
 
@@ -15,9 +14,9 @@ inline bool holds(Medium medium, Block block) {
 
 /// Whether the medium runs on from one cell into its neighbour on `side`, through some area of their face.
 inline bool runsOn(Medium medium, Block from, Direction side, Block to) {
-    const Cover near = from ? basicSolidOf(from).cover(side) : 0;
-    const Cover far = to ? basicSolidOf(to).cover(opposite(side)) : 0;
-    return medium == Medium::Solid ? (near & far) != 0 : (near | far) != fullCover;
+    const SideOutline& near = from.outline(side);
+    const SideOutline& far = to.outline(opposite(side));
+    return medium == Medium::Solid ? overlaps(near, far) : !seals(near, far);
 }
 
 /// Solid that holds together, or air that is joined.
@@ -26,8 +25,8 @@ struct Component {
     /// Its first cell by z, then y, then x.
     Cell first{0};
     std::uint64_t cells = 0;
-    /// Of solid: how many blocks. Of air: its volume in sixths of a cell.
-    std::uint64_t amount = 0;
+    /// Of solid: how many blocks. Of air: its volume, in the units of `Solid::volumeUnits`.
+    double amount = 0;
 
     void add(const Component& part) {
         if (cells == 0 ||

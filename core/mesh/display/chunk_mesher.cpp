@@ -1,7 +1,7 @@
 #include "core/mesh/display/chunk_mesher.h"
 
 #include "core/mesh/display/marking.h"
-#include "core/model/basic_solid.h"
+#include "core/mesh/display/piece_table.h"
 
 namespace hw {
 namespace {
@@ -10,10 +10,11 @@ Cell octantOrigin(int octant) {
     return Cell(octant & 1, octant >> 1 & 1, octant >> 2) * brickSide;
 }
 
-std::uint32_t packedCorners(const BasicFace& face) {
+/// Of a cube's face.
+std::uint32_t packedCorners(const SolidFace& face) {
     std::uint32_t packed = 0;
     for (std::size_t i = 0; i < 4; ++i) {
-        const glm::ivec3& corner = face.corners[std::min(i, face.corners.size() - 1)];
+        const glm::ivec3 corner = face.corners[i] / latticeSteps;
         packed |= (corner.x | corner.y << 1 | corner.z << 2) << FaceRecord::cornerBits * i;
     }
     return packed;
@@ -41,8 +42,8 @@ BrickMask visibleBeside(const LevelBrick& brick, Direction side) {
     return brick.visible.neighbors(side, next ? next->visible : openSpace);
 }
 
-/// Whether the side of a block, of which `cover` is filled, can be seen past its neighbour. Level 0 alone.
-bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover cover) {
+/// Whether the side of a block, which has this outline, can be seen past its neighbour. Level 0 alone.
+bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, const SideOutline& outline) {
     const Cell beside = cellInBrick(index) + vectorOf(side);
     const LevelBrick* const owner =
         brickOf(beside) == BrickCoord(0) ? &brick : brick.neighbors[indexOf(side)];
@@ -51,9 +52,9 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, Cover
     const int next = indexInBrick(beside);
     if (!owner->visible.test(next))
         return false;
-    const bool hides =
+    const bool mayHide =
         owner->cells.glass().test(next) ? brick.cells.glass().test(index) : owner->cells.shaped().test(next);
-    return !hides || (cover & ~basicSolidOf(owner->blocks->at(next)).cover(opposite(side))) != 0;
+    return !mayHide || !hides(owner->blocks->at(next).outline(opposite(side)), outline);
 }
 
 /// The cubes, of glass or not, whose face on `side` can be seen.
@@ -68,7 +69,7 @@ BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& 
     const BrickMask byShape = brick.cells.shaped().neighbors(side, next ? next->cells.shaped() : none);
     faces |= brick.cells.glass() & ~brick.cells.shaped() & open & (~byGlass | byShape);
     (faces & byShape).forEach([&](int index) {
-        if (!showsPastNeighbor(brick, index, side, fullCover))
+        if (!showsPastNeighbor(brick, index, side, SideOutline::whole()))
             faces.reset(index);
     });
     return faces;
@@ -160,7 +161,7 @@ public:
                 for (const Direction side : allDirections)
                     exposed_[octant] |= brick->cells.solid & visibleBeside(*brick, side);
         }
-        for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
+        for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
             sheets_->begin(*face.side);
             for (int octant = 0; octant < 8; ++octant)
                 if (chunk_.bricks[octant])
@@ -171,23 +172,22 @@ public:
     }
 
 private:
-    std::uint32_t shadingOf(Block block, const BasicFace& face) const {
-        return block.color() | FaceRecord::packedNormal(face.normal) |
-               (catalog_[block.type()].glows() ? FaceRecord::glowBit : 0);
+    std::uint32_t shadingOf(Block block) const {
+        return block.color() | (catalog_[block.type()].glows() ? FaceRecord::glowBit : 0);
     }
 
-    FaceSheets::Style styleOf(const Cell& local, Block block, const BasicFace& face) const {
+    FaceSheets::Style styleOf(const Cell& local, Block block, const SolidFace& face) const {
         const BlockType& type = catalog_[block.type()];
         const bool marked = chunk_.level == 0 && isMarked(type, block);
         const int opaque = marked ? indexOf(Bucket::Marked) : indexOf(*face.side);
         const Cell cell = chunk_.coord * chunkSide + local;
-        return {shadingOf(block, face),
+        return {shadingOf(block) | FaceRecord::packedNormal(face.normal),
                 marked ? markingOf(catalog_, cell, block, *face.side).packed()
                        : packedCorners(face) | chunk_.level << FaceRecord::levelShift,
                 static_cast<std::uint8_t>(type.isSeeThrough() ? indexOf(Bucket::Glass) : opaque), marked};
     }
 
-    void addCubeFaces(int octant, const BasicFace& face) {
+    void addCubeFaces(int octant, const SolidFace& face) {
         const LevelBrick& brick = *chunk_.bricks[octant];
         const Direction side = *face.side;
         const int axis = axisOf(side);
@@ -230,8 +230,7 @@ private:
 
     /// The cells that a slanted face spans from here, as slopes merge along their ridge. Zero where the
     /// face is not seen, or belongs to a run that began earlier.
-    glm::ivec3 slantedRun(const Cell& local, Block block, const BasicFace& face) const {
-        const glm::ivec3 ridge = 1 - face.normal * face.normal;
+    glm::ivec3 slantedRun(const Cell& local, Block block, const glm::ivec3& ridge) const {
         const bool merges = ridge != glm::ivec3(0);
         if (!showsShape(local, block) || (merges && showsShape(local - ridge, block)))
             return glm::ivec3(0);
@@ -245,14 +244,14 @@ private:
         const LevelBrick& brick = *chunk_.bricks[octant];
         const Block block = brick.blocks->at(index);
         const Cell local = octantOrigin(octant) + cellInBrick(index);
-        const BasicSolid& solid = basicSolidOf(block);
-        for (const BasicFace& face : solid.faces) {
+        for (const Piece& piece : piecesOf(block.pose())) {
             const glm::ivec3 size =
-                face.side ? glm::ivec3(showsPastNeighbor(brick, index, *face.side, solid.cover(*face.side)))
-                          : slantedRun(local, block, face);
+                piece.side
+                    ? glm::ivec3(showsPastNeighbor(brick, index, *piece.side, block.outline(*piece.side)))
+                    : slantedRun(local, block, piece.ridge);
             if (size.x == 0)
                 continue;
-            FaceRecord record{0, 0, shadingOf(block, face) | FaceRecord::pieceBit, packedCorners(face)};
+            FaceRecord record{0, 0, shadingOf(block) | FaceRecord::pieceBit, piece.number};
             record.setCells(chunk_.coord * chunkSide + local, size);
             records_[indexOf(brick.cells.glass().test(index) ? Bucket::Glass : Bucket::Pieces)].push_back(
                 record);

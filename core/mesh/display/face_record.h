@@ -31,9 +31,9 @@ struct FaceRecord {
     std::uint32_t place = 0;
     /// Its z, the cells spanned along each axis less one, and `markedBit`.
     std::uint32_t span = 0;
-    /// The colour, the normal's coordinates plus one, `pieceBit` and `glowBit`.
+    /// The colour, `pieceBit`, `glowBit` and, but for a piece, the normal's coordinates plus one.
     std::uint32_t shading = 0;
-    /// Four corners and then the level; or, in a marked record, `Marking::packed`.
+    /// Four corners and then the level. In a marked record, `Marking::packed`; in a piece, its quad's number.
     std::uint32_t detail = 0;
 
     // The shader has the same constants under the same names.

@@ -61,8 +61,8 @@ class ChecksTest : public QObject {
                 const Block block = reader.get(cell);
                 open.pop_back();
                 QCOMPARE(components.componentAt(cell).value(), number);
-                const int airSixths = 6 - (block ? basicSolidOf(block).volumeSixths : 0);
-                expected.add({Box::of(cell), cell, 1, medium == Medium::Air ? airSixths + 0ULL : 1});
+                const int airUnits = Solid::cellUnits - (block ? block.solid().volumeUnits : 0);
+                expected.add({Box::of(cell), cell, 1, medium == Medium::Air ? airUnits : 1.0});
                 for (const Direction side : allDirections)
                     if (const Cell next = cell + vectorOf(side);
                         space.contains(next) && runsOn(medium, block, side, reader.get(next)) && visit(next))
@@ -245,6 +245,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ChecksTest)
-#include "core/model/basic_solid.h"
 
 #include "checks_test.moc"

@@ -1,11 +1,14 @@
 #include "core/catalog/catalog_file.h"
 #include "core/mesh/display/display_mesh.h"
 #include "core/mesh/display/marking.h"
+#include "core/mesh/display/piece_table.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "tests/support/ships.h"
 
 #include <QTest>
+
+#include <glm/geometric.hpp>
 
 #include <set>
 
@@ -14,12 +17,16 @@ using namespace hw::test;
 
 namespace {
 
-/// A cell, the face's normal, and its colour.
+/// A cell, a cube's normal or else the number of a piece, and its colour.
 using UnitFace = std::array<int, 7>;
 using UnitFaces = std::multiset<UnitFace>;
 
 UnitFace unitFace(const Cell& cell, const glm::ivec3& normal, Color color) {
     return {cell.x, cell.y, cell.z, normal.x, normal.y, normal.z, static_cast<int>(color)};
+}
+
+glm::ivec3 pieceMark(std::uint32_t number) {
+    return {2, 2, number};
 }
 
 /// What the GPU would draw: the ranges, read from a copy of the store that only dirty pages ever reach.
@@ -52,8 +59,10 @@ public:
         UnitFaces found;
         for (const FaceRecord& record : records(level)) {
             const Cell first = record.origin() >> level;
-            Box{first, first + record.size() - 1}.forEachCell(
-                [&](const Cell& cell) { found.insert(unitFace(cell, record.normal(), record.color())); });
+            Box{first, first + record.size() - 1}.forEachCell([&](const Cell& cell) {
+                found.insert(unitFace(cell, record.isPiece() ? pieceMark(record.detail) : record.normal(),
+                                      record.color()));
+            });
         }
         return found;
     }
@@ -73,14 +82,15 @@ bool isGlass(Block block) {
 UnitFaces plainFaces(const BlockMap& blocks, const std::set<Cell, CellLess>* air = nullptr) {
     UnitFaces faces;
     for (const auto& [cell, block] : blocks) {
-        for (const BasicFace& face : basicSolidOf(block).faces) {
+        for (const Piece& face : piecesOf(block.pose())) {
             const Cell beyond = face.side ? cell + vectorOf(*face.side) : cell;
             const auto next = face.side ? blocks.find(beyond) : blocks.end();
             const bool covered = next != blocks.end() && (!isGlass(next->second) || isGlass(block)) &&
-                                 (basicSolidOf(block).cover(*face.side) &
-                                  ~basicSolidOf(next->second).cover(opposite(*face.side))) == 0;
+                                 hides(next->second.outline(opposite(*face.side)), block.outline(*face.side));
             if (!covered && (!air || air->contains(beyond)))
-                faces.insert(unitFace(cell, face.normal, block.color()));
+                faces.insert(unitFace(
+                    cell, block.shape() == Shape::Cube ? vectorOf(*face.side) : pieceMark(face.number),
+                    block.color()));
         }
     }
     return faces;
@@ -144,6 +154,22 @@ private slots:
         const std::vector<FaceRecord> records = screen.records();
         const auto isLong = [](const FaceRecord& record) { return record.size().x == 20; };
         QCOMPARE(std::count_if(records.begin(), records.end(), isLong), 1);
+    }
+
+    void thePiecesOfEveryShapeEncloseItsVolume() {
+        for (const Shape shape : allShapes()) {
+            for (const Pose pose : posesOf(shape)) {
+                double volume = 0;
+                for (const Piece& piece : piecesOf(pose)) {
+                    const PieceQuad quad = pieceQuads(piece.number).front();
+                    for (const int i : {1, 2})
+                        volume +=
+                            glm::dot(glm::dvec3(quad.corner(0)),
+                                     glm::cross(glm::dvec3(quad.corner(i)), glm::dvec3(quad.corner(i + 1))));
+                }
+                QCOMPARE(volume, solidOf(pose).volumeUnits);
+            }
+        }
     }
 
     void aLargeBlockIsOneBox() {
@@ -319,6 +345,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DisplayMeshTest)
-#include "core/model/basic_solid.h"
 
 #include "display_mesh_test.moc"

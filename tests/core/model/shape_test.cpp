@@ -137,8 +137,8 @@ private slots:
             const Pose image = nearestPose(mapPose(pose, AxisMap::mirror(1)), ShapeSet::SpaceEngineers);
             QVERIFY(facesOf(solidOf(image)) == facesOf(solidOf(nearest), AxisMap::mirror(1)));
         }
-        const Pose thin{shapeNamed("slope-4x1-1").value(), {}};
-        QCOMPARE(nameOf(nearestPose(thin, ShapeSet::SpaceEngineers).shape), "slope-2x1-tip");
+        const Pose thick{shapeNamed("slope-3x1-3").value(), {}};
+        QCOMPARE(nameOf(nearestPose(thick, ShapeSet::SpaceEngineers).shape), "slope-2x1-base");
     }
 
     void orientationsFollowForwardCrossUp() {
