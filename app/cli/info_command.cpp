@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
 #include "core/catalog/catalog_file.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <QJsonArray>
@@ -25,7 +24,7 @@ struct Census {
 
 Census censusOf(const Ship& ship) {
     std::vector<qint64> byType(ship.catalog->types().size() + 1);
-    std::array<qint64, basicShapeCount> byShape{};
+    std::array<qint64, maxShapes> byShape{};
     for (const auto& [block, cells] : tallyBlocks(ship.blocks)) {
         const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
         byType[block.type()] += blocks;
@@ -35,7 +34,7 @@ Census censusOf(const Ship& ship) {
     for (const BlockType& type : ship.catalog->types())
         if (const qint64 count = byType[ship.catalog->find(type.id)])
             census.types[QString::fromStdString(type.id)] = count;
-    for (const Shape shape : basicShapes)
+    for (const Shape shape : allShapes())
         if (const qint64 count = byShape[indexOf(shape)])
             census.shapes[QString::fromUtf8(nameOf(shape))] = count;
     return census;
@@ -50,14 +49,16 @@ QByteArray infoAsJson(const Ship& ship, const Census& census) {
             json[name] = count;
         return json;
     };
-    const QJsonObject info{{"blocks", static_cast<qint64>(ship.blocks.blockCount())},
-                           {"cells", static_cast<qint64>(ship.blocks.cellCount())},
-                           {"min", bounds.empty() ? QJsonValue() : triple(bounds.min)},
-                           {"max", bounds.empty() ? QJsonValue() : triple(bounds.max)},
-                           {"size", triple(bounds.size())},
-                           {"block_size_m", ship.blockSizeM},
-                           {"types", object(census.types)},
-                           {"shapes", object(census.shapes)}};
+    QJsonObject info{{"blocks", static_cast<qint64>(ship.blocks.blockCount())},
+                     {"cells", static_cast<qint64>(ship.blocks.cellCount())},
+                     {"min", bounds.empty() ? QJsonValue() : triple(bounds.min)},
+                     {"max", bounds.empty() ? QJsonValue() : triple(bounds.max)},
+                     {"size", triple(bounds.size())},
+                     {"block_size_m", ship.blockSizeM},
+                     {"types", object(census.types)},
+                     {"shapes", object(census.shapes)}};
+    if (ship.shapeSet != ShapeSet::All)
+        info["shape_set"] = QString::fromUtf8(nameOf(ship.shapeSet));
     return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -72,6 +73,8 @@ QByteArray infoAsText(const Ship& ship, const Census& census) {
         InfoText::tr("Size: %1 cells, %2 m")
             .arg(joined(bounds.size(), " x "), joined(glm::dvec3(bounds.size()) * ship.blockSizeM, " x ")),
         InfoText::tr("Block size: %1 m").arg(ship.blockSizeM)};
+    if (ship.shapeSet != ShapeSet::All)
+        lines << InfoText::tr("Limited to the shapes: %1").arg(QString::fromUtf8(nameOf(ship.shapeSet)));
     if (!bounds.empty()) {
         lines << InfoText::tr("Bounds: (%1) to (%2)").arg(joined(bounds.min, ", "), joined(bounds.max, ", "));
         for (const auto& [heading, counts] : {std::pair(InfoText::tr("Types:"), census.types),
@@ -86,9 +89,15 @@ QByteArray infoAsText(const Ship& ship, const Census& census) {
 
 QByteArray usedTypesAsCatalog(const Ship& ship, const Census& census) {
     Catalog used;
-    for (const BlockType& type : ship.catalog->types())
+    const auto isSpare = [&](const auto& mass) {
+        return !isIn(ShapeSet::Basic, mass.first) &&
+               !census.shapes.contains(QString::fromUtf8(nameOf(mass.first)));
+    };
+    for (BlockType type : ship.catalog->types()) {
+        std::erase_if(type.shapeMassKg, isSpare);
         if (census.types.contains(QString::fromStdString(type.id)))
-            used.add(type);
+            used.add(std::move(type));
+    }
     return serializeCatalog(used);
 }
 

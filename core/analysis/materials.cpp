@@ -19,7 +19,7 @@ std::vector<Material> materialsOf(const Catalog& catalog, const BlockSums& sums,
             const auto listed = stock->find(id);
             material.inStock = listed == stock->end() ? 0 : listed->second;
         }
-        materials.push_back(material);
+        materials.push_back(std::move(material));
     }
     return materials;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/block_sums.h"
-#include "core/model/basic_solid.h"
 #include "core/model/catalog.h"
 
 namespace hw {
@@ -13,7 +12,8 @@ using Stock = std::map<std::string, std::int64_t, std::less<>>;
 struct Material {
     TypeId type = 0;
     std::int64_t count = 0;
-    std::array<std::int64_t, basicShapeCount> byShape{};
+    /// By `indexOf` the shape.
+    std::vector<std::int64_t> byShape = std::vector<std::int64_t>(allShapes().size());
     /// Nothing without a stock list.
     std::optional<std::int64_t> inStock;
 

@@ -1,5 +1,5 @@
+#include "core/catalog/armor_boxes.h"
 #include "core/catalog/catalog_file.h"
-#include "core/catalog/game_blocks.h"
 #include "core/storage/failure.h"
 #include "core/text/named_values.h"
 #include "core/text/numbers.h"
@@ -133,7 +133,9 @@ void readKeys(JsonFields& fields, BlockType& type, bool isNew) {
         type.shapeMassKg = {};
     fields.take("shape_mass_kg", [&](const QJsonValue& value) {
         const QJsonObject masses = objectIn(value);
-        type.shapeMassKg = {};
+        // The other shapes stay: a catalogue for Hullwright 0.1 knows their blocks as types of their own.
+        for (const Shape shape : shapesOf(ShapeSet::Basic))
+            type.shapeMassKg.erase(shape);
         for (auto mass = masses.begin(); mass != masses.end(); ++mass)
             type.shapeMassKg[parseShape(mass.key().toStdString())] = figureIn(mass.value());
     });
@@ -216,7 +218,8 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
     std::map<std::string, TypeId> byFoldedId;
     for (const BlockType& type : base.types())
         byFoldedId.emplace(foldedName(type.id), base.find(type.id));
-    std::vector<bool> given(limits::maxTypes + 1);
+    const Catalog before = base;
+    std::set<TypeId> given;
 
     int number = 0;
     for (const auto& entry : entriesOf(documentOf(json))) {
@@ -238,9 +241,9 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
             if (known != 0)
                 type = base[known];
             readKeys(fields, type, known == 0 && !isGameBlock);
-            if (given[known] && type != base[known])
+            if (given.contains(known) && type != base[known])
                 throw FileError(CatalogText::tr("It is there twice, with different values."));
-            given[base.add(std::move(type))] = true;
+            given.insert(base.add(std::move(type)));
             for (const QString& key : warnings ? fields.leftOver() : QStringList())
                 *warnings << CatalogText::tr("Type %1: the key \"%2\" is not known, and was ignored.")
                                  .arg(label, key);
@@ -248,6 +251,7 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
             throw FileError(CatalogText::tr("Type %1: %2").arg(label, error.cause()));
         }
     }
+    blueprint::applyBoxEntries(base, before, given);
     return base;
 }
 

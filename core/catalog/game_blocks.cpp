@@ -1,8 +1,6 @@
 #include "core/catalog/game_blocks.h"
 
-#include "core/catalog/catalog_file.h"
 #include "core/catalog/game_values.h"
-#include "core/model/basic_solid.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
 
@@ -116,38 +114,6 @@ BlockType typeOfGameBlock(const GameId& id) {
     type.thrustN = figures.thrustN;
     type.figuresKnown = false;
     return type;
-}
-
-GameId Armor::gameId(GridSize grid) const {
-    constexpr std::array<const char*, basicShapeCount> endings{"Block", "Slope", "Corner", "CornerInv"};
-    return {"CubeBlock",
-            std::string(gameNameOf(grid)) + (heavy ? "Heavy" : "") + "BlockArmor" + endings[indexOf(shape)]};
-}
-
-std::optional<Armor> Armor::of(const GameId& id) {
-    for (const GridSize grid : {GridSize::Large, GridSize::Small})
-        for (const bool heavy : {false, true})
-            for (const Shape shape : basicShapes)
-                if (const Armor armor{heavy, shape}; armor.gameId(grid) == id)
-                    return armor;
-    return std::nullopt;
-}
-
-void useGameArmor(Catalog& catalog, GridSize grid) {
-    const CatalogPtr builtIn = builtInCatalog();
-    for (const bool heavy : {false, true}) {
-        const char* const id = Armor{heavy}.typeId();
-        const Catalog& from = catalog.find(id) != 0 ? catalog : *builtIn;
-        BlockType type = from[from.find(id)];
-        type.size = glm::ivec3(1);
-        type.allShapes = true;
-        type.massKg = gameBlocks().at(Armor{heavy}.gameId(grid)).massKg;
-        type.shapeMassKg = {};
-        for (const Shape shape : basicShapes)
-            if (shape != Shape::Cube)
-                type.shapeMassKg[shape] = gameBlocks().at(Armor{heavy, shape}.gameId(grid)).massKg;
-        catalog.add(std::move(type));
-    }
 }
 
 } // namespace hw::blueprint

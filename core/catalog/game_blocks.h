@@ -38,17 +38,4 @@ std::optional<GameId> gameIdNamed(std::string_view text);
 /// The type of any block but armour. One that the table lacks has one cell and no mass.
 BlockType typeOfGameBlock(const GameId& id);
 
-/// The blocks that are `hull` and `armor` to us.
-struct Armor {
-    bool heavy = false;
-    Shape shape = Shape::Cube;
-
-    const char* typeId() const { return heavy ? "armor" : "hull"; }
-    GameId gameId(GridSize grid) const;
-    static std::optional<Armor> of(const GameId& id);
-};
-
-/// Makes `hull` and `armor` weigh what the game's armour does on such a grid.
-void useGameArmor(Catalog& catalog, GridSize grid);
-
 } // namespace hw::blueprint

@@ -44,7 +44,7 @@ void addMaterialsToJson(QJsonObject& json, const Report& report) {
         const QString id = QString::fromStdString((*report.ship.catalog)[material.type].id);
         counts[id] = qint64{material.count};
         QJsonObject shapes;
-        for (const Shape shape : basicShapes)
+        for (const Shape shape : allShapes())
             if (const qint64 count = material.byShape[indexOf(shape)])
                 shapes[QString::fromUtf8(nameOf(shape))] = count;
         byShape[id] = shapes;

@@ -1,6 +1,7 @@
 #include "core/report/material_files.h"
 
 #include "core/analysis/figures.h"
+#include "core/catalog/armor_boxes.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
 #include "core/text/table_reader.h"
@@ -15,6 +16,15 @@ struct StockText {
     Q_DECLARE_TR_FUNCTIONS(StockText)
 };
 
+/// The game's armour counts as the type that it has in a ship.
+TypeId stockedType(std::string_view name, const TypeFinder& finder) {
+    if (const TypeId type = finder.find(name))
+        return type;
+    const std::optional<blueprint::GameId> id = blueprint::gameIdNamed(name);
+    const std::optional<blueprint::Armor> armor = id ? blueprint::boxedArmor(id->typeId()) : std::nullopt;
+    return armor ? finder.find(armor->typeId()) : 0;
+}
+
 } // namespace
 
 QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog& catalog) {
@@ -24,7 +34,7 @@ QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog
         const BlockType& type = catalog[material.type];
         // The stock goes to the shapes in turn, so that the column adds up to what is short.
         std::int64_t left = material.inStock.value_or(0);
-        for (const Shape shape : basicShapes) {
+        for (const Shape shape : allShapes()) {
             const std::int64_t count = material.byShape[indexOf(shape)];
             if (count == 0)
                 continue;
@@ -52,7 +62,8 @@ Stock parseStock(QByteArray bytes, const Catalog& catalog, QStringList* warnings
     Stock stock;
     int unknown = 0;
     while (table.next()) {
-        const TypeId type = table.parsed(Type, [&](std::string_view name) { return finder.find(name); });
+        const TypeId type =
+            table.parsed(Type, [&](std::string_view name) { return stockedType(name, finder); });
         const std::string id = type == 0 ? std::string(table.text(Type)) : catalog[type].id;
         if (type == 0 && warnings && !stock.contains(id) && ++unknown <= mostWarnings)
             *warnings << StockText::tr("Line %1: \"%2\" is not a block type of this ship's catalogue.")

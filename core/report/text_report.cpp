@@ -58,21 +58,40 @@ QStringList figureLines(const Report& report) {
     return lines + alignedRows(rows);
 }
 
+/// A row for each shape beyond the basic ones: there are too many for columns.
+QList<QStringList> otherShapeRows(const Material& material) {
+    QList<QStringList> rows;
+    for (const Shape shape : allShapes())
+        if (const std::int64_t count = material.byShape[indexOf(shape)];
+            count > 0 && !isIn(ShapeSet::Basic, shape))
+            rows << QStringList{"  " + QString::fromUtf8(nameOf(shape)), QString::number(count)};
+    return rows;
+}
+
 QStringList materialLines(const Report& report) {
+    const bool hasOtherShapes = std::ranges::any_of(
+        report.materials, [](const Material& material) { return !otherShapeRows(material).isEmpty(); });
     QStringList header{ReportText::tr("Material"), ReportText::tr("Blocks")};
-    for (const Shape shape : basicShapes)
+    for (const Shape shape : shapesOf(ShapeSet::Basic))
         header << displayName(shape);
+    if (hasOtherShapes)
+        header << ReportText::tr("Other shapes");
     if (report.options.stock)
         header << ReportText::tr("In stock") << ReportText::tr("Short");
     QList<QStringList> rows{header};
     for (const Material& material : report.materials) {
         QStringList row{QString::fromStdString((*report.ship.catalog)[material.type].id),
                         QString::number(material.count)};
-        for (const std::int64_t count : material.byShape)
-            row << QString::number(count);
+        std::int64_t others = material.count;
+        for (const Shape shape : shapesOf(ShapeSet::Basic)) {
+            row << QString::number(material.byShape[indexOf(shape)]);
+            others -= material.byShape[indexOf(shape)];
+        }
+        if (hasOtherShapes)
+            row << QString::number(others);
         if (material.inStock)
             row << QString::number(*material.inStock) << QString::number(material.shortfall());
-        rows << row;
+        rows << row << otherShapeRows(material);
     }
     QStringList lines = alignedRows(rows);
     if (report.options.stock)

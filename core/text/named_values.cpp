@@ -1,9 +1,10 @@
 #include "core/text/named_values.h"
 
-#include "core/model/basic_solid.h"
 #include "core/storage/failure.h"
 
 #include <QCoreApplication>
+
+#include <numeric>
 
 namespace hw {
 namespace {
@@ -25,13 +26,57 @@ Value valueNamed(std::string_view text, int count, const QString& complaint) {
     throw FileError(complaint.arg(excerptOf(text), names.join(", ")));
 }
 
+/// People write "2×1" and "centre" too.
+std::string foldedShapeName(std::string_view text) {
+    return QString::fromStdString(foldedName(text))
+        .replace(u'×', 'x')
+        .replace("centre", "center")
+        .toStdString();
+}
+
+/// Levenshtein's distance.
+std::size_t editsBetween(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i)
+            diagonal = std::exchange(
+                row[i], std::min({row[i] + 1, row[i - 1] + 1, diagonal + (letter == b[i - 1] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
+/// The few names that `folded` may be a slip for, or the start of.
+QStringList shapeNamesLike(std::string_view folded) {
+    constexpr std::size_t longestCompared = 60;
+    constexpr qsizetype mostShown = 4;
+    folded = folded.substr(0, longestCompared);
+    std::map<std::size_t, QStringList> byEdits;
+    for (const Shape shape : allShapes()) {
+        const std::string name = foldedName(nameOf(shape));
+        const std::size_t edits = editsBetween(folded, name);
+        if (edits <= (folded.size() + 1) / 3 || (!folded.empty() && name.starts_with(folded)))
+            byEdits[name.starts_with(folded) ? 1 : edits] << QString::fromUtf8(nameOf(shape));
+    }
+    return byEdits.empty() ? QStringList() : byEdits.begin()->second.mid(0, mostShown);
+}
+
 } // namespace
 
 Shape parseShape(std::string_view text) {
     if (const std::optional<Shape> exact = shapeNamed(text))
         return *exact;
-    return valueNamed<Shape>(text, basicShapeCount,
-                             NamedValueText::tr("\"%1\" is not a shape. The shapes are %2."));
+    const std::string wanted = foldedShapeName(text);
+    for (const Shape shape : allShapes())
+        if (foldedName(nameOf(shape)) == wanted)
+            return shape;
+    if (const QStringList alike = shapeNamesLike(wanted); !alike.isEmpty())
+        throw FileError(NamedValueText::tr("\"%1\" is not a shape. Similar names: %2.")
+                            .arg(excerptOf(text), alike.join(", ")));
+    throw FileError(
+        NamedValueText::tr("\"%1\" is not a shape. Shapes have names such as %2; the manual lists them all.")
+            .arg(excerptOf(text), "cube, slope, corner, inverse-corner, half-block, slope-2x1-tip"));
 }
 
 Direction parseDirection(std::string_view text) {

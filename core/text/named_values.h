@@ -5,7 +5,7 @@
 
 namespace hw {
 
-// These compare by `foldedName`, and throw a FileError that lists the right names.
+// These compare by `foldedName`, and throw a FileError that points to the right names.
 Shape parseShape(std::string_view text);
 Direction parseDirection(std::string_view text);
 BlockKind parseBlockKind(std::string_view text);

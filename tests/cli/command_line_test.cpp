@@ -5,6 +5,7 @@
 #include "tests/support/paths.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -71,6 +72,21 @@ private slots:
         QVERIFY(run("info a.csv").output.startsWith("Blocks: 3\nCells: 20\nSize: 3 x 2 x 5 cells"));
         put("empty.csv", "x,y,z\n");
         QCOMPARE(json("info --json empty.csv")["min"], QJsonValue::Null);
+    }
+
+    void infoAndExportsNameFurtherShapesOnlyWhereTheyAreUsed() {
+        put("shapes.csv", "x,y,z,shape\n0,0,0,half-block\n1,0,0,slope-3x1-2\n");
+        QCOMPARE(json("info shapes.csv --json")["shapes"],
+                 (QJsonObject{{"half-block", 1}, {"slope-3x1-2", 1}}));
+        QVERIFY(run("convert shapes.csv a.vox").errors.contains("became cubes: 2"));
+        QVERIFY(run("convert shapes.csv a.sbc").errors.contains("the nearest that it has: 1."));
+
+        put("half.csv", "x,y,z,shape\n0,0,0,half-block\n");
+        QCOMPARE(run("convert half.csv half.sbc").errors, "");
+        QCOMPARE(json("info half.sbc --types")["types"].toArray().at(0)["shape_mass_kg"],
+                 (QJsonObject{{"slope", 260}, {"corner", 80}, {"inverse-corner", 420}, {"half-block", 240}}));
+        put("limited.ship", contentsOf(sourcePath("tests/core/storage/golden_v2.ship")));
+        QCOMPARE(json("info limited.ship --json")["shape_set"], "space-engineers");
     }
 
     void convertsThereAndBackInSilence() {

@@ -52,7 +52,7 @@ inline Ship sampleShip() {
     for (int i = 0; i < Orientation::count; ++i)
         builder.set({i - 12, i % 3, -1},
                     catalog.normalized(
-                        Block(plate, 0x010203 * (i / 2), basicShapes[i % 4], Orientation::fromIndex(i))));
+                        Block(plate, 0x010203 * (i / 2), allShapes()[i % 4], Orientation::fromIndex(i))));
     builder.set(Box::world().min, Block(plate, 0xFFFFFF));
     builder.set(Box::world().max, Block(plate, 0));
     const Block turned(drive, 0xA83232, Shape::Cube, Orientation::facing(Direction::Port));
@@ -63,6 +63,37 @@ inline Ship sampleShip() {
     ship.symmetry[0] = {true, -7};
     ship.attachments["NOTE"] = std::make_shared<const std::string>("a\0b", 3);
     return ship;
+}
+
+/// With what format 2 adds. `golden_v2.ship` is this ship, so it must not change.
+inline Ship sampleShipOfFormat2() {
+    Ship ship = sampleShip();
+    Catalog catalog = *ship.catalog;
+    BlockType plate = catalog[catalog.find("plate")];
+    plate.shapeMassKg[shapeNamed("slope-3x1-2").value()] = 7.5;
+    const TypeId type = catalog.add(plate);
+    int x = 0;
+    for (const char* name : {"half-block", "slope-2x1-tip", "slope-transition-mirrored", "round-corner",
+                             "panel", "panel-round-inverted-corner", "slope-3x1-1", "slope-4x1-4"}) {
+        ++x;
+        ship.blocks.set({x, 9, 0}, catalog.normalized(Block(type, 0x405060, shapeNamed(name).value(),
+                                                            Orientation::fromIndex(x * 5 % 24))));
+    }
+    ship.catalog = std::make_shared<const Catalog>(catalog);
+    ship.shapeSet = ShapeSet::SpaceEngineers;
+    return ship;
+}
+
+/// Each shape of the set as `hull` and as `armor`, in each orientation and in many colours.
+inline Ship shipOfEveryPose(ShapeSet set = ShapeSet::All) {
+    Dice dice(7);
+    OctreeBuilder builder;
+    for (const Shape shape : shapesOf(set))
+        for (int i = 0; i < 2 * Orientation::count; ++i)
+            builder.set({indexOf(shape) - 20, -i, 3},
+                        blockOf(i % 2 == 0 ? "hull" : "armor", shape, Orientation::fromIndex(i / 2))
+                            .withColor(dice.between(0, 0xFFFFFF)));
+    return shipOf(builder.finish());
 }
 
 /// Whether two ships are the same to a user, whatever their TypeIds and unused types.
@@ -76,7 +107,7 @@ inline bool isSameShip(const Ship& a, const Ship& b) {
     };
     const BlockMap first = toMap(a.blocks);
     const BlockMap second = toMap(b.blocks);
-    return a.blockSizeM == b.blockSizeM && a.symmetry == b.symmetry &&
+    return a.blockSizeM == b.blockSizeM && a.symmetry == b.symmetry && a.shapeSet == b.shapeSet &&
            std::equal(first.begin(), first.end(), second.begin(), second.end(), sameCell) &&
            std::equal(a.attachments.begin(), a.attachments.end(), b.attachments.begin(), b.attachments.end(),
                       sameAttachment);

@@ -4,6 +4,7 @@
 #include "core/formats/blueprint/blueprint_writer.h"
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
+#include "core/formats/ship/stored_ship.h"
 #include "core/formats/vox/vox_format.h"
 #include "core/report/material_files.h"
 #include "core/storage/codec/container.h"
@@ -48,12 +49,12 @@ QByteArray wrapped(QByteArrayView plain) {
 }
 
 QByteArrayList shipSeeds() {
-    return {unwrapped(encodeShip(sampleShip())),
+    return {unwrapped(encodeShip(sampleShip())), unwrapped(encodeShip(sampleShipOfFormat2())),
             unwrapped(encodeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.7))))};
 }
 
 void parseShip(const QByteArray& input) {
-    requireSurvivesSaving(decodeShip(wrapped(input), builtInCatalog()));
+    requireSurvivesSaving(restoreShip(wrapped(input), builtInCatalog()));
 }
 
 QByteArrayList containerSeeds() {

@@ -1,5 +1,6 @@
 #include "core/formats/blueprint/blueprint_reader.h"
 
+#include "core/catalog/armor_boxes.h"
 #include "core/formats/blueprint/document_text.h"
 #include "core/formats/blueprint/placed_grid.h"
 #include "core/text/plain_text.h"
@@ -76,7 +77,8 @@ ReadResult decodeBlueprint(QByteArray bytes, const CatalogPtr& catalog, Progress
     PlacedGrid placed = placeMainGrid(outline, *catalog, progress.stage(0.85, 1));
     QStringList warnings = notesOnWhatIsNotShown(outline, placed) + notesOnUnknownBlocks(outline, *catalog);
     placed.ship.attachments[blueprintSourceTag] = document;
-    return {std::move(placed.ship), std::move(warnings)};
+    // The user's catalogue may give armour figures of its own, as boxes.
+    return {withArmorShapes(std::move(placed.ship)), std::move(warnings)};
 }
 
 std::shared_ptr<const std::string> blueprintSourceOf(const ShipProperties& ship) {

@@ -1,5 +1,6 @@
 #include "core/formats/blueprint/blueprint_writer.h"
 
+#include "core/catalog/armor_boxes.h"
 #include "core/formats/blueprint/block_xml.h"
 #include "core/formats/blueprint/blueprint_reader.h"
 #include "core/formats/blueprint/envelope.h"
@@ -7,6 +8,7 @@
 #include "core/formats/blueprint/substitutes.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "core/model/shapes/nearest_pose.h"
 #include "core/report/display_names.h"
 #include "core/storage/failure.h"
 
@@ -45,12 +47,20 @@ public:
     }
 
 private:
-    static bool isArmor(const BlockType& type) { return type.id == "hull" || type.id == "armor"; }
+    /// How the game's block must be turned to stand for `block`.
+    static Orientation orientationOf(Block block, const Substitute& substitute) {
+        if (substitute.isRolled)
+            return Orientation::of(block.orientation().rotation() * AxisMap::quarterTurns(2, 1));
+        if (!substitute.isArmor)
+            return block.orientation();
+        const Pose nearest = nearestPose(block.pose(), ShapeSet::SpaceEngineers);
+        return nearest.shape == Shape::Cube ? Orientation() : nearest.orientation;
+    }
 
     /// What a block that was moved still has in common with its old self.
     Block likenessOf(Block block) const {
-        return isArmor(ship_.typeOf(block)) ? Block(block.type(), block.color(), block.shape())
-                                            : Block(block.type(), 0);
+        return isGameArmor(ship_.typeOf(block)) ? Block(block.type(), block.color(), block.shape())
+                                                : Block(block.type(), 0);
     }
 
     const Substitute& substituteOf(Block block) {
@@ -110,7 +120,7 @@ private:
         if (!isSameType || now.shape() != before.shape() || size_ != grid_.size) {
             // Armour stays the same block through a change of shape or weight, and so keeps its skin.
             const Substitute& wanted = substituteOf(now);
-            const bool isSameBlock = isSameType || (isArmor(type) && Armor::of(id));
+            const bool isSameBlock = isSameType || (isGameArmor(type) && Armor::of(id));
             if (!isSameBlock || wanted.id.type != id.type || wanted.isRolled ||
                 (wanted.isArmor && type.hasSeveralCells()))
                 return false;
@@ -118,7 +128,8 @@ private:
             countSubstitution(now, 1);
         }
         if (now.shape() != before.shape() || now.orientation() != before.orientation())
-            changes.orientation = now.orientation();
+            changes.orientation =
+                now.shape() == Shape::Cube ? now.orientation() : orientationOf(now, substituteOf(now));
         if (now.color() != before.color())
             changes.color = now.color();
         patchBlock(patch_, source.xml, changes);
@@ -127,6 +138,8 @@ private:
 
     void countSubstitution(Block block, std::uint64_t count) {
         const Substitute& substitute = substituteOf(block);
+        if (substitute.isArmor && !isIn(ShapeSet::SpaceEngineers, block.shape()))
+            summary_.reshapedBlocks += count;
         if (!substitute.isExact)
             substituted_[{block.type(), substitute.isArmor ? "" : substitute.id.typeId().substr(3)}] += count;
     }
@@ -153,6 +166,9 @@ private:
             notes << tr("Blocks with settings that were erased or replaced: %1.").arg(summary_.removedBlocks);
         if (size_ != grid_.size && outline_.ship.grids.size() > 1)
             notes << tr("The other grids keep their size and place, so they may no longer fit the ship.");
+        if (summary_.reshapedBlocks > 0)
+            notes << tr("Blocks of a shape that the game lacks, written as the nearest that it has: %1.")
+                         .arg(summary_.reshapedBlocks);
         for (const auto& [key, count] : substituted_) {
             const QString name = displayName((*ship_.catalog)[key.first]);
             notes << (key.second.empty()
@@ -175,11 +191,7 @@ private:
                 return;
             const Substitute& substitute = substituteOf(block);
             const BlockXml& xml = writers.try_emplace(&substitute, substitute.id, lead).first->second;
-            Orientation orientation = block.orientation();
-            if (substitute.isRolled)
-                orientation = Orientation::of(orientation.rotation() * AxisMap::quarterTurns(2, 1));
-            else if (substitute.isArmor && block.shape() == Shape::Cube)
-                orientation = {};
+            const Orientation orientation = orientationOf(block, substitute);
             text.clear();
             (substitute.isArmor ? ship_.catalog->cellsOf(anchor, block) : Box::of(anchor))
                 .forEachCell([&](const Cell& cell) { xml.append(text, cell, orientation, block.color()); });
@@ -214,7 +226,9 @@ BlueprintSummary encodeBlueprint(const Ship& ship, const BlueprintOptions& optio
         document = std::make_shared<const std::string>(emptyDocument());
     else if (options.stripOwners)
         document = std::make_shared<const std::string>(withoutOwners(*document));
-    return BlueprintWriter(ship, *document, options.grid.value_or(gridSizeFor(ship.blockSizeM)), progress)
+    // A catalogue that was loaded into the open ship may have brought boxes.
+    const Ship shaped = withArmorShapes(ship);
+    return BlueprintWriter(shaped, *document, options.grid.value_or(gridSizeFor(ship.blockSizeM)), progress)
         .run(options.name, fallbackName, sink);
 }
 

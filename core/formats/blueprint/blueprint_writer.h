@@ -19,6 +19,8 @@ struct BlueprintSummary {
     /// Blocks of the source whose settings are lost.
     std::uint64_t movedBlocks = 0;
     std::uint64_t removedBlocks = 0;
+    /// Blocks of a shape that the game lacks.
+    std::uint64_t reshapedBlocks = 0;
     /// Translated sentences on what is substituted or lost.
     QStringList notes;
 };

@@ -1,5 +1,6 @@
 #include "core/formats/blueprint/placed_grid.h"
 
+#include "core/catalog/armor_boxes.h"
 #include "core/model/octree_builder.h"
 
 namespace hw::blueprint {
@@ -25,9 +26,12 @@ private:
 };
 
 Block blockForGameId(const GameId& id, Catalog& catalog) {
-    if (const std::optional<Armor> armor = Armor::of(id))
-        return catalog.block(armor->typeId()).withShape(armor->shape);
+    const std::optional<Armor> armor = Armor::of(id);
     const TypeId defined = catalog.find(id.typeId());
+    if (armor && (defined == 0 || !boxedArmor(id.typeId())))
+        return catalog.block(armor->typeId()).withShape(armor->shape);
+    if (armor && unboxedArmor(catalog[defined]))
+        return {defined, 0, armor->shape};
     return {defined != 0 ? defined : catalog.add(typeOfGameBlock(id)), 0};
 }
 

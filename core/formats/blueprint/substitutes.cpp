@@ -1,6 +1,8 @@
 #include "core/formats/blueprint/substitutes.h"
 
+#include "core/catalog/armor_boxes.h"
 #include "core/catalog/game_values.h"
+#include "core/model/shapes/nearest_pose.h"
 
 #include <cmath>
 
@@ -72,7 +74,18 @@ std::optional<Substitute> nearestOfKind(const BlockType& type, GridSize grid) {
 
 } // namespace
 
+bool isGameArmor(const BlockType& type) {
+    return type.id == "hull" || type.id == "armor" || unboxedArmor(type);
+}
+
 Substitute substituteFor(const BlockType& type, Shape shape, GridSize grid, GridSize modGrid) {
+    const auto armor = [&](bool heavy) {
+        const Shape nearest = nearestPose({shape, {}}, ShapeSet::SpaceEngineers).shape;
+        return Substitute{
+            .id = Armor{heavy, nearest, grid}.gameId(), .isArmor = true, .isExact = isGameArmor(type)};
+    };
+    if (isGameArmor(type))
+        return armor(unboxedArmor(type).value_or(Armor{type.id == "armor"}).heavy);
     if (const std::optional<GameId> own = GameId::ofTypeId(type.id)) {
         const GameBlock* const known = findGameBlock(*own);
         if ((known ? known->grid : modGrid) == grid)
@@ -80,16 +93,12 @@ Substitute substituteFor(const BlockType& type, Shape shape, GridSize grid, Grid
         if (const std::optional<Substitute> twin = ifItFits(twinOn(grid, *own), type, grid))
             return *twin;
     }
-    const bool isOurArmor = type.id == "hull" || type.id == "armor";
-    if (!isOurArmor && shape == Shape::Cube)
+    if (shape == Shape::Cube)
         if (const std::optional<Substitute> nearest = nearestOfKind(type, grid))
             return *nearest;
     // Halfway between the built-in hull and armour.
     constexpr double heavyFromKg = 1900;
-    const bool isHeavyPlate =
-        type.kind == BlockKind::Structure && type.allShapes && type.massKg >= heavyFromKg;
-    const bool heavy = isOurArmor ? type.id == "armor" : isHeavyPlate;
-    return {.id = Armor{heavy, shape}.gameId(grid), .isArmor = true, .isExact = isOurArmor};
+    return armor(type.kind == BlockKind::Structure && type.allShapes && type.massKg >= heavyFromKg);
 }
 
 } // namespace hw::blueprint

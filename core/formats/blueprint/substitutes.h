@@ -15,8 +15,11 @@ struct Substitute {
     bool isRolled = false;
 };
 
-/// The nearest block of the same size on such a grid, or else armour. Blocks that the table lacks are taken
-/// to belong on `modGrid`.
+/// Whether the type is the game's armour, in whatever shape.
+bool isGameArmor(const BlockType& type);
+
+/// The nearest block of the same size on such a grid, or else armour of the nearest shape. Blocks that the
+/// table lacks are taken to belong on `modGrid`.
 Substitute substituteFor(const BlockType& type, Shape shape, GridSize grid, GridSize modGrid);
 
 } // namespace hw::blueprint

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/armor_boxes.h"
 #include "core/formats/csv/block_list.h"
 #include "core/text/named_values.h"
 #include "core/text/numbers.h"
@@ -103,7 +103,10 @@ private:
                                 : table_.parsed(Type, [&](std::string_view text) { return typeNamed(text); });
         const Shape shape =
             table_.text(ShapeName).empty() ? Shape::Cube : table_.parsed(ShapeName, parseShape);
-        if (!catalog_[type].allows(shape))
+        // The game's armour may name its own shape, which `withArmorShapes` gives it in any case.
+        const std::optional<blueprint::Armor> armor = blueprint::boxedArmor(catalog_[type].id);
+        const bool isOwnShape = armor && armor->shape == shape && !catalog_[type].hasSeveralCells();
+        if (!catalog_[type].allows(shape) && !isOwnShape)
             table_.fail(ShapeName,
                         tr("The type \"%1\" comes only as a cube.").arg(excerptOf(catalog_[type].id)));
         return catalog_.normalized(Block(type, catalog_[type].color, shape, orientationOfRow(shape)));
@@ -163,7 +166,8 @@ ReadResult parseBlockList(QByteArray bytes, const CatalogPtr& catalog, Progress 
     const auto extended = std::make_shared<Catalog>(*catalog);
     BlockListReader reader(std::move(bytes), *extended);
     const Octree blocks = reader.read(progress);
-    return {Ship(*extended == *catalog ? catalog : extended, blocks), reader.warnings()};
+    return {blueprint::withArmorShapes(Ship(*extended == *catalog ? catalog : extended, blocks)),
+            reader.warnings()};
 }
 
 } // namespace hw

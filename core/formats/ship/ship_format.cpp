@@ -1,9 +1,9 @@
 #include "core/formats/ship/ship_format.h"
 
 #include "core/formats/format.h"
+#include "core/formats/ship/stored_ship.h"
 #include "core/hangar/hangar_paths.h"
 #include "core/storage/codec/container.h"
-#include "core/storage/codec/ship_codec.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
@@ -19,7 +19,7 @@ struct ShipFormatText {
 
 ReadResult readShipFile(const QString& path, const ReadOptions& options, Progress progress) {
     Ship ship =
-        decodeShip(readFile(path, 16384 * mebibyte, shipfile::checkHeader), options.catalog, progress);
+        restoreShip(readFile(path, 16384 * mebibyte, shipfile::checkHeader), options.catalog, progress);
     return {withAbsoluteHangarPaths(std::move(ship), path), {}};
 }
 
@@ -28,7 +28,7 @@ QStringList writeShipFile(const Ship& ship, const QString& path, const FormatOpt
     OutputFile file(path);
     if (options.as<ShipFileOptions>().keepBackup)
         file.keepBackup();
-    file.write(encodeShip(withRelativeHangarPaths(ship, path), progress));
+    file.write(storeShip(withRelativeHangarPaths(ship, path), progress));
     QStringList warnings;
     if (!brokenCells(ship).empty())
         warnings << ShipFormatText::tr("Blocks of several cells that were not whole were left out.");

@@ -121,7 +121,8 @@ QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std
     }
     QStringList warnings;
     if (shaped > 0)
-        warnings << VoxWriterText::tr("The format has no shapes. Slopes and corners that became cubes: %1.")
+        warnings << VoxWriterText::tr(
+                        "The format has no shapes. Blocks of other shapes that became cubes: %1.")
                         .arg(shaped);
     if (typed > 0)
         warnings << VoxWriterText::tr("The format has no block types but hull, glass and light. Blocks that "

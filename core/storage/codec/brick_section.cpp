@@ -1,6 +1,5 @@
 #include "core/storage/codec/brick_section.h"
 
-#include "core/model/basic_solid.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/container.h"
 
@@ -44,12 +43,12 @@ Block getBlock(ByteReader& in, const Catalog& catalog, const std::vector<TypeId>
     for (int& byte : bytes)
         byte = in.get<std::uint8_t>();
     const auto [shape, orientation, red, green, blue, x, y, z] = bytes;
-    if (shape >= basicShapeCount)
+    if (shape >= std::ssize(allShapes()))
         failNewer();
     if (fileType >= typeIds.size() || orientation >= Orientation::count ||
         std::max({x, y, z}) >= limits::maxBlockSide)
         failInvalid(brickTag);
-    const Block block(typeIds[fileType], red << 16 | green << 8 | blue, basicShapes[shape],
+    const Block block(typeIds[fileType], red << 16 | green << 8 | blue, allShapes()[shape],
                       Orientation::fromIndex(orientation));
     return catalog.normalized(block.withOffset({x, y, z}));
 }

@@ -109,14 +109,14 @@ QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView co
     return out.bytes;
 }
 
-QByteArray joinSections(const std::vector<QByteArray>& packed) {
+QByteArray joinSections(const std::vector<QByteArray>& packed, std::uint32_t version) {
     qsizetype length = headerBytes + checksumBytes;
     for (const QByteArray& section : packed)
         length += section.size();
     ByteWriter out;
     out.bytes.reserve(length);
     out.bytes.append(QByteArrayView(magic));
-    out.put(currentVersion);
+    out.put(version);
     out.put<std::uint64_t>(length);
     out.put(checksumOf(out.bytes));
     for (const QByteArray& section : packed)

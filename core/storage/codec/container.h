@@ -8,7 +8,7 @@
 /// The outer layer of a `.ship`: a header, compressed sections and a checksum. See docs/file-format.md.
 namespace hw::shipfile {
 
-inline constexpr std::uint32_t currentVersion = 1;
+inline constexpr std::uint32_t currentVersion = 2;
 inline constexpr std::uint64_t maxAttachments = 256;
 inline constexpr std::uint64_t maxAttachmentBytes = std::uint64_t{2} << 30;
 
@@ -32,7 +32,7 @@ struct Section {
 
 /// A section as it stands in the file.
 QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents);
-QByteArray joinSections(const std::vector<QByteArray>& packed);
+QByteArray joinSections(const std::vector<QByteArray>& packed, std::uint32_t version = currentVersion);
 /// Checks the first bytes of a file of `size`.
 void checkHeader(QByteArrayView start, qint64 size);
 /// Checks the header, the version and the checksum.

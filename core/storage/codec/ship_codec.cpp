@@ -44,6 +44,8 @@ QByteArray encodeHead(const ShipProperties& ship, const std::vector<PlacedBrick>
         out.put<std::uint8_t>(plane.enabled ? 1 : plane.parked ? 2 : 0);
         out.put<std::int32_t>(plane.halfCells);
     }
+    if (ship.shapeSet != ShapeSet::All)
+        out.put(static_cast<std::uint8_t>(ship.shapeSet));
     return out.bytes;
 }
 
@@ -63,6 +65,9 @@ Counts decodeHead(QByteArrayView contents, ShipProperties& ship) {
         plane.halfCells =
             std::clamp(in.get<std::int32_t>(), 2 * limits::minCoordinate, 2 * (limits::maxCoordinate + 1));
     }
+    ship.shapeSet = in.atEnd() ? ShapeSet::All : static_cast<ShapeSet>(in.get<std::uint8_t>());
+    if (std::ranges::find(allShapeSets, ship.shapeSet) == allShapeSets.end())
+        failNewer();
     return counts;
 }
 
@@ -83,20 +88,34 @@ std::span<Element> bricksOfSection(std::span<Element> bricks, std::size_t sectio
     return rest.first(std::min(rest.size(), bricksPerSection));
 }
 
+struct Encoded {
+    std::vector<QByteArray> sections;
+    /// The oldest format that holds them, so that older programs open all that they can.
+    std::uint32_t version = 1;
+};
+
 /// `stored` marks, by TypeId, the types to store even if no brick uses them.
-std::vector<QByteArray> encodeSections(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks,
-                                       std::vector<bool> stored, Progress progress) {
+Encoded encodeSections(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks,
+                       std::vector<bool> stored, Progress progress) {
     stored.resize(ship.catalog->types().size() + 1);
-    for (const PlacedBrick& placed : bricks)
-        if (placed.brick)
-            for (const Block block : placed.brick->palette())
-                stored[block.type()] = true;
+    Shape highest = Shape::Cube;
+    for (const PlacedBrick& placed : bricks) {
+        if (!placed.brick)
+            continue;
+        for (const Block block : placed.brick->palette()) {
+            stored[block.type()] = true;
+            highest = std::max(highest, block.shape());
+        }
+    }
     std::vector<const BlockType*> types;
     for (std::size_t id = 1; id < stored.size(); ++id)
         if (stored[id])
             types.push_back(&ship.catalog->types()[id - 1]);
     std::sort(types.begin(), types.end(),
               [](const BlockType* a, const BlockType* b) { return a->id < b->id; });
+    for (const BlockType* type : types)
+        if (!type->shapeMassKg.empty())
+            highest = std::max(highest, type->shapeMassKg.rbegin()->first);
     std::vector<std::uint16_t> fileTypes(stored.size());
     for (std::size_t place = 0; place < types.size(); ++place)
         fileTypes[ship.catalog->find(types[place]->id)] = static_cast<std::uint16_t>(place);
@@ -119,7 +138,7 @@ std::vector<QByteArray> encodeSections(const ShipProperties& ship, const std::ve
         progress.throwIfCancelled();
         sections.push_back(packSection(tag, SectionKind::Attachment, *bytes));
     }
-    return sections;
+    return {std::move(sections), isIn(ShapeSet::Basic, highest) && ship.shapeSet == ShapeSet::All ? 1U : 2U};
 }
 
 /// Adds the types to the ship's catalogue, and returns their TypeIds.
@@ -210,7 +229,8 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
 } // namespace
 
 QByteArray encodeShip(const Ship& ship, Progress progress) {
-    return joinSections(encodeSections(ship, wholeBlocks(ship).bricks(), {}, progress));
+    const auto [sections, version] = encodeSections(ship, wholeBlocks(ship).bricks(), {}, progress);
+    return joinSections(sections, version);
 }
 
 Ship decodeShip(QByteArrayView bytes, CatalogPtr base, Progress progress) {
@@ -247,10 +267,10 @@ QByteArray encodeChange(const Ship& before, const Ship& after) {
         else if (kept->second == bytes)
             changed.attachments.erase(kept);
     }
-    std::vector<QByteArray> sections = encodeSections(changed, bricks, redefined, {});
+    auto [sections, version] = encodeSections(changed, bricks, redefined, {});
     if (!dropped.empty())
         sections.push_back(packSection(dropTag, SectionKind::Core, dropped));
-    return joinSections(sections);
+    return joinSections(sections, version);
 }
 
 Ship withChange(Ship before, QByteArrayView change) {

@@ -1,6 +1,5 @@
 #include "core/storage/codec/type_section.h"
 
-#include "core/model/basic_solid.h"
 #include "core/storage/bytes.h"
 #include "core/storage/codec/container.h"
 
@@ -64,8 +63,8 @@ BlockType decodeType(ByteReader in) {
     for (ByteReader shapeMasses(in.getSized()); !shapeMasses.atEnd();) {
         const auto shape = shapeMasses.get<std::uint8_t>();
         const double mass = finiteFigure(shapeMasses);
-        if (shape < basicShapeCount)
-            type.shapeMassKg[basicShapes[shape]] = mass;
+        if (shape < allShapes().size())
+            type.shapeMassKg[allShapes()[shape]] = mass;
     }
     return type;
 }

@@ -1,8 +1,8 @@
 #include "editor/features/parts/part_library.h"
 
 #include "core/edit/transform.h"
+#include "core/formats/ship/stored_ship.h"
 #include "core/operations/import_export.h"
-#include "core/storage/codec/ship_codec.h"
 #include "core/storage/failure.h"
 
 #include <QDir>
@@ -45,7 +45,7 @@ Ship PartLibrary::load(const Part& part, const CatalogPtr& catalog, Progress pro
     QFile file(part.path);
     if (!file.open(QIODevice::ReadOnly))
         throw FileError(file.errorString(), part.path);
-    return decodeShip(file.readAll(), catalog, progress);
+    return restoreShip(file.readAll(), catalog, progress);
 }
 
 QString PartLibrary::faultInName(const QString& name) {

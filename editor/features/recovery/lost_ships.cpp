@@ -1,5 +1,6 @@
 #include "editor/features/recovery/lost_ships.h"
 
+#include "core/formats/ship/stored_ship.h"
 #include "core/storage/input_file.h"
 
 #include <QDateTime>
@@ -21,7 +22,7 @@ std::vector<LostShip> findLostShips(const QString& folder, const CatalogPtr& bas
         const QString path = lost.slot->journalPath();
         try {
             const std::optional<JournalEntry> entry = namingFile(
-                path, [&] { return replayJournal(readFile(path, 65536 * mebibyte), base, progress); });
+                path, [&] { return restoreJournal(readFile(path, 65536 * mebibyte), base, progress); });
             if (!entry) {
                 lost.slot->discard();
                 continue;

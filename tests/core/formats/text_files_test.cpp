@@ -1,7 +1,10 @@
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
 #include "core/operations/import_export.h"
+#include "core/report/material_files.h"
+#include "core/report/report_output.h"
 #include "core/storage/output_file.h"
+#include "core/text/named_values.h"
 #include "core/text/numbers.h"
 #include "core/text/plain_text.h"
 #include "tests/core/file_checks.h"
@@ -117,6 +120,58 @@ private slots:
         for (const QByteArray& variant : variants + encodingsOf(shuffled))
             QVERIFY2(fromList(variant) == fromList(cleanList), variant);
         QVERIFY(fromList("x,y,z\n1,2,3").blocks.get({1, 2, 3}) == blockOf("hull"));
+    }
+
+    void aBlockListHoldsEveryPose() {
+        const QTemporaryDir folder;
+        const Ship ship = shipOfEveryPose();
+        QCOMPARE(writeShip(ship, folder.filePath("a.csv")), QStringList());
+        const QByteArray list = contentsOf(folder.filePath("a.csv"));
+        QVERIFY(fromList(list) == ship);
+        QVERIFY(fromList(list.toUpper()) == ship);
+    }
+
+    void readsShapeNamesAsPeopleWriteThem() {
+        for (const Shape shape : allShapes())
+            QVERIFY(parseShape(QString::fromUtf8(nameOf(shape)).replace('-', ' ').toStdString()) == shape);
+        QCOMPARE(nameOf(parseShape("Slope 2×1 Tip")), "slope-2x1-tip");
+        QCOMPARE(nameOf(parseShape("panel_centre")), "panel-center");
+        QVERIFY_FAILS_WITH("Similar names: half-block.", parseShape("halfblok"));
+        QVERIFY_FAILS_WITH("slope-2x1-base, slope-2x1-tip", parseShape("slope 2x1"));
+        QVERIFY_FAILS_WITH("names such as cube", parseShape("ball"));
+        for (const char* wrong : {"", "ball", "p", "slope-9x1-1"})
+            QVERIFY(failureOf([&] { parseShape(wrong); }).size() < 170);
+    }
+
+    void aCatalogueGivesAnyShapeAMass() {
+        QByteArrayList masses;
+        for (const Shape shape : allShapes())
+            masses << '"' + QByteArrayView(nameOf(shape)).toByteArray() +
+                          "\": " + QByteArray::number(indexOf(shape));
+        const Catalog catalog =
+            overBuiltIn("[{\"id\": \"hull\", \"shape_mass_kg\": {" + masses.join(',') + "}}]");
+        QVERIFY(parseCatalog(serializeCatalog(catalog)) == catalog);
+
+        const Ship ship = shipOfEveryPose();
+        const QByteArray bill = billOfMaterials(materialsOf(catalog, BlockSums(ship.blocks)), catalog);
+        for (const Shape shape : allShapes())
+            QVERIFY(bill.contains("\nhull,Hull," + QByteArrayView(nameOf(shape)).toByteArray() + ",24," +
+                                  QByteArray::number(24 * indexOf(shape)) + ".00\n"));
+    }
+
+    void aReportListsFurtherShapesOnlyWhereTheyAreUsed() {
+        Report report;
+        const auto describe = [&](const QByteArray& rows) {
+            report.ship = fromList("x,y,z,shape\n" + rows);
+            report.materials = materialsOf(*report.ship.catalog, BlockSums(report.ship.blocks));
+            return (reportAsText(report) + reportAsJson(report)).simplified();
+        };
+        const QByteArray basic = describe("0,0,0,slope");
+        QVERIFY2(basic.contains("Inverse corner hull 1 0 1 0 0 Sealed"), basic);
+        QVERIFY2(basic.contains("{\"hull\":{\"slope\":1}}"), basic);
+        const QByteArray more = describe("0,0,0,slope\n1,0,0,panel\n2,0,0,panel");
+        QVERIFY2(more.contains("Other shapes hull 3 0 1 0 0 2 panel 2 Sealed"), more);
+        QVERIFY2(more.contains("{\"hull\":{\"panel\":2,\"slope\":1}}"), more);
     }
 
     void knowsTheTypesOfBlueprints() {

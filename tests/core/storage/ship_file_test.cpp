@@ -37,7 +37,7 @@ QByteArray withSectionChanged(const QByteArray& file, std::string_view tag,
 }
 
 QByteArray withSectionAdded(const QByteArray& file, const QByteArray& section) {
-    return joinSections({file.sliced(24).chopped(4), section});
+    return joinSections({file.sliced(24).chopped(4), section}, file[8]);
 }
 
 } // namespace
@@ -62,7 +62,63 @@ private slots:
         for (std::uint32_t version = 1; version <= currentVersion; ++version)
             QVERIFY(isSameShip(
                 readShip(sourcePath(QString("tests/core/storage/golden_v%1.ship").arg(version))).ship,
-                sampleShip()));
+                version == 1 ? sampleShip() : sampleShipOfFormat2()));
+    }
+
+    void keepsEveryShapeWithItsMassAndEachLimit() {
+        Ship ship = shipOfEveryPose();
+        Catalog catalog = *ship.catalog;
+        BlockType hull = ship.typeOf(blockOf("hull"));
+        for (const Shape shape : allShapes())
+            hull.shapeMassKg[shape] = indexOf(shape) + 0.5;
+        catalog.add(hull);
+        ship.catalog = std::make_shared<const Catalog>(catalog);
+        for (const ShapeSet set : {ShapeSet::Basic, ShapeSet::All, ShapeSet::SpaceEngineers}) {
+            const Ship before = ship;
+            ship.shapeSet = set;
+            QVERIFY(isSameShip(decoded(encodeShip(ship)), ship));
+            QVERIFY(withChange(before, encodeChange(before, ship)) == ship);
+        }
+        const Ship empty = shipOf();
+        QVERIFY(isSameShip(withChange(empty, encodeChange(empty, ship)), ship));
+    }
+
+    void writesTheOldestFormatThatHoldsTheShip() {
+        const auto formatOf = [](const Ship& ship) { return static_cast<int>(encodeShip(ship)[8]); };
+        const QByteArray old = contentsOf(sourcePath("tests/core/storage/golden_v1.ship"));
+        const auto contentsOfAll = [](const QByteArray& file) {
+            std::string all;
+            for (const Section& section : splitSections(file))
+                all += section.tag + section.contents(1 << 24);
+            return all;
+        };
+        QCOMPARE(formatOf(sampleShip()), 1);
+        QCOMPARE(contentsOfAll(encodeShip(sampleShip())), contentsOfAll(old));
+        QCOMPARE(formatOf(shipOfEveryPose(ShapeSet::Basic)), 1);
+
+        const Ship shaped =
+            shipOf(filledBox(Box::of(Cell(0)), blockOf("hull", shapeNamed("half-block").value())));
+        QCOMPARE(formatOf(shaped), 2);
+        QCOMPARE(static_cast<int>(encodeChange(shipOf(), shaped)[8]), 2);
+        Ship limited = sampleShip();
+        limited.shapeSet = ShapeSet::Basic;
+        QCOMPARE(formatOf(limited), 2);
+        Ship weighed = sampleShip();
+        weighed.catalog = sampleShipOfFormat2().catalog;
+        QCOMPARE(formatOf(weighed), 2);
+    }
+
+    void takesAnUnknownShapeOrLimitForNewer() {
+        Ship ship = shipOf(filledBox(Box::of(Cell(0)), blockOf("hull")));
+        ship.shapeSet = ShapeSet::Basic;
+        const QByteArray good = encodeShip(ship);
+        QVERIFY_FAILS_WITH(
+            "newer", decoded(withSectionChanged(good, "HEAD", [](std::string& head) { head.back() = 3; })));
+        // After the brick's place and mask, the palette's length, and the entry's type.
+        constexpr std::size_t shapeByte = 6 + 512 + 4 + 2;
+        QVERIFY_FAILS_WITH("newer", decoded(withSectionChanged(good, "BLKS", [](std::string& bricks) {
+                               bricks[shapeByte] = static_cast<char>(allShapes().size());
+                           })));
     }
 
     void keepsRandomShips() {
@@ -112,9 +168,9 @@ private slots:
     void saysThatAFileIsNewer() {
         const QByteArray good = encodeShip(sampleShip());
         ByteWriter newer{good.first(20)};
-        ++newer.bytes[8];
+        newer.bytes[8] = currentVersion + 1;
         newer.put(checksumOf(newer.bytes));
-        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 2",
+        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 3",
                            decoded(newer.bytes + good.sliced(24)));
         QVERIFY_FAILS_WITH("newer",
                            decoded(withSectionAdded(good, packSection("NEXT", SectionKind::Core, "x"))));

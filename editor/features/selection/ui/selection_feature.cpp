@@ -1,6 +1,6 @@
 #include "core/edit/selection.h"
+#include "core/formats/ship/stored_ship.h"
 #include "core/model/octree_algebra.h"
-#include "core/storage/codec/ship_codec.h"
 #include "editor/document/document.h"
 #include "editor/document/jobs.h"
 #include "editor/features/feature.h"
@@ -134,7 +134,7 @@ private:
         const auto blocks = static_cast<int>(piece.blocks.blockCount());
         workbench_.jobs().start(
             Jobs::Kind::Exclusive, tr("Copy"), this,
-            [piece](Progress progress) { return encodeShip(piece, progress); },
+            [piece](Progress progress) { return storeShip(piece, progress); },
             [this, then, blocks](const QByteArray& bytes) {
                 auto* data = new QMimeData;
                 data->setData(shipMimeType, bytes);
@@ -151,7 +151,7 @@ private:
             return;
         }
         const auto decode = [bytes = data->data(shipMimeType), catalog = workbench_.files().catalog()](
-                                Progress progress) { return decodeShip(bytes, catalog, progress); };
+                                Progress progress) { return restoreShip(bytes, catalog, progress); };
         workbench_.jobs().start(Jobs::Kind::Exclusive, tr("Paste"), this, decode,
                                 [this, inPlace](const Ship& piece) {
                                     startFloating({document_.adopt(piece), tr("Paste"), inPlace});

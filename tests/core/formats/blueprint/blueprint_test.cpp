@@ -1,12 +1,15 @@
+#include "core/analysis/figures.h"
+#include "core/catalog/game_armor.h"
 #include "core/catalog/game_values.h"
 #include "core/formats/blueprint/blueprint_format.h"
 #include "core/formats/blueprint/blueprint_reader.h"
 #include "core/formats/blueprint/blueprint_writer.h"
 #include "core/formats/blueprint/document_text.h"
+#include "core/formats/ship/stored_ship.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/shapes/nearest_pose.h"
 #include "core/operations/import_export.h"
 #include "core/storage/bytes.h"
-#include "core/storage/codec/ship_codec.h"
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/blueprint/blueprint_parts.h"
@@ -26,7 +29,7 @@ ReadResult decoded(const QByteArray& bytes) {
 }
 
 Ship afterSaving(const Ship& ship) {
-    return decodeShip(encodeShip(ship), builtInCatalog());
+    return restoreShip(storeShip(ship), builtInCatalog());
 }
 
 struct Export {
@@ -113,8 +116,7 @@ private slots:
         QCOMPARE(ship.blockSizeM, 0.5);
         const Block armor = ship.blocks.get(Cell(0));
         QCOMPARE(armor.color(), 0xFF0000U);
-        QCOMPARE(basicSolidOf(armor).cover(Direction::Starboard) & basicSolidOf(armor).cover(Direction::Down),
-                 fullCover);
+        QVERIFY(armor.outline(Direction::Starboard).full() && armor.outline(Direction::Down).full());
         QCOMPARE(ship.typeOf(armor).id, "armor");
         QCOMPARE(ship.typeOf(armor).shapeMassKg.at(Shape::Slope), 66);
         const Block thruster = ship.blocks.get({1, 0, 0});
@@ -201,16 +203,74 @@ private slots:
     }
 
     void armourSurvivesInEveryPoseAndColour() {
-        Dice dice(7);
-        Ship ship = shipOf();
-        for (int i = 0; i < 24 * 4 * 2; ++i)
-            ship.blocks.set({i - 90, -i, 3}, blockOf(i < 96 ? "hull" : "armor", basicShapes[i % 4],
-                                                     Orientation::fromIndex(i / 4 % 24))
-                                                 .withColor(dice.between(0, 0xFFFFFF)));
+        const Ship ship = shipOfEveryPose(ShapeSet::SpaceEngineers);
         for (const GridSize grid : {GridSize::Large, GridSize::Small})
             QVERIFY(decoded(Export(ship, {grid, false, {}}).xml).ship.blocks == ship.blocks);
         for (Color color = 0; color <= 0xFFFFFF; color += 257)
             QCOMPARE(blueprint::colorOfMask(glm::vec3(blueprint::maskOfColor(color))), color);
+    }
+
+    void readsEachShapeInAllOrientationsWithTheGamesMass() {
+        for (const GridSize grid : {GridSize::Large, GridSize::Small}) {
+            QByteArray blocks;
+            std::map<Cell, std::pair<blueprint::Armor, Orientation>, CellLess> expected;
+            for (const Shape shape : shapesOf(ShapeSet::SpaceEngineers)) {
+                for (int i = 0; i < 2 * Orientation::count; ++i) {
+                    const blueprint::Armor armor{i % 2 == 1, shape, grid};
+                    const Orientation turn = Orientation::fromIndex(i / 2);
+                    expected[{indexOf(shape), i, 0}] = {armor, turn};
+                    blocks += gameBlock("CubeBlock", armor.gameId().subtype.c_str(),
+                                        minAt(indexOf(shape), i) + "<BlockOrientation Forward='" +
+                                            blueprint::gameNameOf(turn.forward()).data() + "' Up='" +
+                                            blueprint::gameNameOf(turn.up()).data() + "'/>");
+                }
+            }
+            const QByteArray xml = blueprintOf(
+                gameGrid(blocks, grid == GridSize::Small ? "<GridSizeEnum>Small</GridSizeEnum>" : ""));
+            const Ship ship = afterSaving(decoded(xml).ship);
+            for (const auto& [cell, wanted] : expected) {
+                const auto& [armor, turn] = wanted;
+                QVERIFY(ship.blocks.get(cell) ==
+                        blockOf(armor.typeId(), armor.shape, turn).withColor(0x737373));
+                const blueprint::GameBlock& game = blueprint::gameBlocks().at(armor.gameId());
+                QVERIFY(game.grid == grid && game.size == glm::ivec3(1));
+                QCOMPARE(massOf(ship.typeOf(ship.blocks.get(cell)), armor.shape), game.massKg);
+            }
+            QCOMPARE(Export(ship).xml, xml);
+        }
+        const Ship round =
+            decoded(blueprintOf(gameGrid(gameBlock("CubeBlock", "LargeHeavyBlockArmorRoundCorner")))).ship;
+        const Block block = round.blocks.get(Cell(0));
+        QCOMPARE(nameOf(block.shape()), "round-corner");
+        QCOMPARE(massOf(round.typeOf(block), block.shape()), 2740.0);
+    }
+
+    void aShapeThatTheGameLacksBecomesTheNearestAndIsCounted() {
+        const Ship ship = shipOfEveryPose();
+        const Export written(ship);
+        const std::uint64_t lacking =
+            ship.blocks.blockCount() - shipOfEveryPose(ShapeSet::SpaceEngineers).blocks.blockCount();
+        QCOMPARE(written.summary.reshapedBlocks, lacking);
+        QCOMPARE(written.summary.notes.size(), 1);
+        QVERIFY(written.summary.notes[0].endsWith(QString("the nearest that it has: %1.").arg(lacking)));
+        QVERIFY(decoded(written.xml).ship.blocks == withBlocksChanged(ship.blocks, [](Block block) {
+                    return block.withPose(nearestPose(block.pose(), ShapeSet::SpaceEngineers));
+                }));
+    }
+
+    void armourKeepsItsSkinInAnyShape() {
+        const Ship source = decoded(furnishedBlueprint()).ship;
+        for (const Shape shape : allShapes()) {
+            Ship ship = source;
+            const Block block = blockOf("armor", shape, Orientation::fromIndex(indexOf(shape) % 24));
+            ship.blocks.set(Cell(0), block);
+            const Export written(ship);
+            QVERIFY(written.xml.contains("<SkinSubtypeId>Rust"));
+            QCOMPARE(written.summary.keptBlocks, 4U);
+            QCOMPARE(written.summary.reshapedBlocks, isIn(ShapeSet::SpaceEngineers, shape) ? 0U : 1U);
+            QVERIFY(decoded(written.xml).ship.blocks.get(Cell(0)) ==
+                    block.withPose(nearestPose(block.pose(), ShapeSet::SpaceEngineers)));
+        }
     }
 
     void ourTypesBecomeGameBlocksOfTheSameSize() {
@@ -258,12 +318,12 @@ private slots:
         for (const QString& line : rows) {
             const QStringList row = line.split('\t');
             const Ship ship = readShip(corpusPath(row[0])).ship;
-            std::array<std::uint64_t, basicShapeCount> armor{};
+            std::array<std::uint64_t, maxShapes> armor{};
             for (const auto& [block, cells] : tallyBlocks(ship.blocks))
                 armor[indexOf(block.shape())] += ship.typeOf(block).allShapes ? cells : 0;
             QStringList found{QString::number(ship.blocks.blockCount())};
-            for (const std::uint64_t count : armor)
-                found << QString::number(count);
+            for (const Shape shape : shapesOf(ShapeSet::Basic))
+                found << QString::number(armor[indexOf(shape)]);
             QCOMPARE(found, row.mid(2, 5));
             // The table has the size and the cells of some ships only.
             if (!row[7].isEmpty()) {
@@ -280,6 +340,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(BlueprintTest)
-#include "core/model/basic_solid.h"
-
 #include "blueprint_test.moc"
