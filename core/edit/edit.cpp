@@ -1,8 +1,9 @@
 #include "core/edit/edit.h"
 
 #include "core/edit/large_blocks.h"
+#include "core/edit/pose_search.h"
+#include "core/edit/replace.h"
 #include "core/edit/transform.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 
@@ -23,27 +24,23 @@ Octree joinedWithImage(const Octree& cells, int axis, const MirrorPlane& plane, 
 }
 
 /// One cell of a large block cannot be: that depends on the whole block.
-Block asOwnImage(Block block, const Catalog& catalog, int axis) {
+Block asOwnImage(Block block, const Catalog& catalog, int axis, ShapeSet shapes) {
     if (catalog[block.type()].hasSeveralCells())
         return {};
-    if (block.shape() == Shape::Cube)
-        return block;
-    const Block image = catalog.mapped(block, AxisMap::mirror(axis));
-    const Pose pose =
-        poseWithCorners(basicSolidOf(block).cornerMask | basicSolidOf(image).cornerMask).value_or(Pose());
-    return block.withShape(pose.shape).withOrientation(pose.orientation);
+    return block.withPose(grownToOwnImage(block.pose(), axis, shapes));
 }
 
 Octree withImageAcross(const Octree& cells, const Catalog& catalog, int axis, const MirrorPlane& plane,
-                       Progress progress) {
+                       ShapeSet shapes, Progress progress) {
     const auto reflect = [&](const Octree& part, Progress stage) {
         return mirrored(part, catalog, axis, plane, stage);
     };
     Octree both = joinedWithImage(cells, axis, plane, reflect, progress);
     const Box onPlane = sideOfPlane(axis, plane, true).intersected(sideOfPlane(axis, plane, false));
     const Octree cut = within(both, onPlane);
-    both = overlaid(without(both, cut),
-                    withBlocksChanged(cut, [&](Block block) { return asOwnImage(block, catalog, axis); }));
+    both = overlaid(without(both, cut), withBlocksChanged(cut, [&](Block block) {
+                        return asOwnImage(block, catalog, axis, shapes);
+                    }));
     OctreeBuilder centered(both);
     for (const LargeBlock& large : largeBlocksIn(cells, catalog))
         if (plane.mirror(large.cells.min[axis]) == large.cells.max[axis])
@@ -85,8 +82,8 @@ Octree afterEdit(const Ship& ship, const Edit& edit, const EditRules& rules, Pro
             return paintedWith(ship, cells, progress.stage(0.7, 1));
         return without(without(ship.blocks, cells), largeBlocksAt(ship, cells));
     }
-    Octree cells =
-        withMirrorImages(shownBlocks(edit.cells, catalog, rules.shown), catalog, rules.symmetry, mirroring);
+    const Octree allowed = withShapesOf(rules.shapes, shownBlocks(edit.cells, catalog, rules.shown));
+    Octree cells = withMirrorImages(allowed, catalog, rules.symmetry, rules.shapes, mirroring);
     progress.report(0.7);
     if (edit.mode == EditMode::Add)
         return overlaid(ship.blocks, withoutPieces(without(cells, ship.blocks), catalog));
@@ -107,11 +104,11 @@ Box sideOfPlane(int axis, const MirrorPlane& plane, bool positive) {
 }
 
 Octree withMirrorImages(const Octree& cells, const Catalog& catalog, const Symmetry& symmetry,
-                        Progress progress) {
+                        ShapeSet shapes, Progress progress) {
     Octree all = cells;
     for (int axis = 0; axis < 3; ++axis)
         if (symmetry[axis].enabled)
-            all = withImageAcross(all, catalog, axis, symmetry[axis], progress.step(axis, 3));
+            all = withImageAcross(all, catalog, axis, symmetry[axis], shapes, progress.step(axis, 3));
     return all;
 }
 

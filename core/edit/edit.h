@@ -29,6 +29,8 @@ struct EditRules {
     /// An edit is cut to this box and then mirrored, so a ship seen in half stays symmetric.
     /// A block of several cells is shown where any of its cells is.
     Box shown = Box::world();
+    /// Any other shape is placed as the nearest of these.
+    ShapeSet shapes = ShapeSet::All;
 };
 
 /// The ship's blocks after `edits`. This is the one place that enforces the rules, and that a block of
@@ -37,10 +39,11 @@ Octree applyEdits(const Ship& ship, const std::vector<Edit>& edits, const EditRu
                   Progress progress = {});
 
 /// The blocks with their mirror images. Where the two overlap, the side that the blocks mostly lie on wins.
-/// A shape on a plane grows until it is its own image, and a block of several cells that would overlap its
-/// image is left out. A thruster, gun or other device centred on a plane stays as it was turned.
+/// A shape on a plane grows into one of `shapes` that is its own image, and a block of several cells that
+/// would overlap its image is left out. A thruster, gun or other device centred on a plane stays as it was
+/// turned.
 Octree withMirrorImages(const Octree& cells, const Catalog& catalog, const Symmetry& symmetry,
-                        Progress progress = {});
+                        ShapeSet shapes, Progress progress = {});
 
 /// The same for a set of cells, whose blocks are copied as they are.
 Octree withMirroredCells(const Octree& cells, const Symmetry& symmetry, Progress progress = {});

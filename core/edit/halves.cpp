@@ -51,8 +51,8 @@ Octree withHalfMirrored(const Ship& ship, Direction kept, int planeHalfCells, Pr
     const Octree half = within(ship.blocks, sideOfPlane(axis, only[axis], isPositive(kept)));
     const Octree whole = withoutPieces(half, *ship.catalog);
     const Octree straddling = withWholeBlocks(without(half, whole), *ship.catalog);
-    return overlaid(withMirrorImages(whole, *ship.catalog, only, progress),
-                    withMirrorImages(straddling, *ship.catalog, only));
+    return overlaid(withMirrorImages(whole, *ship.catalog, only, ship.shapeSet, progress),
+                    withMirrorImages(straddling, *ship.catalog, only, ship.shapeSet));
 }
 
 Octree asymmetricBlocks(const Ship& ship, Progress progress) {

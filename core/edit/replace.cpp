@@ -1,6 +1,8 @@
 #include "core/edit/replace.h"
 
+#include "core/edit/selection.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/shapes/nearest_pose.h"
 
 #include <stdexcept>
 
@@ -26,6 +28,19 @@ Octree withTypeReplaced(const Octree& blocks, const Catalog& catalog, TypeId fro
         return catalog.normalized(block.withType(to).withColor(color));
     };
     return withBlocksChanged(blocks, change, progress);
+}
+
+Octree withShapesOf(ShapeSet set, const Octree& blocks, Progress progress) {
+    if (set == ShapeSet::All)
+        return blocks;
+    return withBlocksChanged(
+        blocks, [&](Block block) { return block.withPose(nearestPose(block.pose(), set)); }, progress);
+}
+
+std::uint64_t countShapesOutside(ShapeSet set, const Octree& blocks) {
+    if (set == ShapeSet::All)
+        return 0;
+    return blocksWhere(blocks, [&](Block block) { return !isIn(set, block.shape()); }).blockCount();
 }
 
 } // namespace hw

@@ -16,4 +16,9 @@ bool canReplaceType(const BlockType& from, const BlockType& to);
 Octree withTypeReplaced(const Octree& blocks, const Catalog& catalog, TypeId from, TypeId to,
                         Progress progress = {});
 
+/// `blocks` with the nearest shape of `set` in place of each that it lacks.
+Octree withShapesOf(ShapeSet set, const Octree& blocks, Progress progress = {});
+/// How many blocks that would change.
+std::uint64_t countShapesOutside(ShapeSet set, const Octree& blocks);
+
 } // namespace hw

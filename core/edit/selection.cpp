@@ -2,7 +2,6 @@
 
 #include "core/edit/cell_masks.h"
 #include "core/edit/large_blocks.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <glm/geometric.hpp>
@@ -44,9 +43,8 @@ Octree connectedFace(const Octree& tree, const Cell& start, Direction side, cons
         const BrickPtr& brick = tree.brickAt(coord);
         if (!brick)
             return BrickMask();
-        const BrickMask faces = maskWithin(layer, coord) & brick->maskWhere([&](Block block) {
-            return basicSolidOf(block).cover(side) != 0;
-        });
+        const BrickMask faces = maskWithin(layer, coord) &
+                                brick->maskWhere([&](Block block) { return !block.outline(side).empty(); });
         if (isCutFace)
             return faces;
         return faces & ~brick->mask().neighbors(side, maskOf(tree.brickAt(coord + vectorOf(side))));

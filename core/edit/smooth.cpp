@@ -3,10 +3,7 @@
 #include "core/analysis/clear_lines.h"
 #include "core/base/parallel.h"
 #include "core/edit/cell_masks.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
-
-#include <glm/geometric.hpp>
 
 namespace hw {
 namespace {
@@ -14,61 +11,72 @@ namespace {
 /// What the six neighbours of a cell turn towards it, by side.
 struct Surroundings {
     std::array<Block, 6> blocks;
-    std::array<Cover, 6> covers{};
+    std::array<const SideOutline*, 6> outlines{};
 
     Surroundings(OctreeReader& reader, const Cell& cell) {
         for (const Direction side : allDirections) {
-            const Block block = reader.get(cell + vectorOf(side));
-            blocks[indexOf(side)] = block;
-            covers[indexOf(side)] = block ? basicSolidOf(block).cover(opposite(side)) : 0;
+            blocks[indexOf(side)] = reader.get(cell + vectorOf(side));
+            outlines[indexOf(side)] = &blocks[indexOf(side)].outline(opposite(side));
         }
     }
 };
 
 using PoseRule = std::optional<Pose> (*)(const Surroundings&);
+using SideTest = bool (*)(const SideOutline&);
 
-/// Two walls that meet make a slope, and three an inverse corner: the solid on all their corners.
-std::optional<Pose> poseBetweenWalls(const Surroundings& around) {
-    constexpr std::array<std::uint8_t, 6> cornersOfSide{0xAA, 0x55, 0xCC, 0x33, 0xF0, 0x0F};
-    std::uint8_t corners = 0;
+bool isWall(const SideOutline& outline) {
+    return outline.full();
+}
+
+bool isTouched(const SideOutline& outline) {
+    return !outline.empty();
+}
+
+/// A bit for each side that passes.
+unsigned sidesWhere(const std::array<const SideOutline*, 6>& outlines, SideTest test) {
+    unsigned sides = 0;
     for (int side = 0; side < 6; ++side)
-        if (around.covers[side] == fullCover)
-            corners |= cornersOfSide[side];
-    return corners == 0xFF ? std::nullopt : poseWithCorners(corners);
+        sides |= (test(*outlines[side]) ? 1U : 0U) << side;
+    return sides;
+}
+
+std::array<std::optional<Pose>, 64> posesBySides(std::initializer_list<Shape> shapes, SideTest test) {
+    std::array<std::optional<Pose>, 64> poses;
+    for (const Shape shape : shapes)
+        for (const Pose pose : posesOf(shape))
+            poses[sidesWhere(solidOf(pose).outlines, test)] = pose;
+    return poses;
+}
+
+/// Two walls that meet make a slope, and three an inverse corner.
+std::optional<Pose> poseBetweenWalls(const Surroundings& around) {
+    static const auto poses = posesBySides({Shape::Slope, Shape::InverseCorner}, isWall);
+    return poses[sidesWhere(around.outlines, isWall)];
 }
 
 /// A corner closes the gap where the triangular ends of two or three slopes meet.
 std::optional<Pose> poseBetweenSlopes(const Surroundings& around) {
-    int triangles = 0;
-    int vertex = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        const Cover high = around.covers[indexOf(directionAlong(axis, true))];
-        const Cover low = around.covers[indexOf(directionAlong(axis, false))];
-        if ((high == 0) == (low == 0))
-            return std::nullopt;
-        vertex |= (high != 0 ? 1 : 0) << axis;
-        triangles += (high | low) != fullCover ? 1 : 0;
-    }
-    const auto corners =
-        static_cast<std::uint8_t>(1 << vertex | 1 << (vertex ^ 1) | 1 << (vertex ^ 2) | 1 << (vertex ^ 4));
-    const std::optional<Pose> pose = poseWithCorners(corners);
-    if (!pose || triangles < 2)
+    static const auto poses = posesBySides({Shape::Corner}, isTouched);
+    const std::optional<Pose> pose = poses[sidesWhere(around.outlines, isTouched)];
+    if (!pose)
         return std::nullopt;
-    const BasicSolid& solid = basicSolidOf(pose->shape, pose->orientation);
-    for (int side = 0; side < 6; ++side)
-        if ((solid.covers[side] & ~around.covers[side]) != 0)
+    int triangles = 0;
+    for (int side = 0; side < 6; ++side) {
+        const SideOutline* const own = solidOf(*pose).outlines[side];
+        if (!hides(*around.outlines[side], *own))
             return std::nullopt;
-    return pose;
+        triangles += own == around.outlines[side] && !own->empty() ? 1 : 0;
+    }
+    return triangles >= 2 ? pose : std::nullopt;
 }
 
 /// The commonest type and colour among the neighbours that the solid rests on. A tie goes to one in the
 /// same deck, so that stripes stay level.
 Block materialFor(const Pose& pose, const Surroundings& around) {
-    const BasicSolid& solid = basicSolidOf(pose.shape, pose.orientation);
-    const Cover needed = pose.shape == Shape::Corner ? 0 : fullCover;
+    const SideTest supports = pose.shape == Shape::Corner ? isTouched : isWall;
     std::array<Block, 3> voters;
     for (int side = 0; side < 6; ++side)
-        if (around.covers[side] != 0 && solid.covers[side] != 0 && (around.covers[side] & needed) == needed)
+        if (supports(*around.outlines[side]) && !solidOf(pose).outlines[side]->empty())
             voters[side / 2] = Block(around.blocks[side].type(), around.blocks[side].color());
     const bool outvoted = voters[1] && voters[1] == voters[2];
     return voters[0] && !outvoted ? voters[0] : voters[2];
@@ -103,8 +111,7 @@ Octree shapesByRule(const Ship& ship, const Site& site, PoseRule rule, Progress 
         nooks.forEach([&](int index) {
             const Surroundings around(reader, originOf(coord) + cellInBrick(index));
             if (const auto pose = rule(around); pose && std::ranges::none_of(around.blocks, isDevice))
-                cells[index] =
-                    materialFor(*pose, around).withShape(pose->shape).withOrientation(pose->orientation);
+                cells[index] = materialFor(*pose, around).withPose(*pose);
         });
         bricks[i].brick = Brick::pack(cells);
     };
@@ -162,39 +169,6 @@ Octree slopesOn(const Ship& ship, const Octree& part, Progress progress) {
         if (Box::world().contains(originOf(brick.first)))
             site.bricks.push_back(brick.first);
     return slopesAt(ship, site, clearLinesOf(ship, progress), progress.stage(0.2, 1));
-}
-
-Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
-                        const glm::dvec3& view) {
-    if (block.shape() == Shape::Cube)
-        return block;
-    OctreeReader reader(ship.blocks);
-    const Surroundings around(reader, cell);
-    Block best = block;
-    std::tuple<int, int, double> bestScore{-1000, 0, 0};
-    for (int index = 0; index < Orientation::count; ++index) {
-        const Block turned = block.withOrientation(Orientation::fromIndex(index));
-        const BasicSolid& solid = basicSolidOf(turned);
-        int fit = 0;
-        for (int side = 0; side < 6; ++side) {
-            const Cover own = solid.covers[side];
-            const Cover other = around.covers[side];
-            const bool continuesRow = own == other && own != 0 && own != fullCover;
-            const bool facesWall = own == 0 && other == fullCover;
-            fit +=
-                std::popcount(static_cast<Cover>(own & other)) + (continuesRow ? 3 : 0) - (facesWall ? 1 : 0);
-        }
-        double facing = 0;
-        for (const BasicFace& face : solid.faces)
-            if (!face.side)
-                facing -= glm::dot(glm::dvec3(face.normal), view);
-        const std::tuple score{fit, std::popcount(solid.cover(support)), facing};
-        if (score > bestScore) {
-            bestScore = score;
-            best = turned;
-        }
-    }
-    return ship.catalog->normalized(best);
 }
 
 } // namespace hw

@@ -13,9 +13,4 @@ Octree slopesIn(const Ship& ship, const Octree& cells, Progress progress = {});
 /// Those that belong on the outside of `part`, some or all of the ship's blocks. Sealed rooms get none.
 Octree slopesOn(const Ship& ship, const Octree& part, Progress progress = {});
 
-/// `block` turned so that it meets the neighbours of `cell` best. Among equally good turns it rests on
-/// the side `support`, and faces an eye that looks along `view`.
-Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
-                        const glm::dvec3& view);
-
 } // namespace hw

@@ -1,29 +1,14 @@
 #include "core/edit/stretch.h"
 
 #include "core/edit/large_blocks.h"
+#include "core/edit/pose_search.h"
 #include "core/edit/selection.h"
 #include "core/edit/transform.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 
 namespace hw {
 namespace {
-
-Block prismOnSide(Block block, const Catalog& catalog, Direction side) {
-    if (catalog[block.type()].hasSeveralCells() || basicSolidOf(block).cover(side) == 0)
-        return {};
-    if (block.shape() == Shape::Cube)
-        return block;
-    const int axisBit = 1 << axisOf(side);
-    unsigned corners = 0;
-    for (int corner = 0; corner < 8; ++corner) {
-        const int onSide = isPositive(side) ? corner | axisBit : corner & ~axisBit;
-        corners |= (basicSolidOf(block).cornerMask >> onSide & 1U) << corner;
-    }
-    const Pose pose = poseWithCorners(static_cast<std::uint8_t>(corners)).value_or(Pose());
-    return block.withShape(pose.shape).withOrientation(pose.orientation);
-}
 
 /// The world from `distance` slices beyond `slice` onwards.
 Box beyondSlice(int slice, Direction side, int distance) {
@@ -72,14 +57,17 @@ Octree stretchedOnce(const Ship& ship, const Stretch& stretch, Progress progress
 
 } // namespace
 
-Octree extruded(const Octree& layer, const Catalog& catalog, Direction side, int count, Progress progress) {
+Octree extruded(const Octree& layer, const Catalog& catalog, ShapeSet shapes, Direction side, int count,
+                Progress progress) {
     if (count <= 0)
         return {};
     requireInWorld(layer.bounds().translated(vectorOf(side) * count));
     requireWithinLimits(static_cast<double>(layer.cellCount()) * count, 0);
-    Octree layers =
-        translated(withBlocksChanged(layer, [&](Block block) { return prismOnSide(block, catalog, side); }),
-                   vectorOf(side));
+    const auto carriedOn = [&](Block block) {
+        const std::optional<Pose> prism = prismOnSide(block.pose(), side, shapes);
+        return prism && !catalog[block.type()].hasSeveralCells() ? block.withPose(*prism) : Block();
+    };
+    Octree layers = translated(withBlocksChanged(layer, carriedOn), vectorOf(side));
     for (int done = 1; done < count; done *= 2) {
         progress.report(static_cast<double>(done) / count);
         layers = overlaid(layers, translated(layers, vectorOf(side) * std::min(done, count - done)));
@@ -98,7 +86,8 @@ std::vector<Stretch> underSymmetry(const Stretch& stretch, const Symmetry& symme
 }
 
 Octree insertedSlices(const Ship& ship, const Stretch& stretch, Progress progress) {
-    return extruded(slicesToRepeat(ship, stretch), *ship.catalog, stretch.side, stretch.count, progress);
+    return extruded(slicesToRepeat(ship, stretch), *ship.catalog, ship.shapeSet, stretch.side, stretch.count,
+                    progress);
 }
 
 Octree stretched(const Ship& ship, const Stretch& stretch, Progress progress) {

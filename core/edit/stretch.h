@@ -6,8 +6,9 @@
 namespace hw {
 
 /// `count` layers beyond the flat `layer`, towards `side`, that carry on the outline which its blocks
-/// have on that side: the end of a slope goes on as a slope. Blocks of several cells are not carried on.
-Octree extruded(const Octree& layer, const Catalog& catalog, Direction side, int count,
+/// have on that side: the end of a slope goes on as a slope. Where `shapes` has no prism of an outline,
+/// the next larger one stands in. Blocks of several cells are not carried on.
+Octree extruded(const Octree& layer, const Catalog& catalog, ShapeSet shapes, Direction side, int count,
                 Progress progress = {});
 
 struct Stretch {

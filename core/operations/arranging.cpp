@@ -54,7 +54,9 @@ MovedBlocks moveBlocks(const EditTarget& target, const BlockMove& move, Progress
     if (selectedBlocks(Ship(ship.catalog, moved), within(moved, target.shown)).cellCount() <
         moved.cellCount())
         return {EditOutcome(ship), MovedBlocks::Refusal::IntoHiddenPart};
-    if (!without(moved, withMirrorImages(moved, *ship.catalog, move.symmetry, progress.step(1, 4))).empty())
+    const Octree withImages =
+        withMirrorImages(moved, *ship.catalog, move.symmetry, ship.shapeSet, progress.step(1, 4));
+    if (!without(moved, withImages).empty())
         return {EditOutcome(ship), MovedBlocks::Refusal::LargeBlockOffCenter};
 
     const EditRules mirroring{move.symmetry};
@@ -63,7 +65,7 @@ MovedBlocks moveBlocks(const EditTarget& target, const BlockMove& move, Progress
                      : applyEdits(ship, {{EditMode::Erase, move.blocks}}, mirroring, progress.step(2, 4));
     EditOutcome outcome(ship);
     outcome.ship_.blocks =
-        applyEdits(Ship(ship.catalog, beneath), {{EditMode::Set, moved}}, mirroring, progress.step(3, 4));
+        applyEdits(Ship(ship.catalog, beneath), {{EditMode::Set, withImages}}, {}, progress.step(3, 4));
     if (move.isWholeShip)
         outcome.ship_.symmetry =
             planesCarried(ship.symmetry, move.turn, move.blocks.bounds(), moved.bounds());

@@ -19,7 +19,7 @@ struct EditTarget {
     Box shown = Box::world();
     Octree selection = {};
 
-    EditRules rules() const { return {ship.symmetry, shown}; }
+    EditRules rules() const { return {ship.symmetry, shown, ship.shapeSet}; }
 };
 
 /// Gives the edit to make, from the ship and the blocks that are to be worked on.
@@ -52,6 +52,7 @@ private:
     // These change the whole ship, also where the section hides it.
     friend EditOutcome stretchShip(const EditTarget&, const Stretch&, Progress);
     friend EditOutcome mirrorHalf(const EditTarget&, Direction, int, Progress);
+    friend EditOutcome limitShapes(const EditTarget&, ShapeSet, Progress);
     // These are not mirrored either: a loose piece's mirror image may be part of the hull.
     friend EditOutcome deleteLoosePieces(const EditTarget&, Progress);
     friend EditOutcome deleteLoosePiece(const EditTarget&, const Report&, const Problem&);

@@ -57,9 +57,9 @@ EditOutcome fillInside(const EditTarget& target, Block block, Progress progress)
         const Block cube = ship.catalog->normalized(block.withShape(Shape::Cube));
         const Octree rooms = enclosedCells(scope, stage.stage(0, 0.6));
         const Octree filled = filledWith(rooms, cube, *ship.catalog);
-        return Edit{
-            EditMode::Add,
-            within(withMirrorImages(filled, *ship.catalog, ship.symmetry, stage.stage(0.6, 1)), rooms)};
+        return Edit{EditMode::Add, within(withMirrorImages(filled, *ship.catalog, ship.symmetry,
+                                                           ship.shapeSet, stage.stage(0.6, 1)),
+                                          rooms)};
     };
     return editScope(target, edit, progress);
 }

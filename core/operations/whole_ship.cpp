@@ -2,6 +2,7 @@
 
 #include "core/analysis/report.h"
 #include "core/edit/halves.h"
+#include "core/edit/replace.h"
 #include "core/edit/stretch.h"
 #include "core/model/octree_algebra.h"
 
@@ -22,6 +23,13 @@ EditOutcome mirrorHalf(const EditTarget& target, Direction kept, int planeHalfCe
         outcome.ship_.blocks = withHalfMirrored(ship, kept, planeHalfCells, progress);
     if (outcome.ship_.blocks != ship.blocks)
         outcome.ship_.symmetry[axisOf(kept)].moveTo(planeHalfCells);
+    return outcome;
+}
+
+EditOutcome limitShapes(const EditTarget& target, ShapeSet set, Progress progress) {
+    EditOutcome outcome(target.ship);
+    outcome.ship_.shapeSet = set;
+    outcome.ship_.blocks = withShapesOf(set, target.ship.blocks, progress);
     return outcome;
 }
 

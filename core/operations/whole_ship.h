@@ -13,6 +13,9 @@ EditOutcome stretchShip(const EditTarget& target, const Stretch& stretch, Progre
 /// there. An empty half changes nothing.
 EditOutcome mirrorHalf(const EditTarget& target, Direction kept, int planeHalfCells, Progress progress);
 
+/// Limits the ship to `set`, and replaces each shape that it lacks by the nearest.
+EditOutcome limitShapes(const EditTarget& target, ShapeSet set, Progress progress);
+
 /// All pieces but the largest.
 EditOutcome deleteLoosePieces(const EditTarget& target, Progress progress);
 /// The piece that `problem` names. The report must be of the target's ship.

@@ -11,6 +11,7 @@ namespace hw {
 /// A user's own name for a type comes back as it is: show it as plain text.
 QString displayName(const BlockType& type);
 QString displayName(Shape shape);
+QString displayName(ShapeFamily family);
 QString displayName(Direction direction);
 
 } // namespace hw

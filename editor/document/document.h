@@ -52,7 +52,7 @@ public:
     bool setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey = {});
     /// Its blocks would be dropped without a word.
     bool setProperties(const QString&, const Ship&, const QString& = {}) = delete;
-    EditRules rules() const { return {committed_.symmetry, section_.shown()}; }
+    EditRules rules() const { return {committed_.symmetry, section_.shown(), committed_.shapeSet}; }
 
     /// The blocks of another ship, in this ship's TypeIds. The catalogue only ever grows, outside the
     /// history, so a TypeId that a tool holds stays valid until `wasReset`.

@@ -6,12 +6,84 @@
 #include <QIconEngine>
 #include <QPainter>
 
+#include <glm/geometric.hpp>
+
 namespace hw {
 namespace {
 
+/// How much of the picture the faces within the cell take.
+double innerAreaSeen(const Solid& solid, const Camera& camera) {
+    double seen = 0;
+    for (const SolidFace& face : solid.faces) {
+        glm::dvec3 area(0);
+        for (std::size_t i = 2; i < face.corners.size() && !face.side; ++i)
+            area += glm::cross(glm::dvec3(face.corners[i - 1] - face.corners[0]),
+                               glm::dvec3(face.corners[i] - face.corners[0]));
+        seen += std::max(0.0, -glm::dot(area, camera.forward()));
+    }
+    return seen;
+}
+
+/// A shape stays upright unless that hides its inner faces, so that the pieces of a slope lie alike.
+Orientation tellingTurn(Shape shape, const Camera& camera) {
+    Orientation best;
+    double most = 0;
+    for (int index = 0; index < Orientation::count; ++index) {
+        const Orientation turn = Orientation::fromIndex(index);
+        const double seen =
+            innerAreaSeen(solidOf(shape, turn), camera) * (turn.up() == Direction::Up ? 2 : 1);
+        if (seen > most) {
+            most = seen;
+            best = turn;
+        }
+    }
+    return best;
+}
+
+/// The floor and the far walls of the cell, which give a small piece its size and place.
+void drawCellBehind(QImage& picture, const Camera& camera) {
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.setPen(QPen(QColor(128, 136, 148, 110), std::max(1.0, picture.width() / 56.0)));
+    for (const SolidFace& face : solidOf(Pose()).faces) {
+        QPolygonF outline;
+        for (const glm::ivec3& corner : face.corners) {
+            const glm::dvec2 pixel =
+                camera.project(glm::dvec3(corner) / double{latticeSteps}).value_or(glm::dvec2(0));
+            outline << QPointF(pixel.x, pixel.y);
+        }
+        if (glm::dot(glm::dvec3(face.normal), camera.forward()) > 0)
+            painter.drawPolygon(outline);
+    }
+}
+
+QImage blockPicture(const CatalogPtr& catalog, Block block, bool turned, const QSize& size) {
+    PictureOptions options;
+    options.size = size;
+    options.backdrop = Backdrop::Transparent;
+    if (block.shape() != Shape::Cube) {
+        Camera& camera = options.camera.emplace();
+        camera.setViewportSize({size.width(), size.height()});
+        camera.setProjection(Projection::Orthographic);
+        // Off the diagonal, from where a corner would be a flat triangle.
+        camera.setAngles(camera.yaw() - 0.25, camera.pitch() - 0.08);
+        camera.frame(Box::of(Cell(0)));
+        if (turned)
+            block = block.withOrientation(tellingTurn(block.shape(), camera));
+    }
+    OctreeBuilder builder;
+    builder.setWhole(Cell(0), catalog->normalized(block), catalog->extentOf(block));
+    QImage picture = renderPicture(Ship(catalog, builder.finish()), options);
+    if (options.camera)
+        drawCellBehind(picture, *options.camera);
+    return picture;
+}
+
 class BlockIconEngine : public QIconEngine {
 public:
-    BlockIconEngine(CatalogPtr catalog, Block block) : catalog_(std::move(catalog)), block_(block) {}
+    BlockIconEngine(CatalogPtr catalog, Block block, bool turned)
+        : catalog_(std::move(catalog)), block_(block), turned_(turned) {}
 
     QIconEngine* clone() const override { return new BlockIconEngine(*this); }
 
@@ -20,14 +92,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        if (drawn_.size() != size && !size.isEmpty()) {
-            OctreeBuilder builder;
-            builder.setWhole(Cell(0), catalog_->normalized(block_), catalog_->extentOf(block_));
-            PictureOptions options;
-            options.size = size;
-            options.backdrop = Backdrop::Transparent;
-            drawn_ = QPixmap::fromImage(renderPicture(Ship(catalog_, builder.finish()), options));
-        }
+        if (drawn_.size() != size && !size.isEmpty())
+            drawn_ = QPixmap::fromImage(blockPicture(catalog_, block_, turned_, size));
         if (mode != QIcon::Disabled)
             return drawn_;
         QPixmap faded(size);
@@ -41,13 +107,18 @@ public:
 private:
     CatalogPtr catalog_;
     Block block_;
+    bool turned_;
     QPixmap drawn_;
 };
 
 } // namespace
 
 QIcon blockIcon(CatalogPtr catalog, Block block) {
-    return QIcon(new BlockIconEngine(std::move(catalog), block));
+    return QIcon(new BlockIconEngine(std::move(catalog), block, false));
+}
+
+QIcon shapeIcon(CatalogPtr catalog, Block block) {
+    return QIcon(new BlockIconEngine(std::move(catalog), block, true));
 }
 
 QIcon swatchIcon(Color color) {

@@ -35,7 +35,7 @@ std::vector<Ghost> CarriedGhosts::at(const Document& document, const Octree& blo
     constexpr std::uint64_t maxExactCells = 20'000;
     const CatalogPtr catalog = document.committedShip().catalog;
     if (blocks.cellCount() <= maxExactCells && Box::world().contains(blocks.bounds().translated(offset))) {
-        const EditRules rules{symmetry, document.section().shown()};
+        const EditRules rules{symmetry, document.section().shown(), document.committedShip().shapeSet};
         return {
             {applyEdits(Ship(catalog), {{EditMode::Set, translated(blocks, offset)}}, rules), Cell(0), {}}};
     }

@@ -1,5 +1,6 @@
 #include "editor/tools/paste_tool.h"
 
+#include "core/edit/replace.h"
 #include "core/edit/transform.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
@@ -22,6 +23,12 @@ public:
 
     void hold(FloatingBlocks floating) {
         held_ = std::move(floating);
+        const ShapeSet shapes = document().ship().shapeSet;
+        if (const auto others = static_cast<int>(countShapesOutside(shapes, held_.blocks)); others > 0) {
+            held_.blocks = withShapesOf(shapes, held_.blocks);
+            emit toolBox().notice(tr(
+                "This ship's shapes are limited, so %Ln block(s) took the nearest shape.", nullptr, others));
+        }
         offset_ = Cell(0);
         pinned_ = held_.inPlace;
         update();

@@ -1,6 +1,6 @@
 #include "editor/tools/tool_box.h"
 
-#include "core/model/basic_solid.h"
+#include "core/model/shapes/nearest_pose.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
@@ -19,6 +19,9 @@ ToolBox::ToolBox(Document& document, Jobs& jobs, QObject* parent)
     startWithNewShip();
     connect(&document, &Document::aboutToReset, this, &ToolBox::startWithNewShip);
     connect(&document, &Document::wasReset, this, &ToolBox::startWithNewShip);
+    // Before any other listener, so that none sees a shape that the ship may not hold.
+    connect(&document, &Document::committed, this, &ToolBox::keepChoiceInShapeSet);
+    connect(&settings_, &ToolSettings::changed, this, &ToolBox::keepChoiceInShapeSet);
     connect(&document, &Document::committed, this, &ToolBox::refresh);
     connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
     connect(&document, &Document::sectionChanged, this, &ToolBox::refresh);
@@ -98,6 +101,12 @@ void ToolBox::startWithNewShip() {
     }
     settings_.update([&](ToolOptions& options) { options.block = hull; });
     cancel();
+}
+
+void ToolBox::keepChoiceInShapeSet() {
+    settings_.update([&](ToolOptions& options) {
+        options.block = options.block.withPose(nearestPose(options.block.pose(), document_.ship().shapeSet));
+    });
 }
 
 void ToolBox::dispatch(const std::function<void(Tool&)>& call) {

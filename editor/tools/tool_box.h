@@ -61,6 +61,7 @@ private:
     void dispatch(const std::function<void(Tool&)>& call);
     bool stopWith(bool (Tool::*stop)());
     void startWithNewShip();
+    void keepChoiceInShapeSet();
 
     Document& document_;
     Jobs& jobs_;

@@ -18,8 +18,7 @@ Edit drawnEdit(const Ship& ship, const Octree& cells, DrawMode mode, Block block
     if (mode == DrawMode::Replace && block.shape() == Shape::Cube && ship.typeOf(block).allShapes &&
         !ship.typeOf(block).hasSeveralCells())
         return {EditMode::Replace, withBlocksChanged(within(ship.blocks, cells), [&](Block old) {
-                    return ship.catalog->normalized(
-                        block.withShape(old.shape()).withOrientation(old.orientation()));
+                    return ship.catalog->normalized(block.withPose(old.pose()));
                 })};
     return {mode == DrawMode::Add ? EditMode::Add : EditMode::Replace,
             filledWith(cells, block, *ship.catalog)};

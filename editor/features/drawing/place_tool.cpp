@@ -1,8 +1,10 @@
 #include "core/edit/large_blocks.h"
-#include "core/edit/smooth.h"
+#include "core/edit/neighbor_fit.h"
 #include "core/edit/solids.h"
 #include "editor/document/document.h"
+#include "editor/document/edit_job.h"
 #include "editor/features/drawing/drawing_tools.h"
+#include "editor/features/drawing/slope_drag.h"
 #include "editor/features/drawing/stroke_tool.h"
 #include "editor/tools/ghosts.h"
 
@@ -32,7 +34,37 @@ class PlaceTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
+    void drag(const ToolInput& input) override {
+        if (!laying_) {
+            StrokeTool::drag(input);
+            return;
+        }
+        laying_->drag.follow(input);
+        showLaying();
+    }
+
+    void release(const ToolInput& input) override {
+        const std::optional<Laying> laying = std::exchange(laying_, {});
+        if (!laying) {
+            StrokeTool::release(input);
+            return;
+        }
+        const std::optional<LongSlope> slope = laying->drag.slope(ship().blocks, laying->piece);
+        editInJob(document(), jobs(), slope ? tr("Lay slope") : stepName(),
+                  [click = laying->click, slope](const Ship& ship, Progress progress) {
+                      return std::vector{slope ? Edit{click.mode, blocksOf(*slope, *ship.catalog, progress)}
+                                               : click};
+                  });
+    }
+
+    bool cancel() override { return std::exchange(laying_, {}).has_value() || StrokeTool::cancel(); }
+
     bool turn(const AxisMap& /*map*/) override {
+        if (laying_) {
+            laying_->drag.reverse();
+            showLaying();
+            return true;
+        }
         // The turn starts from what the ghost shows.
         if (!shown_.pending.empty() && !erases())
             settings().update([&](ToolOptions& options) { options.block = ghostBlock_; });
@@ -40,6 +72,37 @@ public:
     }
 
 private:
+    /// The button is down with a piece of a long slope in hand.
+    struct Laying {
+        SlopeDrag drag;
+        Block piece;
+        /// What happens if the pointer stays where it is.
+        Edit click;
+    };
+
+    bool laysSlopes() const { return !erases() && !slopePiecesOf(chosenBlock().shape()).empty(); }
+
+    void begin(const Aim& aim, const ToolInput& input) override {
+        if (laysSlopes())
+            laying_ = {
+                {aim, replaces(aim) ? aim.cell : aim.outer(), input}, chosenBlock(), editAt(aim, input)};
+        else
+            StrokeTool::begin(aim, input);
+    }
+
+    void showLaying() {
+        shown_ = {};
+        const std::optional<LongSlope> slope = laying_->drag.slope(ship().blocks, laying_->piece);
+        if (!slope) {
+            showEdit(laying_->click);
+            return;
+        }
+        if (slope->cellCount() <= maxGhostCells && Box::world().contains(slope->bounds()))
+            showEdit({laying_->click.mode, blocksOf(*slope, *ship().catalog)});
+        shown_.sketch.addOutline(slope->bounds(), outlineInk);
+        shown_.label = sizeText(slope->bounds().size());
+    }
+
     bool erases() const { return modifiers().testFlag(Qt::ShiftModifier); }
 
     bool replaces(const Aim& aim) const {
@@ -89,11 +152,18 @@ private:
     }
 
     QString hint() const override {
+        if (laying_)
+            return tr("Drag on to lengthen the slope, and sideways to widen it · %1: reverse · Esc: cancel")
+                .arg("{block.turn}");
+        if (laysSlopes())
+            return tr("Click to place a piece, or drag to lay the slope · Shift: erase · Ctrl: replace · "
+                      "Alt: pick");
         return erases() ? tr("Click or drag to erase")
                         : tr("Click or drag to place · Shift: erase · Ctrl: replace · Alt: pick");
     }
 
     Block ghostBlock_;
+    std::optional<Laying> laying_;
 };
 
 } // namespace

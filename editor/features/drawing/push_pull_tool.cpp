@@ -23,9 +23,10 @@ struct FacePull {
     Edit editOf(const Ship& ship, Progress progress) const {
         const Catalog& catalog = *ship.catalog;
         if (layers > 0)
-            return {EditMode::Add, extruded(face, catalog, side, layers, progress)};
+            return {EditMode::Add, extruded(face, catalog, ship.shapeSet, side, layers, progress)};
         const Octree cubes = filledWith(face, catalog.block("hull"), catalog);
-        const Octree cells = overlaid(cubes, extruded(cubes, catalog, opposite(side), -layers - 1, progress));
+        const Octree cells =
+            overlaid(cubes, extruded(cubes, catalog, ship.shapeSet, opposite(side), -layers - 1, progress));
         return drawnEdit(ship, layers == 0 ? Octree() : cells, mode == DrawMode::Add ? DrawMode::Erase : mode,
                          block);
     }

@@ -1,6 +1,5 @@
 #include "editor/features/engineering/air_tool.h"
 
-#include "core/model/basic_solid.h"
 #include "editor/features/engineering/sketches.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/tool_box.h"
@@ -21,8 +20,7 @@ public:
         spot_.reset();
         // The air in front of a slanted face shares the block's cell.
         if (const std::optional<Aim> aim = aimAt(document(), input))
-            spot_ = aim->block && basicSolidOf(aim->block).cover(aim->side) != fullCover ? aim->cell
-                                                                                         : aim->outer();
+            spot_ = aim->block && !aim->block.outline(aim->side).full() ? aim->cell : aim->outer();
     }
     void press(const ToolInput& /*input*/) override {
         if (spot_)

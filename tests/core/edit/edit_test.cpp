@@ -36,9 +36,9 @@ EditRules mirroredIn(int axis, int halfCells) {
 
 std::set<Cell, CellLess> cornersOf(const Cell& cell, Block block) {
     std::set<Cell, CellLess> corners;
-    for (const BasicFace& face : basicSolidOf(block).faces)
+    for (const SolidFace& face : block.solid().faces)
         for (const Cell& corner : face.corners)
-            corners.insert(cell + corner);
+            corners.insert(cell * latticeSteps + corner);
     return corners;
 }
 
@@ -101,7 +101,7 @@ private slots:
 
     void everyShapeAndTurnMirrorsToItsReflectedGeometry() {
         const Cell cell(5, 6, 7);
-        for (const Shape shape : basicShapes)
+        for (const Shape shape : allShapes())
             for (int turn = 0; turn < Orientation::count; ++turn)
                 for (int axis = 0; axis < 3; ++axis)
                     for (const int halfCells : {-4, 3}) {
@@ -110,7 +110,7 @@ private slots:
                             after({}, EditMode::Add, one(cell, block), mirroredIn(axis, halfCells));
                         std::set<Cell, CellLess> expected;
                         for (Cell corner : cornersOf(cell, block)) {
-                            corner[axis] = halfCells - corner[axis];
+                            corner[axis] = halfCells * latticeSteps - corner[axis];
                             expected.insert(corner);
                         }
                         Cell image = cell;
@@ -282,6 +282,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(EditTest)
-#include "core/model/basic_solid.h"
-
 #include "edit_test.moc"

@@ -1,6 +1,7 @@
 #include "core/analysis/clear_lines.h"
 #include "core/edit/hollow.h"
 #include "core/edit/large_blocks.h"
+#include "core/edit/neighbor_fit.h"
 #include "core/edit/replace.h"
 #include "core/edit/selection.h"
 #include "core/edit/smooth.h"
@@ -41,16 +42,14 @@ Octree steppedPyramid(int layers) {
 /// Air goes cell by cell through every side that neither of its two blocks covers in full.
 std::set<Cell, CellLess> airFromOutside(const Octree& tree) {
     const Box space = tree.bounds().grown(1);
-    const auto coverAt = [&](const Cell& cell, Direction side) {
-        return tree.get(cell) ? basicSolidOf(tree.get(cell)).cover(side) : 0;
-    };
     std::set<Cell, CellLess> reached{space.min};
     for (std::vector<Cell> open{space.min}; !open.empty();) {
         const Cell cell = open.back();
         open.pop_back();
         for (const Direction side : allDirections)
             if (const Cell next = cell + vectorOf(side);
-                space.contains(next) && (coverAt(cell, side) | coverAt(next, opposite(side))) != fullCover &&
+                space.contains(next) &&
+                !seals(tree.get(cell).outline(side), tree.get(next).outline(opposite(side))) &&
                 reached.insert(next).second)
                 open.push_back(next);
     }
@@ -176,6 +175,18 @@ private slots:
         }
     }
 
+    void hollowingAHullOfAnyShapesLeavesNoLeak() {
+        Dice dice(6);
+        for (int round = 0; round < 6; ++round) {
+            Ship ship = hullShip(ballCells(Cell(0), 19));
+            for (const Shape shape : allShapes())
+                ship.blocks.set(dice.cellIn(ship.blocks.bounds()),
+                                blockOf("hull", shape, Orientation::fromIndex(dice.between(0, 23))));
+            QVERIFY(blocksInsideWall(ship, 1).cellCount() > 200);
+            QVERIFY(airFromOutside(hollowed(ship, 1)) == airFromOutside(ship.blocks));
+        }
+    }
+
     void enclosedCellsAreThoseThatAirCannotReach() {
         Dice dice(4);
         for (int round = 0; round < 4; ++round) {
@@ -287,6 +298,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ShapingTest)
-#include "core/model/basic_solid.h"
-
 #include "shaping_test.moc"

@@ -48,8 +48,10 @@ private:
                         {rig_.document.selectedBlocks(), "Paste", dice_.chance(0.5), dice_.chance(0.5)});
         else if (tool.group != UnlistedTools)
             rig_.tools.activate(dice_.chance(0.2) ? "select" : tool.id);
-        const Block block =
+        Block block =
             dice_.chance(0.2) ? blockOf(anyOf(std::array{"turret", "large-thruster"})) : dice_.block();
+        if (block.shape() != Shape::Cube && dice_.chance(0.7))
+            block = block.withShape(anyOf(allShapes()));
         rig_.choose(block, static_cast<DrawMode>(std::max(0, dice_.between(-2, 3))));
         rig_.tools.settings().update([&](ToolOptions& options) {
             options.hollow = dice_.chance(0.3);

@@ -1,8 +1,12 @@
 #include "core/report/display_names.h"
 #include "editor/document/document.h"
+#include "editor/features/blocks/shape_choice.h"
 #include "editor/features/blocks/ui/blocks_panel.h"
+#include "editor/features/blocks/ui/shape_buttons.h"
+#include "editor/features/blocks/ui/shape_limit.h"
 #include "editor/features/feature.h"
 #include "editor/shell/block_pictures.h"
+#include "editor/shell/messages.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 
@@ -19,11 +23,18 @@ class BlocksFeature : public QObject {
 
 public:
     explicit BlocksFeature(Workbench& workbench)
-        : workbench_(workbench), settings_(workbench.tools().settings()) {
+        : workbench_(workbench), shapes_(workbench.document(), workbench.tools().settings()) {
         auto* menu = new QMenu(&workbench.window());
         workbench.actions().adopt({"tools.block", tr("&Block"), Menu::Tools, 60}, menu->menuAction());
         for (const Shape shape : basicShapes)
             menu->addAction(addShape(shape));
+        QAction* const steps =
+            addStep("next", tr("Next Shape in Family"), ".", &ShapeChoice::stepInFamily, 1);
+        menu->addActions(
+            {steps, addStep("previous", tr("Previous Shape in Family"), ",", &ShapeChoice::stepInFamily, -1),
+             addStep("nextFamily", tr("Next Family of Shapes"), "Shift+.", &ShapeChoice::stepFamily, 1),
+             addStep("previousFamily", tr("Previous Family of Shapes"), "Shift+,", &ShapeChoice::stepFamily,
+                     -1)});
         menu->addSeparator();
         menu->addAction(
             addTurn("turn", tr("Turn"), "R", 1, tr("Turn the block or the paste about the upright axis.")));
@@ -38,9 +49,13 @@ public:
                                  {},
                                  tr("Set how many metres one block measures.")},
                                 [this] { askBlockSize(); });
+        addShapeLimitAction(workbench);
 
         workbench.addPanel({.id = "blocks", .title = tr("Blocks"), .place = PanelPlace::UpperRight},
-                           new BlocksPanel(workbench));
+                           new BlocksPanel(workbench, shapes_));
+        menu->insertAction(steps, workbench.actions().find("shape.palette"));
+        menu->insertSeparator(workbench.actions().find("shape.palette"));
+        connect(&shapes_, &ShapeChoice::changed, &workbench.actions(), &ActionRegistry::updateEnabled);
     }
 
 private:
@@ -49,34 +64,30 @@ private:
             .id = "shape." + QString::fromUtf8(nameOf(shape)),
             .text = displayName(shape),
             .shortcut = QString::number(indexOf(shape) + 1),
-            .enabledWhen = [this, shape] {
-                return workbench_.document().ship().typeOf(settings_.options().block).allows(shape);
-            }};
-        QAction* const action = workbench_.actions().addToggle(spec, false, [this, shape](bool) {
-            settings_.update([&](ToolOptions& options) {
-                options.block = options.block.withShape(shape);
-                options.fitsNeighbors = true;
-            });
-        });
-        const auto follow = [this, action, shape, enabled = spec.enabledWhen] {
-            const Block block = settings_.options().block;
-            const CatalogPtr& catalog = workbench_.document().ship().catalog;
-            action->setChecked(block.shape() == shape);
-            action->setEnabled(enabled());
-            // The others are turned so that their slanted face is seen.
-            const Block sample = enabled() ? block : catalog->block("hull");
-            const Orientation showy = shape == Shape::InverseCorner
-                                          ? *Orientation::from(Direction::Fore, Direction::Starboard)
-                                          : Orientation::facing(Direction::Aft);
-            const bool asChosen =
-                block.shape() == shape && (shape == Shape::Cube || !settings_.options().fitsNeighbors);
+            .enabledWhen = [this, shape] { return shape == Shape::Cube || shapes_.hasShapes(); }};
+        QAction* const action =
+            workbench_.actions().addToggle(spec, false, [this, shape](bool) { shapes_.choose(shape); });
+        const auto follow = [this, action, shape] {
+            action->setChecked(shapes_.current() == shape);
             action->setIcon(
-                blockIcon(catalog, asChosen ? block : sample.withShape(shape).withOrientation(showy)));
+                shapeIcon(workbench_.document().ship().catalog, sampleInShape(workbench_, shape)));
         };
-        connect(&settings_, &ToolSettings::changed, this, follow);
+        connect(&shapes_, &ShapeChoice::changed, this, follow);
         connect(action, &QAction::triggered, this, follow);
         follow();
         return action;
+    }
+
+    QAction* addStep(const QString& id, const QString& text, const QString& key,
+                     void (ShapeChoice::*take)(int), int step) {
+        const ActionSpec spec{.id = "shape." + id, .text = text, .shortcut = key, .enabledWhen = [this] {
+                                  return shapes_.hasShapes();
+                              }};
+        return workbench_.actions().add(spec, [this, take, step] {
+            (shapes_.*take)(step);
+            const Shape shape = shapes_.current();
+            workbench_.messages().status(displayName(familyOf(shape)) + " ▸ " + displayName(shape));
+        });
     }
 
     QAction* addTurn(const QString& id, const QString& text, const QString& key, int axis,
@@ -98,7 +109,7 @@ private:
     }
 
     Workbench& workbench_;
-    ToolSettings& settings_;
+    ShapeChoice shapes_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/report/display_names.h"
 #include "editor/document/document.h"
+#include "editor/features/blocks/ui/shape_buttons.h"
 #include "editor/shell/action_button.h"
 #include "editor/shell/block_pictures.h"
 #include "editor/shell/workbench.h"
@@ -45,7 +46,7 @@ QSize tileSize(const QFontMetrics& font, const QString& name) {
 
 } // namespace
 
-BlocksPanel::BlocksPanel(Workbench& workbench)
+BlocksPanel::BlocksPanel(Workbench& workbench, ShapeChoice& shapes)
     : workbench_(workbench), types_(new QListWidget), facing_(new QComboBox) {
     types_->setObjectName("blockTypes");
     types_->setAccessibleName(tr("Block types"));
@@ -54,15 +55,6 @@ BlocksPanel::BlocksPanel(Workbench& workbench)
     types_->setResizeMode(QListView::Adjust);
     types_->setIconSize({32, 32});
     types_->setWordWrap(true);
-
-    auto* shapes = new QHBoxLayout;
-    for (const Shape shape : basicShapes) {
-        QToolButton* button =
-            actionButton(workbench.actions().find("shape." + QString::fromUtf8(nameOf(shape))));
-        button->setIconSize({30, 30});
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        shapes->addWidget(button);
-    }
 
     facing_->setObjectName("blockFacing");
     facing_->setAccessibleName(tr("Facing"));
@@ -78,7 +70,7 @@ BlocksPanel::BlocksPanel(Workbench& workbench)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
     layout->addWidget(types_, 1);
-    layout->addLayout(shapes);
+    layout->addWidget(new ShapeButtons(workbench, shapes));
     layout->addLayout(turning);
 
     ToolSettings& settings = workbench.tools().settings();

@@ -9,6 +9,7 @@ class QListWidget;
 
 namespace hw {
 
+class ShapeChoice;
 class Workbench;
 
 /// Chooses the type, shape and orientation of the blocks to place.
@@ -16,7 +17,7 @@ class BlocksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BlocksPanel(Workbench& workbench);
+    BlocksPanel(Workbench& workbench, ShapeChoice& shapes);
 
 private:
     void listTypes();

@@ -45,13 +45,15 @@ void showMaterial(QTreeWidgetItem& item, const Material& material, const BlockTy
     item.setText(ShortColumn, isShort ? QString::number(material.shortfall()) : QString());
 
     std::vector<Shape> shapes;
-    for (const Shape shape : basicShapes)
-        if (type.allShapes && material.byShape[indexOf(shape)] > 0)
-            shapes.push_back(shape);
+    for (std::size_t index = 0; index < material.byShape.size(); ++index)
+        if (type.allShapes && material.byShape[index] > 0)
+            shapes.push_back(allShapes()[index]);
     const bool hadShapes = item.childCount() > 0;
     setChildCount(item, shapes.size());
     for (int i = 0; i < item.childCount(); ++i) {
         item.child(i)->setText(NameColumn, displayName(shapes[i]));
+        // Long names are cut short in a narrow panel.
+        item.child(i)->setToolTip(NameColumn, displayName(shapes[i]));
         item.child(i)->setText(CountColumn, QString::number(material.byShape[indexOf(shapes[i])]));
     }
     if (!hadShapes)
