@@ -42,10 +42,11 @@ Orientation tellingTurn(Shape shape, const Camera& camera) {
 
 /// The floor and the far walls of the cell, which give a small piece its size and place.
 void drawCellBehind(QImage& picture, const Camera& camera) {
+    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.setPen(QPen(QColor(128, 136, 148, 110), std::max(1.0, picture.width() / 56.0)));
+    painter.setPen(QPen(QColor(140, 148, 160, 120), std::max(1.0, picture.width() / 56.0)));
     for (const SolidFace& face : solidOf(Pose()).faces) {
         QPolygonF outline;
         for (const glm::ivec3& corner : face.corners) {
@@ -66,11 +67,13 @@ QImage blockPicture(const CatalogPtr& catalog, Block block, bool turned, const Q
         Camera& camera = options.camera.emplace();
         camera.setViewportSize({size.width(), size.height()});
         camera.setProjection(Projection::Orthographic);
-        // Off the diagonal, from where a corner would be a flat triangle.
-        camera.setAngles(camera.yaw() - 0.25, camera.pitch() - 0.08);
-        camera.frame(Box::of(Cell(0)));
+        // Turned towards one side of the diagonal and seen from the other, a slope shows its profile too.
+        constexpr double offDiagonal = 0.15;
+        camera.setAngles(camera.yaw() + offDiagonal, camera.pitch());
         if (turned)
             block = block.withOrientation(tellingTurn(block.shape(), camera));
+        camera.setAngles(camera.yaw() - 2 * offDiagonal, camera.pitch() - 0.08);
+        camera.frame(Box::of(Cell(0)));
     }
     OctreeBuilder builder;
     builder.setWhole(Cell(0), catalog->normalized(block), catalog->extentOf(block));

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QScreen>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace hw {
 namespace {
@@ -21,6 +22,18 @@ Shape shapeOfTile(const QListWidgetItem& tile) {
 }
 
 constexpr QSize shapeTileSize(64, 64);
+
+/// A view of icons highlights only the text of the current one, and these have none.
+class ShapeTileDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->showDecorationSelected = true;
+    }
+};
 
 } // namespace
 
@@ -42,7 +55,11 @@ ShapePalette::ShapePalette(ShapeChoice& choice, CatalogPtr catalog, Block sample
         addGroup(tr("Recent"), icon("recent"), recent);
     for (const ShapeFamily family : choice.families()) {
         const std::vector<Shape> shapes = choice.shapesIn(family);
-        addGroup(displayName(family), shapeIcon(catalog_, sample_.withShape(shapes.front())), shapes);
+        // The first piece of a shallow corner is too small to stand for its family.
+        const auto large =
+            std::ranges::find_if(shapes, [](Shape shape) { return solidOf(shape, {}).volume() > 0.15; });
+        const Shape emblem = large == shapes.end() ? shapes.front() : *large;
+        addGroup(displayName(family), shapeIcon(catalog_, sample_.withShape(emblem)), shapes);
     }
 
     shapes_->setObjectName("shapes");
@@ -52,6 +69,7 @@ ShapePalette::ShapePalette(ShapeChoice& choice, CatalogPtr catalog, Block sample
     shapes_->setResizeMode(QListView::Adjust);
     shapes_->setIconSize(shapeTileSize.shrunkBy({4, 4, 4, 4}));
     shapes_->setMouseTracking(true);
+    shapes_->setItemDelegate(new ShapeTileDelegate(shapes_));
     constexpr int columns = 6;
     shapes_->setFixedWidth(columns * shapeTileSize.width() +
                            shapes_->verticalScrollBar()->sizeHint().width() + 2 * shapes_->frameWidth() + 2);
@@ -65,7 +83,8 @@ ShapePalette::ShapePalette(ShapeChoice& choice, CatalogPtr catalog, Block sample
 
     connect(families_, &QListWidget::currentRowChanged, this, &ShapePalette::showGroup);
     connect(shapes_, &QListWidget::currentItemChanged, this, &ShapePalette::showName);
-    connect(shapes_, &QListWidget::itemEntered, this, &ShapePalette::showName);
+    connect(shapes_, &QListWidget::itemEntered, shapes_,
+            qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
     connect(shapes_, &QListWidget::itemClicked, this, &ShapePalette::chooseItem);
     families_->installEventFilter(this);
     shapes_->installEventFilter(this);
