@@ -14,8 +14,13 @@ struct ConvertText {
     Q_DECLARE_TR_FUNCTIONS(ConvertText)
 };
 
-PostProcessing postProcessingIn(const Arguments& arguments) {
+/// Takes --fit from the `idle` options, where it lands if the input is not a mesh.
+PostProcessing postProcessingIn(const Arguments& arguments, QStringList& idle) {
     PostProcessing steps;
+    if (idle.removeOne("fit"))
+        for (const ShapeSet set : allShapeSets)
+            if (arguments.word("fit") == QString::fromUtf8(nameOf(set)))
+                steps.fit = set;
     steps.smooth = arguments.has("smooth");
     steps.wallThickness = arguments.integer("hollow", 1, limits::worldSide);
     steps.blockSizeM = arguments.number("block-size", 0.0001, 10'000);
@@ -25,6 +30,8 @@ PostProcessing postProcessingIn(const Arguments& arguments) {
 }
 
 QString progressLabelOf(const PostProcessing& steps) {
+    if (steps.fit)
+        return ConvertText::tr("Fitting");
     if (!steps.smooth)
         return ConvertText::tr("Hollowing");
     return steps.wallThickness ? ConvertText::tr("Smoothing and hollowing") : ConvertText::tr("Smoothing");
@@ -47,8 +54,8 @@ ExitStatus runConvert(const Arguments& arguments) {
         throw UsageError(ConvertText::tr("%1: This kind of file cannot be written. Hullwright writes %2.")
                              .arg(output, writableExtensions()));
     requireDifferentFiles(input, output);
-    const FormatArguments options = formatArgumentsIn(arguments, formatOf(input), *format);
-    const PostProcessing steps = postProcessingIn(arguments);
+    FormatArguments options = formatArgumentsIn(arguments, formatOf(input), *format);
+    const PostProcessing steps = postProcessingIn(arguments, options.idle);
     warnOfIdleOptions(options.idle, steps, *format);
 
     Ship ship = readInput(arguments, options.read);

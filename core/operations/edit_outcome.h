@@ -22,8 +22,8 @@ struct EditTarget {
     EditRules rules() const { return {ship.symmetry, shown, ship.shapeSet}; }
 };
 
-/// Gives the edit to make, from the ship and the blocks that are to be worked on.
-using ScopedEdit = std::function<Edit(const Ship& ship, const Octree& scope, Progress)>;
+/// Gives the edits to make, from the ship and the blocks that are to be worked on.
+using ScopedEdit = std::function<std::vector<Edit>(const Ship& ship, const Octree& scope, Progress)>;
 
 /// A ship after an operation. A document takes new blocks in no other form, and its one public constructor
 /// applies symmetry and the section view. So an operation either obeys both, or is listed at the end.

@@ -6,11 +6,14 @@
 namespace hw {
 
 Ship postProcessed(Ship ship, const PostProcessing& steps, Progress progress) {
-    const double smoothingShare = !steps.smooth ? 0 : steps.wallThickness ? 0.5 : 1;
+    const std::size_t count = (steps.smooth ? 1 : 0) + (steps.fit ? 1 : 0) + (steps.wallThickness ? 1 : 0);
+    std::size_t done = 0;
     if (steps.smooth)
-        ship = smooth({ship}, progress.stage(0, smoothingShare)).ship();
+        ship = smooth({ship}, progress.step(done++, count)).ship();
+    if (steps.fit)
+        ship = fitBlocks({ship}, *steps.fit, progress.step(done++, count)).ship();
     if (steps.wallThickness)
-        ship = hollow({ship}, *steps.wallThickness, progress.stage(smoothingShare, 1)).ship();
+        ship = hollow({ship}, *steps.wallThickness, progress.step(done, count)).ship();
     ship.blockSizeM = steps.blockSizeM.value_or(ship.blockSizeM);
     if (steps.mirrorAxis)
         ship.symmetry[*steps.mirrorAxis] = middlePlane(ship.blocks.bounds(), *steps.mirrorAxis);

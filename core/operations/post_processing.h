@@ -10,6 +10,7 @@ namespace hw {
 /// What may be done to a whole ship after it is imported, in this order.
 struct PostProcessing {
     bool smooth = false;
+    std::optional<ShapeSet> fit = {};
     /// Hollow it to a wall of so many blocks.
     std::optional<int> wallThickness = {};
     std::optional<double> blockSizeM = {};

@@ -13,6 +13,8 @@ EditOutcome editScope(const EditTarget& target, const ScopedEdit& edit, Progress
 
 /// Puts slopes and corners on the steps of the outside.
 EditOutcome smooth(const EditTarget& target, Progress progress = {});
+/// Refits the outside to the surface that it suggests, in shapes that both `set` and the ship allow.
+EditOutcome fitBlocks(const EditTarget& target, ShapeSet set, Progress progress = {});
 /// `wallThickness` is at least 1.
 EditOutcome hollow(const EditTarget& target, int wallThickness, Progress progress = {});
 /// Fills closed rooms with cubes of that block.

@@ -44,7 +44,13 @@ std::vector<FormatOption> meshReadOptions() {
             "skip", "PATTERN", &Options::skip,
             MeshFormatText::tr(
                 "Mesh input: leave out objects whose names fit this wildcard; may be repeated")),
-        upAxisOption<Options>()};
+        upAxisOption<Options>(),
+        FormatOption::choice(
+            "fit", &Options::fit,
+            {{"all", ShapeSet::All},
+             {"space-engineers", ShapeSet::SpaceEngineers},
+             {"basic", ShapeSet::Basic}},
+            MeshFormatText::tr("Fit these shapes to the mesh, or to the surface that the blocks suggest"))};
 }
 
 std::vector<FormatOption> meshWriteOptions(bool forPrint) {

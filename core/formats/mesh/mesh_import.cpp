@@ -1,10 +1,11 @@
 #include "core/formats/mesh/mesh_import.h"
 
+#include "core/fit/fit_blocks.h"
+#include "core/fit/fit_mesh.h"
 #include "core/formats/mesh/point_lattice.h"
 #include "core/formats/mesh/read/reader_process.h"
 #include "core/mesh/voxelize/holes.h"
 #include "core/mesh/voxelize/unseen_faces.h"
-#include "core/mesh/voxelize/voxelize.h"
 #include "core/platform/process.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
@@ -71,6 +72,15 @@ void requireTriangles(const TriangleMesh& mesh, const QString& cause) {
         throw FileError(cause);
 }
 
+Block blockFor(const Catalog& catalog, const MeshImportOptions& options) {
+    const Block block = singleCellBlock(catalog, options.type);
+    if (options.fit && !catalog[block.type()].allShapes)
+        throw FileError(
+            MeshImportText::tr("Blocks of the type \"%1\" are always cubes, so they cannot be fitted.")
+                .arg(QString::fromStdString(options.type)));
+    return block;
+}
+
 } // namespace
 
 LoadedMesh loadMesh(const QString& path, Progress progress) {
@@ -113,13 +123,18 @@ AxisMap turnOf(const LoadedMesh& loaded, const MeshImportOptions& options) {
 
 Ship shipFromMesh(const LoadedMesh& shown, const MeshImportOptions& options, const CatalogPtr& catalog,
                   Progress progress) {
-    const Block block = singleCellBlock(*catalog, options.type);
+    const Block block = blockFor(*catalog, options);
     if (options.length < 1 || options.maxColors.value_or(1) < 1)
         throw FileError(MeshImportText::tr("The length and the number of colours must be at least 1."));
 
-    if (!shown.points.empty())
-        return Ship(catalog,
-                    blocksOfPoints(shown.points, turnOf(shown, options), block, options.maxColors, progress));
+    if (!shown.points.empty()) {
+        Ship ship(catalog, blocksOfPoints(shown.points, turnOf(shown, options), block, options.maxColors,
+                                          progress.stage(0, options.fit ? 0.3 : 1)));
+        if (options.fit)
+            ship.blocks =
+                applyEdits(ship, editsFitting(ship, ship.blocks, *options.fit, progress.stage(0.3, 1)), {});
+        return ship;
+    }
 
     const bool symmetric = options.symmetry != MeshSymmetry::None;
     const VoxelizeOptions settings{
@@ -132,7 +147,8 @@ Ship shipFromMesh(const LoadedMesh& shown, const MeshImportOptions& options, con
         .block = block,
         .maxMemoryBytes =
             std::min(4096.0 * mebibyte, static_cast<double>(platform::physicalMemoryBytes()) / 2)};
-    Voxelized result = voxelize(shown.mesh, settings, progress);
+    Voxelized result = options.fit ? fitMesh(shown.mesh, *catalog, settings, *options.fit, progress)
+                                   : voxelize(shown.mesh, settings, progress);
     if (result.blocks.empty())
         throw FileError(MeshImportText::tr("The mesh is too thin to fill any block at this length."));
     Ship ship(catalog, std::move(result.blocks));
@@ -143,7 +159,7 @@ Ship shipFromMesh(const LoadedMesh& shown, const MeshImportOptions& options, con
 ReadResult importMesh(const QString& path, const ReadOptions& options, Progress progress) {
     const auto mesh = options.format.as<MeshImportOptions>();
     // A mistyped type is told before the long part.
-    singleCellBlock(*options.catalog, mesh.type);
+    blockFor(*options.catalog, mesh);
     LoadedMesh loaded = loadMesh(path, progress.stage(0, 0.4));
     const ObjectFlags skipped = skippedObjects(loaded.objects, mesh.skip, loaded.warnings);
     LoadedMesh shown = shownPartOf(std::move(loaded), skipped, progress.stage(0.4, 0.45));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/direction.h"
+#include "core/model/shapes/shape.h"
 
 #include <QStringList>
 
@@ -28,6 +28,8 @@ struct MeshImportOptions {
     std::string type = "hull";
     /// Wildcards for the names of objects to leave out.
     QStringList skip = {};
+    /// The shapes to fit to the surface. Nothing for plain cubes.
+    std::optional<ShapeSet> fit = {};
 };
 
 struct MeshExportOptions {

@@ -144,7 +144,7 @@ void evenOutSides(const PlacedMesh& placed, BitGrid& filled, std::uint64_t surfa
 
 } // namespace
 
-BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress) {
+BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress, BitGrid* inside) {
     const GridPlacement& placement = placed.placement();
     AllCrossings crossings;
     std::uint64_t crossingCount = 0;
@@ -158,6 +158,8 @@ BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress) {
     wanted.fill(placement.inner());
     filled &= wanted;
     addEnclosed(filled, crossings, progress);
+    if (inside)
+        *inside = filled;
 
     // Far from the body, every cell that a triangle meets is kept: wings and aerials. Next to it that would
     // only fatten the hull, so there a cell must be the root of such a part, or join two blocks.

@@ -5,7 +5,7 @@
 namespace hw {
 
 /// The cells whose middles lie inside the mesh, those that it shuts off from the outside, and those that
-/// parts thinner than a cell pass through.
-BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress);
+/// parts thinner than a cell pass through. `inside`, if given, receives the first two kinds alone.
+BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress, BitGrid* inside = nullptr);
 
 } // namespace hw

@@ -19,6 +19,8 @@ struct VoxelizeOptions {
     Block block;
     /// Work that would need more is refused.
     double maxMemoryBytes = 4.0 * (1 << 30);
+    /// For that estimate: crossings, colour samples and bricks.
+    double bytesPerSkinCell = 32;
 };
 
 struct Voxelized {

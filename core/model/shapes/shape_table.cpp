@@ -95,18 +95,23 @@ std::vector<ShapeRow> gameShapes() {
     // clang-format on
 }
 
-/// The pieces of one plane, numbered from the smallest, each a cell farther along the plane's shallowest
-/// axis.
+void addTwins(std::vector<ShapeRow>& rows, const ShapeRow& row) {
+    rows.push_back(row);
+    rows.push_back({row.name + "-mirrored", row.family,
+                    [make = row.make] { return mapped(make(), AxisMap::mirror(0)); }});
+}
+
+std::string pieceName(const std::string& name, int piece) {
+    return name + '-' + std::to_string(piece);
+}
+
+/// The pieces of one plane, numbered from the smallest. Each lies a cell farther along its shallowest axis.
 void addPlane(std::vector<ShapeRow>& rows, const std::string& name, ShapeFamily family,
               const glm::ivec3& normal) {
     const bool handed = normal.x != 0 && normal.x != normal.y && normal.x != normal.z;
     for (int piece = 1; piece < normal.x + normal.y + normal.z; ++piece) {
-        const auto make = [=] { return cut(normal, piece * latticeSteps); };
-        const std::string numbered = name + '-' + std::to_string(piece);
-        rows.push_back({numbered, family, make});
-        if (handed)
-            rows.push_back(
-                {numbered + "-mirrored", family, [=] { return mapped(make(), AxisMap::mirror(0)); }});
+        const ShapeRow row{pieceName(name, piece), family, [=] { return cut(normal, piece * latticeSteps); }};
+        handed ? addTwins(rows, row) : rows.push_back(row);
     }
 }
 
@@ -117,13 +122,63 @@ void addSquareCorners(std::vector<ShapeRow>& rows, const std::string& size, Shap
             const int high = piece * latticeSteps / run;
             const int low = high - latticeSteps / run;
             const int middle = valley ? high : low;
-            rows.push_back(
-                {(valley ? "inverse-square-corner-" : "square-corner-") + size + '-' + std::to_string(piece),
-                 family, [=] {
-                     return roof({high, middle, low, middle}, 0);
-                 }});
+            rows.push_back({pieceName((valley ? "inverse-square-corner-" : "square-corner-") + size, piece),
+                            family, [=] {
+                                return roof({high, middle, low, middle}, 0);
+                            }});
         }
     }
+}
+
+/// Where a sloped corner's plane meets a flat top, or a flat floor, along the cell's diagonal.
+void addFoldedCorners4x1(std::vector<ShapeRow>& rows) {
+    for (int high = 12; high <= 48; high += 12)
+        rows.push_back({pieceName("bevelled-corner-4x1", high / 12), Corner4x1, [=] {
+                            return roof({high, high, high - 12, high}, 1);
+                        }});
+    for (int low = 12; low < 48; low += 12)
+        rows.push_back({pieceName("raised-sloped-corner-4x1", low / 12), Corner4x1, [=] {
+                            return roof({low + 12, low, low, low}, 1);
+                        }});
+}
+
+/// A slope of one in two on one side, and of one in four on the other. They meet at their low or their high
+/// ends.
+void addSlopeTransitions4x1(std::vector<ShapeRow>& rows) {
+    for (int low = 0; low <= 24; low += 12)
+        addTwins(rows, {pieceName("slope-transition-4x1", low / 12 + 1), Transition, [=] {
+                            return roof({low + 24, low + 12, low, low}, 0);
+                        }});
+    for (int low = 0; low <= 24; low += 12)
+        addTwins(rows, {pieceName("slope-transition-base-4x1", low / 12 + 1), Transition, [=] {
+                            return roof({low + 24, low + 24, low, low + 12}, 1);
+                        }});
+}
+
+/// These let a surface run on from a quarter's height, and finish the edges of half blocks.
+std::vector<ShapeRow> fillerShapes() {
+    // clang-format off
+    std::vector<ShapeRow> rows{
+    {"quarter-block", Block, [] { return cut({0, 0, 1}, 12); }},
+    {"three-quarter-block", Block, [] { return cut({0, 0, 1}, 36); }},
+    {"beam", Block, [] { return prism(0, 48, {{0, 0}, {24, 0}, {24, 24}, {0, 24}}); }},
+    {"middle-corner", Corner, [] { return cut({1, 1, 1}, 72); }},
+    {"quarter-slope", Slope, [] { return cut({0, 1, 1}, 12); }},
+    {"three-quarter-slope", Slope, [] { return cut({0, 1, 1}, 36); }},
+    {"three-quarter-slope-inverted", Slope, [] { return cut({0, 1, 1}, 60); }},
+    {"quarter-slope-inverted", Slope, [] { return cut({0, 1, 1}, 84); }},
+    {"half-slope-narrow", Slope, [] { return prism(0, 24, {{0, 0}, {24, 0}, {0, 24}}); }},
+    {"half-slope-2x1", Transition, [] { return cut({0, 2, 1}, 24); }},
+    {"slope-2x1-middle", Transition, [] { return cut({0, 2, 1}, 72); }},
+    {"half-slope-2x1-inverted", Transition, [] { return cut({0, 2, 1}, 120); }}};
+    // clang-format on
+    addTwins(rows, {"slope-2x1-base-narrow", Slope2x1, [] {
+                        return prism(0, 24, {{0, 0}, {48, 0}, {24, 48}, {0, 48}});
+                    }});
+    addTwins(rows, {"slope-2x1-tip-narrow", Slope2x1, [] {
+                        return prism(0, 24, {{0, 0}, {24, 0}, {0, 48}});
+                    }});
+    return rows;
 }
 
 /// A shape's place here is its number in files: add new ones at the end.
@@ -137,11 +192,11 @@ std::vector<ShapeRow> makeRows() {
     addPlane(rows, "sloped-corner-4x1", Corner4x1, {1, 4, 1});
     addSquareCorners(rows, "3x1", Corner3x1, 3);
     addSquareCorners(rows, "4x1", Corner4x1, 4);
+    addFoldedCorners4x1(rows);
+    addSlopeTransitions4x1(rows);
     addPlane(rows, "transition-4x1", Transition, {2, 4, 1});
     addPlane(rows, "transition-3x1", Transition, {2, 3, 1});
-    rows.push_back({"quarter-block", Block, [] { return cut({0, 0, 1}, 12); }});
-    rows.push_back({"three-quarter-block", Block, [] { return cut({0, 0, 1}, 36); }});
-    rows.push_back({"middle-corner", Corner, [] { return cut({1, 1, 1}, 72); }});
+    std::ranges::move(fillerShapes(), std::back_inserter(rows));
     return rows;
 }
 

@@ -1,0 +1,27 @@
+#include "core/fit/fit_blocks.h"
+
+#include "core/fit/solver/solver.h"
+#include "core/fit/sources/block_surface.h"
+
+namespace hw {
+
+std::vector<Edit> editsFitting(const Ship& ship, const Octree& scope, ShapeSet set, Progress progress) {
+    const fit::BlockSurface source = fit::surfaceOfBlocks(ship, scope, set, progress.stage(0, 0.4));
+    if (source.materials.empty())
+        return {};
+    std::vector<fit::Mirror> mirrors;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (ship.symmetry[axis].enabled)
+            mirrors.push_back({axis, ship.symmetry[axis].halfCells});
+        mirrors.push_back({axis, scope.bounds().min[axis] + scope.bounds().max[axis] + 1});
+    }
+    const fit::Labelling labelling = fit::solve(source.surface, set, mirrors, progress.stage(0.4, 1));
+    const auto blockAt = [&](std::uint32_t site) {
+        return labelling.library.posed(source.materials[site], labelling.labels[site]);
+    };
+    const auto goneAt = [&](std::uint32_t site) { return blockAt(site) ? Block() : source.materials[site]; };
+    return {{EditMode::Erase, source.surface.treeOf(goneAt)},
+            {EditMode::Set, source.surface.treeOf(blockAt)}};
+}
+
+} // namespace hw

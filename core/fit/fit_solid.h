@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/edit/edit.h"
+#include "core/edit/solids.h"
+
+namespace hw {
+
+/// The solid's exact surface in shapes of `set`. The block's type must come in all shapes, and the box must
+/// lie in the world. Throws LimitExceeded before it allocates.
+Octree fittedSolid(const SolidSpec& spec, Block block, ShapeSet set, Progress progress = {});
+
+/// Adds a fitted solid to the ship. Where both fill part of a cell, it takes the shape of their union.
+std::vector<Edit> editsAdding(const Ship& ship, const Octree& solid);
+/// Cuts a fitted solid out of the ship, which leaves a smooth hollow.
+std::vector<Edit> editsCutting(const Ship& ship, const Octree& solid);
+
+} // namespace hw
