@@ -3,7 +3,7 @@
 
 Usage: tests/tools/check_meshes.py HULLWRIGHT [MODELS]
 
-Makes two seeded ships of every shape and orientation, one with a few colours and one with hundreds, and hands
+Makes two seeded ships of many shapes in any orientation, one with a few colours and one with hundreds, and hands
 their exports to whichever of these are installed: Khronos's gltf-validator (npm; found through NODE_PATH),
 admesh and Blender. Exits with 1 if a reader finds a fault, or if none is installed.
 
@@ -24,7 +24,32 @@ from pathlib import Path
 
 from compare_imports import compare_imports, in_blender
 
-VOLUMES = {"cube": 1, "slope": 1 / 2, "corner": 1 / 6, "inverse-corner": 5 / 6}
+# Shapes of every kind, with volumes that owe nothing to the program.
+VOLUMES = {
+    "cube": 1,
+    "slope": 1 / 2,
+    "corner": 1 / 6,
+    "inverse-corner": 5 / 6,
+    "half-block": 1 / 2,
+    "half-slope": 1 / 8,
+    "half-slope-corner": 1 / 48,
+    "corner-square": 1 / 3,
+    "corner-square-inverted": 2 / 3,
+    "slope-2x1-base": 3 / 4,
+    "slope-2x1-tip": 1 / 4,
+    "corner-2x1-tip": 1 / 24,
+    "slope-3x1-1": 1 / 6,
+    "slope-3x1-2": 1 / 2,
+    "slope-4x1-3": 5 / 8,
+    "slope-4x1-4": 7 / 8,
+    "round-slope": 1748 / 48**2,
+    "panel": 1 / 12,
+    "panel-center": 1 / 12,
+    "panel-slope": 1 - (45 / 48) ** 2,
+    "panel-2x1-side-tip": 1 / 48,
+    "panel-2x1-side-tip-mirrored": 1 / 48,
+    "panel-round": (1748 - 1492) / 48**2,
+}
 AXES = [("starboard", "port"), ("up", "down"), ("fore", "aft")]
 
 VALIDATE = """

@@ -54,7 +54,7 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
     MeshExportSummary summary{mesh.triangleCount(), glm::dvec3(ship.blocks.bounds().size()) *
                                                         unitsPerCell(ship, extension, options)};
     if (isPrintFormat(extension)) {
-        const ManifoldMesh manifold = manifoldOf(mesh.facets(), ship.blocks, progress.stage(0.6, 1));
+        const ManifoldMesh manifold = manifoldOf(mesh, ship.blocks, progress.stage(0.6, 1));
         summary.pieces = manifold.pieceCount;
         summary.edgeJoints = manifold.edgeJointCount;
         if (extension == "3mf")

@@ -1,10 +1,10 @@
 #include "core/mesh/export/export_mesh.h"
 
-#include "core/analysis/components/components.h"
 #include "core/base/parallel.h"
 #include "core/mesh/color/reduce_colors.h"
 #include "core/mesh/export/face_finder.h"
 #include "core/mesh/export/junctions.h"
+#include "core/mesh/export/outside_air.h"
 
 #include <numeric>
 #include <utility>
@@ -12,15 +12,14 @@
 namespace hw {
 namespace {
 
-using FaceBatches = std::vector<std::vector<Face>>;
-
-std::vector<ChunkFaces> facesByChunk(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
-    std::optional<Components> air;
+std::vector<ChunkFaces> facesByChunk(const Ship& ship, const std::vector<PlacedBrick>& bricks,
+                                     const ExportMeshOptions& options, const Normals& normals,
+                                     Fractions& fractions, Progress progress) {
+    std::optional<OutsideAir> air;
     if (options.outerOnly)
-        air.emplace(ship.blocks, Medium::Air, progress);
+        air.emplace(ship.blocks, bricks, progress);
 
     // The tree lists the bricks of each of its cubes together, and a chunk is such a cube.
-    const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
     const auto chunkOf = [&](std::size_t i) { return bricks[i].coord >> (exportChunkShift - brickShift); };
     std::vector<std::span<const PlacedBrick>> chunks;
     for (std::size_t first = 0, end = 0; first < bricks.size(); first = end) {
@@ -32,7 +31,7 @@ std::vector<ChunkFaces> facesByChunk(const Ship& ship, const ExportMeshOptions& 
     std::vector<ChunkFaces> faces(chunks.size());
     std::atomic<std::size_t> next{0};
     const auto work = [&](std::size_t) {
-        FaceFinder finder(ship, options.watertight, air ? &*air : nullptr);
+        FaceFinder finder(ship, options.watertight, air ? &*air : nullptr, normals, fractions);
         for (std::size_t i = next++; i < chunks.size(); i = next++) {
             progress.report(i, chunks.size());
             faces[i] = finder.facesOf(chunks[i]);
@@ -42,48 +41,32 @@ std::vector<ChunkFaces> facesByChunk(const Ship& ship, const ExportMeshOptions& 
     return faces;
 }
 
-FaceBatches mergedFaces(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
-    std::vector<ChunkFaces> chunks = facesByChunk(ship, options, progress.stage(0, 0.8));
-    std::array<std::size_t, normalCodes> counts{};
-    for (const ChunkFaces& chunk : chunks)
-        for (const Face& face : chunk.joinable)
-            ++counts[codeOf(face.normal)];
-    FaceBatches batches(normalCodes);
-    for (int code = 0; code < normalCodes; ++code)
-        batches[code].reserve(counts[code]);
-    for (ChunkFaces& chunk : chunks) {
-        for (const Face& face : std::exchange(chunk.joinable, {}))
-            batches[codeOf(face.normal)].push_back(face);
-        batches.push_back(std::move(chunk.finished));
-    }
-    parallelFor(
-        normalCodes, [&](std::size_t code) { joinFaces(batches[code]); }, progress.stage(0.8, 1), 1);
-    return batches;
-}
-
 /// Gives each paint a material: its own while there are few, else one for its finish. Glow cannot vary
 /// within a material, so lights then share a few.
 class Materials {
 public:
-    template <class Item>
-    explicit Materials(const std::vector<std::vector<Item>>& batches) {
-        for (const std::vector<Item>& batch : batches)
-            for (auto item = batch.begin(); item != batch.end() && !shared(); ++item)
-                own(item->paint);
+    explicit Materials(const std::vector<FaceBatch>& batches) {
+        for (auto batch = batches.begin(); batch != batches.end() && !shared(); ++batch) {
+            batch->forEachPaint([&](Paint paint) {
+                if (!shared())
+                    own(paint);
+            });
+        }
         if (!shared())
             return;
         ColorCounts lights;
-        for (const std::vector<Item>& batch : batches)
-            for (const Item& item : batch)
-                if (item.paint.finish() == Finish::Light)
-                    ++lights[item.paint.color()];
+        for (const FaceBatch& batch : batches) {
+            batch.forEachPaint([&](Paint paint) {
+                if (paint.finish() == Finish::Light)
+                    ++lights[paint.color()];
+            });
+        }
         glows_ = reducedColors(lights, maxGlows);
         shared_ = true;
         paints.clear();
         table_ = {};
-        for (const std::vector<Item>& batch : batches)
-            for (const Item& item : batch)
-                own(standInFor(item.paint));
+        for (const FaceBatch& batch : batches)
+            batch.forEachPaint([&](Paint paint) { own(standInFor(paint)); });
     }
 
     bool shared() const { return shared_ || paints.size() > ExportMesh::maxMaterials; }
@@ -121,17 +104,33 @@ private:
     bool shared_ = false;
 };
 
-Facet facetOf(const Face& face) {
-    return face.facet();
-}
-const Facet& facetOf(const Facet& facet) {
-    return facet;
-}
-
 } // namespace
 
-template <class Item>
-void ExportMesh::sortIntoParts(const std::vector<std::vector<Item>>& batches, Progress progress) {
+std::vector<FaceBatch> ExportMesh::mergedFaces(const Ship& ship, const ExportMeshOptions& options,
+                                               Progress progress) {
+    const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
+    normals_ = Normals(bricks);
+    std::vector<ChunkFaces> chunks =
+        facesByChunk(ship, bricks, options, normals_, fractions_, progress.stage(0, 0.8));
+    std::vector<std::size_t> counts(normals_.size() * 3);
+    for (const ChunkFaces& chunk : chunks)
+        for (const Face& face : chunk.joinable)
+            ++counts[face.group()];
+    std::vector<FaceBatch> batches(counts.size());
+    for (std::size_t group = 0; group < counts.size(); ++group)
+        batches[group].faces.reserve(counts[group]);
+    for (ChunkFaces& chunk : chunks) {
+        for (const Face& face : std::exchange(chunk.joinable, {}))
+            batches[face.group()].faces.push_back(face);
+        batches.push_back(std::move(chunk.finished));
+    }
+    parallelFor(
+        counts.size(), [&](std::size_t group) { joinFaces(batches[group].faces); }, progress.stage(0.8, 1),
+        1);
+    return batches;
+}
+
+void ExportMesh::sortIntoParts(const std::vector<FaceBatch>& batches, Progress progress) {
     const Materials materials(batches);
     colorsVary_ = materials.shared();
     const std::size_t partCount = materials.paints.size();
@@ -139,8 +138,7 @@ void ExportMesh::sortIntoParts(const std::vector<std::vector<Item>>& batches, Pr
     // For each part and batch, first how many facets it has, then where they go.
     std::vector<std::vector<std::size_t>> places(batches.size(), std::vector<std::size_t>(partCount));
     parallelFor(batches.size(), [&](std::size_t batch) {
-        for (const Item& item : batches[batch])
-            ++places[batch][materials.indexFor(item.paint)];
+        batches[batch].forEachPaint([&](Paint paint) { ++places[batch][materials.indexFor(paint)]; });
     });
     std::vector<std::size_t> starts;
     for (std::size_t part = 0; part < partCount; ++part) {
@@ -154,10 +152,11 @@ void ExportMesh::sortIntoParts(const std::vector<std::vector<Item>>& batches, Pr
     std::vector<std::atomic<std::size_t>> corners(partCount);
     const auto fill = [&](std::size_t batch) {
         std::array<std::size_t, maxMaterials> counts{};
-        for (const Item& item : batches[batch]) {
-            const std::size_t part = materials.indexFor(item.paint);
-            counts[part] += (facets_[places[batch][part]++] = facetOf(item)).cornerCount;
-        }
+        batches[batch].forEachFacet(normals_, [&](const Facet& facet) {
+            const std::size_t part = materials.indexFor(facet.paint);
+            facets_[places[batch][part]++] = facet;
+            counts[part] += facet.cornerCount;
+        });
         for (std::size_t part = 0; part < partCount; ++part)
             corners[part] += counts[part];
     };
@@ -170,11 +169,10 @@ void ExportMesh::sortIntoParts(const std::vector<std::vector<Item>>& batches, Pr
 
 ExportMesh::ExportMesh(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
     const double merged = options.watertight ? 0.3 : 0.9;
-    const FaceBatches faces = mergedFaces(ship, options, progress.stage(0, merged));
+    std::vector<FaceBatch> batches = mergedFaces(ship, options, progress.stage(0, merged));
     if (options.watertight)
-        sortIntoParts(withoutJunctions(faces, progress.stage(merged, 0.9)), progress.stage(0.9, 1));
-    else
-        sortIntoParts(faces, progress.stage(0.9, 1));
+        batches = withoutJunctions(std::move(batches), normals_, fractions_, progress.stage(merged, 0.9));
+    sortIntoParts(batches, progress.stage(0.9, 1));
 }
 
 std::size_t ExportMesh::triangleCount() const {

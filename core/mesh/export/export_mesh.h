@@ -40,10 +40,18 @@ public:
     std::size_t triangleCount() const;
     std::size_t cornerCount() const;
 
-private:
-    template <class Item>
-    void sortIntoParts(const std::vector<std::vector<Item>>& batches, Progress progress);
+    /// In cells.
+    glm::dvec3 positionOf(const ExactPoint& point) const {
+        return fractions_.stepsOf(point) / double{latticeSteps};
+    }
+    const Normals& normals() const { return normals_; }
 
+private:
+    std::vector<FaceBatch> mergedFaces(const Ship& ship, const ExportMeshOptions& options, Progress progress);
+    void sortIntoParts(const std::vector<FaceBatch>& batches, Progress progress);
+
+    Normals normals_;
+    Fractions fractions_;
     std::unique_ptr<Facet[]> facets_;
     std::size_t facetCount_ = 0;
     std::vector<MeshPart> parts_;

@@ -1,14 +1,16 @@
 #include "core/mesh/export/face.h"
 
+#include <functional>
 #include <limits>
+#include <utility>
 
 namespace hw {
 namespace {
 
-/// Sorts by `keyOf`, and lets each face take in those after it for as long as `absorb` agrees.
-template <class KeyOf, class Absorb>
-void joinRuns(std::vector<Face>& faces, KeyOf keyOf, Absorb absorb) {
-    std::sort(faces.begin(), faces.end(), [&](const Face& a, const Face& b) { return keyOf(a) < keyOf(b); });
+/// Sorts the faces, and lets each take in those after it for as long as `absorb` agrees.
+template <class Before, class Absorb>
+void joinRuns(std::vector<Face>& faces, Before before, Absorb absorb) {
+    std::sort(faces.begin(), faces.end(), before);
     std::size_t kept = 0;
     for (const Face& face : faces) {
         Face& last = faces[kept == 0 ? 0 : kept - 1];
@@ -18,32 +20,102 @@ void joinRuns(std::vector<Face>& faces, KeyOf keyOf, Absorb absorb) {
     faces.resize(kept);
 }
 
-/// The lines that a face's left and right edges lie in. They lean by -1, 0 or 1.
-std::array<int, 4> sidesOf(const Face& face) {
-    const auto lean = [](int bottom, int top) { return (top > bottom ? 1 : 0) - (top < bottom ? 1 : 0); };
-    const int left = lean(face.bottomLeft, face.topLeft);
-    const int right = lean(face.bottomRight, face.topRight);
-    return {face.bottomLeft - left * face.bottom, face.bottomRight - right * face.bottom, left, right};
+/// Where the line of a left or right edge meets the height zero. One division of whole numbers gives the same
+/// for all edges of a line.
+double interceptOf(const Face& face, int atBottom, int atTop) {
+    if (atBottom == atTop)
+        return atBottom;
+    return static_cast<double>(std::int64_t{atBottom} * face.top - std::int64_t{atTop} * face.bottom) /
+           (face.top - face.bottom);
 }
 
-/// Packs values of under 20 bits and a sign so that the numbers sort as the values do.
-std::int64_t packed(std::int64_t first, std::int64_t second, std::int64_t third) {
-    return (first * (1 << 21) + second) * (1 << 21) + third;
+/// How far the left and the right edge move across for each step up.
+std::pair<double, double> leansOf(const Face& face) {
+    const double height = face.top - face.bottom;
+    return {(face.topLeft - face.bottomLeft) / height, (face.topRight - face.bottomRight) / height};
+}
+
+bool beforeInRows(const Face& a, const Face& b) {
+    const auto keyOf = [](const Face& face) {
+        constexpr std::int64_t high = std::int64_t{1} << 32;
+        return std::pair(face.offset * high + face.bottom, face.top * high + face.bottomLeft + face.topLeft);
+    };
+    return keyOf(a) < keyOf(b);
+}
+
+/// Brings together the faces that lie between the same two lines.
+bool beforeInColumns(const Face& a, const Face& b) {
+    if (a.offset != b.offset)
+        return a.offset < b.offset;
+    const double left = interceptOf(a, a.bottomLeft, a.topLeft) - interceptOf(b, b.bottomLeft, b.topLeft);
+    if (left != 0)
+        return left < 0;
+    const double right =
+        interceptOf(a, a.bottomRight, a.topRight) - interceptOf(b, b.bottomRight, b.topRight);
+    if (right != 0)
+        return right < 0;
+    return std::pair(leansOf(a), a.bottom) < std::pair(leansOf(b), b.bottom);
+}
+
+/// The axis of left and right. The plane gives the third coordinate, so the normal must lean along that one.
+int acrossAxisOf(const glm::ivec3& normal, int heightAxis) {
+    return normal[(heightAxis + 1) % 3] != 0 ? (heightAxis + 2) % 3 : (heightAxis + 1) % 3;
+}
+
+/// Along the axis that a plane leans to least, each of its pieces spans its whole cell, so they make rows.
+int bestHeightAxisOf(const glm::ivec3& normal) {
+    int best = normal.x != 0 ? 2 : normal.y != 0 ? 0 : 1;
+    for (int axis = 0; axis < 3; ++axis)
+        if (std::abs(normal[best]) > std::max(1, std::abs(normal[axis])))
+            best = axis;
+    return best;
+}
+
+/// `face` lacks only its lengths. Appends nothing where a cut would need a new corner.
+bool appendTrapezia(std::span<const ExactPoint> corners, int acrossAxis, Face face,
+                    std::vector<Face>& faces) {
+    constexpr int beyond = std::numeric_limits<int>::max();
+    const auto riseToNextCorners = [&] {
+        face.bottom = std::exchange(face.top, beyond);
+        face.bottomLeft = face.topLeft;
+        face.bottomRight = face.topRight;
+        for (const ExactPoint& corner : corners) {
+            const int height = corner.steps()[face.heightAxis];
+            const int across = corner.steps()[acrossAxis];
+            if (height <= face.bottom || height > face.top)
+                continue;
+            face.topLeft = height < face.top ? across : std::min(face.topLeft, across);
+            face.topRight = height < face.top ? across : std::max(face.topRight, across);
+            face.top = height;
+        }
+        return face.top != beyond;
+    };
+    const std::size_t first = faces.size();
+    face.top = -beyond;
+    riseToNextCorners();
+    while (riseToNextCorners()) {
+        if (faces.size() > first && face.bottomLeft == face.bottomRight) {
+            faces.resize(first);
+            return false;
+        }
+        faces.push_back(face);
+    }
+    return true;
 }
 
 } // namespace
 
-Facet Face::facet() const {
-    const int w = viewAxisOf(normal);
-    const int u = (w + 1) % 3;
-    const int v = (w + 2) % 3;
-    const std::array<int, 3> n{normal.x, normal.y, normal.z};
+Facet Face::facet(const Normals& normals) const {
+    const std::array n{normals[normal].x, normals[normal].y, normals[normal].z};
+    const int v = heightAxis;
+    const int u = acrossAxisOf(normals[normal], v);
+    const int w = 3 - u - v;
     Facet result{{}, paint, normal, 0};
     const auto add = [&](int across, int height) {
-        int* corner = &result.corners[result.cornerCount++].x;
-        corner[u] = across;
-        corner[v] = height;
-        corner[w] = (offset - n[u] * across - n[v] * height) * n[w];
+        const int rest = offset - n[u] * across - n[v] * height;
+        const int depth = std::abs(n[w]) == 1 ? rest * n[w] : rest / n[w];
+        const auto along = [&](int axis) { return axis == u ? across : axis == v ? height : depth; };
+        result.corners[result.cornerCount++] = ExactPoint({along(0), along(1), along(2)});
     };
     add(bottomLeft, bottom);
     if (bottomRight != bottomLeft)
@@ -51,48 +123,39 @@ Facet Face::facet() const {
     add(topRight, top);
     if (topLeft != topRight)
         add(topLeft, top);
-    if (n[w] < 0)
+    if ((n[w] < 0) == (u == (w + 1) % 3))
         std::swap(result.corners[1], result.corners[result.cornerCount - 1]);
     return result;
 }
 
-void appendPolygon(std::vector<Face>& faces, const std::vector<glm::ivec3>& corners, const FaceNormal& normal,
-                   Paint paint) {
-    const int u = (Face::viewAxisOf(normal) + 1) % 3;
-    const int v = (u + 1) % 3;
-    constexpr int beyond = std::numeric_limits<int>::max();
-    const auto heightAbove = [&](int height) {
-        int next = beyond;
-        for (const glm::ivec3& corner : corners)
-            if (corner[v] > height)
-                next = std::min(next, corner[v]);
-        return next;
-    };
-    const auto spanAt = [&](int height) {
-        std::pair span(beyond, -beyond);
-        for (std::size_t i = 0, before = corners.size() - 1; i < corners.size(); before = i++) {
-            const glm::ivec3& a = corners[before];
-            const glm::ivec3& b = corners[i];
-            if (a[v] == b[v] || (a[v] - height) * (b[v] - height) > 0)
-                continue;
-            const int across = a[u] + (b[u] - a[u]) * (height - a[v]) / (b[v] - a[v]);
-            span = {std::min(span.first, across), std::max(span.second, across)};
+void appendPolygon(std::span<const ExactPoint> corners, Paint paint, NormalNumber normal,
+                   const Normals& normals, std::vector<Face>& faces, std::vector<Facet>& facets) {
+    // A longer normal, as on a round corner, could overflow the offset.
+    constexpr int longestNormal = 256;
+    const glm::ivec3& n = normals[normal];
+    const int length = std::abs(n.x) + std::abs(n.y) + std::abs(n.z);
+    if (length <= longestNormal &&
+        std::all_of(corners.begin(), corners.end(), std::mem_fn(&ExactPoint::isOnLattice))) {
+        const glm::ivec3 products = n * corners[0].steps();
+        Face face{products.x + products.y + products.z, 0, 0, 0, 0, 0, 0, paint, normal, 0};
+        for (const int later : {0, 1, 2}) {
+            face.heightAxis = static_cast<std::uint8_t>((bestHeightAxisOf(n) + later) % 3);
+            if (std::abs(n[face.heightAxis]) != length &&
+                appendTrapezia(corners, acrossAxisOf(n, face.heightAxis), face, faces))
+                return;
         }
-        return span;
-    };
-    const int offset = normal.x * corners[0].x + normal.y * corners[0].y + normal.z * corners[0].z;
-    for (int bottom = heightAbove(-beyond); heightAbove(bottom) != beyond; bottom = heightAbove(bottom)) {
-        const int top = heightAbove(bottom);
-        const auto [bottomLeft, bottomRight] = spanAt(bottom);
-        const auto [topLeft, topRight] = spanAt(top);
-        faces.push_back({offset, bottom, top, bottomLeft, bottomRight, topLeft, topRight, paint, normal});
+    }
+    for (std::size_t i = 2; i < corners.size(); i += 2) {
+        const bool isQuad = i + 1 < corners.size();
+        facets.push_back({{corners[0], corners[i - 1], corners[i], corners[isQuad ? i + 1 : i]},
+                          paint,
+                          normal,
+                          static_cast<std::uint8_t>(isQuad ? 4 : 3)});
     }
 }
 
 void joinFaces(std::vector<Face>& faces) {
-    const auto byRow = [](const Face& face) {
-        return std::pair(packed(face.offset, face.bottom, face.top), face.bottomLeft + face.topLeft);
-    };
+    const auto byRow = [](const Face& a, const Face& b) { return beforeInRows(a, b); };
     joinRuns(faces, byRow, [](Face& left, const Face& right) {
         if (left.bottom != right.bottom || left.top != right.top || left.bottomRight != right.bottomLeft ||
             left.topRight != right.topLeft)
@@ -102,12 +165,10 @@ void joinFaces(std::vector<Face>& faces) {
         return true;
     });
 
-    const auto byColumn = [](const Face& face) {
-        const std::array<int, 4> sides = sidesOf(face);
-        return std::pair(packed(face.offset, sides[0], sides[1]), packed(sides[2], sides[3], face.bottom));
-    };
+    const auto byColumn = [](const Face& a, const Face& b) { return beforeInColumns(a, b); };
     joinRuns(faces, byColumn, [](Face& lower, const Face& upper) {
-        if (lower.top != upper.bottom || sidesOf(lower) != sidesOf(upper))
+        if (lower.top != upper.bottom || lower.topLeft != upper.bottomLeft ||
+            lower.topRight != upper.bottomRight || leansOf(lower) != leansOf(upper))
             return false;
         lower.top = upper.top;
         lower.topLeft = upper.topLeft;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/block.h"
+#include "core/mesh/export/exact_point.h"
+#include "core/mesh/export/normals.h"
 
 namespace hw {
 
@@ -16,26 +17,16 @@ struct Paint {
     friend bool operator==(Paint, Paint) = default;
 };
 
-/// Points outwards, with components of -1, 0 or 1.
-using FaceNormal = glm::vec<3, std::int8_t>;
-
-/// A number below `normalCodes` for each normal.
-inline constexpr int normalCodes = 27;
-inline int codeOf(const FaceNormal& normal) {
-    return normal.x + 1 + 3 * (normal.y + 1) + 9 * (normal.z + 1);
-}
-
-/// A triangle or a convex quadrilateral, anticlockwise seen from outside. Corners are in half cells: where
-/// the sides of two slopes cross, what is left of each has a corner in the middle of the cell's side.
+/// A triangle or a convex quadrilateral, anticlockwise seen from outside.
 struct Facet {
-    std::array<glm::ivec3, 4> corners;
+    std::array<ExactPoint, 4> corners;
     Paint paint;
-    FaceNormal normal;
+    NormalNumber normal;
     std::uint8_t cornerCount;
 };
 
-/// A face in the form in which faces are merged: a trapezium in the view along `w`, the first axis that its
-/// normal leans to. Its two level edges run along `u`, the axis after `w`. Lengths are in half cells.
+/// A face in the form in which faces are merged: a trapezium with its corners on the lattice. `bottom` and
+/// `top` are along `heightAxis`, and left and right along another axis. Lengths are in steps.
 struct Face {
     /// The plane is where dot(normal, p) is this.
     int offset;
@@ -46,17 +37,42 @@ struct Face {
     int topLeft;
     int topRight;
     Paint paint;
-    FaceNormal normal;
+    NormalNumber normal;
+    std::uint8_t heightAxis;
 
-    static int viewAxisOf(const FaceNormal& normal) { return normal.x != 0 ? 0 : normal.y != 0 ? 1 : 2; }
-    Facet facet() const;
+    Facet facet(const Normals& normals) const;
+    /// Only faces of one group can be joined. It is below three times the number of normals.
+    std::size_t group() const { return normal * 3U + heightAxis; }
 };
 
-/// Appends a flat convex polygon, cut into trapezia where it is not one.
-void appendPolygon(std::vector<Face>& faces, const std::vector<glm::ivec3>& corners, const FaceNormal& normal,
-                   Paint paint);
+/// A part of a surface that one thread works on.
+struct FaceBatch {
+    std::vector<Face> faces;
+    /// What cannot be stated as faces.
+    std::vector<Facet> facets;
 
-/// Joins faces of one normal that share a whole edge and make a trapezium: first into rows, then the rows.
+    template <class Visitor>
+    void forEachFacet(const Normals& normals, Visitor&& visit) const {
+        for (const Face& face : faces)
+            visit(face.facet(normals));
+        for (const Facet& facet : facets)
+            visit(facet);
+    }
+    template <class Visitor>
+    void forEachPaint(Visitor&& visit) const {
+        for (const Face& face : faces)
+            visit(face.paint);
+        for (const Facet& facet : facets)
+            visit(facet.paint);
+    }
+};
+
+/// Appends a flat convex polygon: to `faces` if it can be cut into trapezia with no new corner, and else to
+/// `facets`. It is anticlockwise seen from outside.
+void appendPolygon(std::span<const ExactPoint> corners, Paint paint, NormalNumber normal,
+                   const Normals& normals, std::vector<Face>& faces, std::vector<Facet>& facets);
+
+/// Joins faces of one group that share a whole edge and make a trapezium: first into rows, then the rows.
 void joinFaces(std::vector<Face>& faces);
 
 } // namespace hw

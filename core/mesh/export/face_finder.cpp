@@ -1,22 +1,17 @@
 #include "core/mesh/export/face_finder.h"
 
-#include "core/analysis/components/components.h"
-#include "core/model/basic_solid.h"
+#include "core/mesh/export/knife_edges.h"
+#include "core/mesh/export/outside_air.h"
 
 namespace hw {
-namespace {
 
-/// Whether a block covers the quarter of its side `side` that lies at the edge toward `edge`.
-bool coversAtEdge(Block block, Direction side, Direction edge) {
-    const int bit = (axisOf(edge) == (axisOf(side) + 1) % 3 ? 0 : 2) + (isPositive(edge) ? 1 : 0);
-    return block && (basicSolidOf(block).cover(side) >> bit & 1) != 0;
+FaceFinder::FaceFinder(const Ship& ship, bool watertight, const OutsideAir* air, const Normals& normals,
+                       Fractions& fractions)
+    : ship_(ship), watertight_(watertight), air_(air), normals_(normals), sideParts_(fractions),
+      reader_(ship.blocks), paints_(new Paint[strides[2] * side]), planes_(6 * side) {
+    for (const Direction direction : allDirections)
+        sideNormals_[indexOf(direction)] = normals.numberOf(vectorOf(direction));
 }
-
-} // namespace
-
-FaceFinder::FaceFinder(const Ship& ship, bool watertight, const Components* air)
-    : ship_(ship), watertight_(watertight), air_(air), reader_(ship.blocks),
-      paints_(new Paint[strides[2] * side]), planes_(6 * side) {}
 
 Paint FaceFinder::paintOf(Block block) const {
     const BlockType& type = ship_.typeOf(block);
@@ -35,7 +30,8 @@ BrickMask FaceFinder::unusualCellsOf(const BrickPtr& brick) const {
 
 ChunkFaces FaceFinder::facesOf(std::span<const PlacedBrick> bricks) {
     origin_ = originOf(bricks.front().coord) & ~(side - 1);
-    faces_.finished.clear();
+    faces_.finished.faces.clear();
+    faces_.finished.facets.clear();
     faces_.joinable.clear();
     for (const PlacedBrick& placed : bricks)
         addBrick(placed);
@@ -62,97 +58,69 @@ void FaceFinder::addBrick(const PlacedBrick& placed) {
         if (anyUnusual || (next && !std::all_of(next->palette().begin(), next->palette().end(), plain))) {
             const BrickMask beside = unusual.neighbors(direction, unusualCellsOf(next));
             ((unusual | beside) & brick.mask()).forEach([&](int index) {
-                const Cell cell = brickOrigin + cellInBrick(index);
-                const Cover part = visiblePart(cell, brick.at(index), direction);
-                const bool joins = part == 0 || mayJoinSide(cell, brick.at(index), direction);
-                part == fullCover&& joins ? squares.set(index) : squares.reset(index);
-                if (part != 0 && !squares.test(index))
-                    addPartOfSide(cell, brick.at(index), direction, part,
-                                  joins ? faces_.joinable : faces_.finished);
+                addSide(brickOrigin + cellInBrick(index), brick.at(index), direction) ? squares.set(index)
+                                                                                      : squares.reset(index);
             });
         }
         if (air_) {
             // What lies behind glass touches no air, and is kept.
-            const BrickMask air = air_->cellsIn(placed.coord, Components::outside)
-                                      .neighbors(direction, air_->cellsIn(nextCoord, Components::outside));
-            squares &= air | brick.mask().neighbors(direction, maskOf(next));
+            squares = air_->facing(placed.coord, direction, squares) |
+                      (squares & brick.mask().neighbors(direction, maskOf(next)));
         }
         addSquares(direction, squares, brickOrigin - origin_);
         painted |= squares;
     }
     notePaints(brick, painted, brickOrigin - origin_);
 
-    unusual.forEach([&](int index) {
-        const Cell cell = brickOrigin + cellInBrick(index);
-        for (const BasicFace& face : basicSolidOf(brick.at(index)).faces)
-            if (!face.side && (!air_ || air_->componentAt(cell) == Components::outside))
-                addSolidFace(cell, brick.at(index), face);
-    });
+    unusual.forEach([&](int index) { addInnerFaces(brickOrigin + cellInBrick(index), brick.at(index)); });
 }
 
-Cover FaceFinder::visiblePart(const Cell& cell, Block block, Direction direction) {
-    const Cover mine = basicSolidOf(block).cover(direction);
+bool FaceFinder::addSide(const Cell& cell, Block block, Direction direction) {
     const Cell beside = cell + vectorOf(direction);
     const Block other = reader_.get(beside);
-    const Cover theirs = other ? basicSolidOf(other).cover(opposite(direction)) : 0;
-    const auto inAir = static_cast<Cover>(mine & ~theirs);
     const bool seenThrough =
         other && !watertight_ && ship_.typeOf(other).isSeeThrough() && !ship_.typeOf(block).isSeeThrough();
-    const Cover behindGlass = seenThrough ? mine & theirs : 0;
-    return inAir == 0 || (air_ && air_->componentAt(beside) != Components::outside) ? behindGlass
-                                                                                    : inAir | behindGlass;
-}
+    if (other && other.shape() == Shape::Cube && block.shape() == Shape::Cube)
+        return seenThrough;
 
-bool FaceFinder::mayJoinSide(const Cell& cell, Block block, Direction direction) {
-    if (!watertight_ || block.shape() == Shape::Cube)
+    const SideOutline& mine = block.outline(direction);
+    const SideOutline& theirs = other.outline(opposite(direction));
+    const bool exposed = !hides(theirs, mine);
+    const bool covered = overlaps(mine, theirs);
+    const bool keepsExposed = exposed && (!air_ || air_->contains(beside));
+    const bool keepsCovered = covered && seenThrough;
+    if (!keepsExposed && !keepsCovered)
+        return false;
+    const bool keepsAll = keepsExposed == exposed && keepsCovered == covered;
+    const bool joinable = !watertight_ || !endsAtKnifeEdge(reader_, cell, block, direction);
+    if (keepsAll && mine.full() && joinable)
         return true;
-    return std::none_of(allDirections.begin(), allDirections.end(), [&](Direction edge) {
-        return axisOf(edge) != axisOf(direction) && coversAtEdge(block, direction, edge) &&
-               !coversAtEdge(block, edge, direction) &&
-               coversAtEdge(reader_.get(cell + vectorOf(edge)), direction, opposite(edge));
-    });
-}
-
-bool FaceFinder::mayJoinSlant(const Cell& cell, const BasicFace& face) {
-    // The edges of a triangle cross the cell's sides, and there is always something solid behind those.
-    if (!watertight_ || face.corners.size() == 3)
-        return true;
-    const Direction first = nearestDirection(face.normal);
-    const Direction second = nearestDirection(face.normal - vectorOf(first));
-    const auto isUnbacked = [&](Direction along, Direction out) {
-        const Cell behind = cell - vectorOf(out);
-        return !coversAtEdge(reader_.get(behind), out, along) && reader_.get(behind + vectorOf(along));
-    };
-    return !isUnbacked(first, second) && !isUnbacked(second, first);
-}
-
-void FaceFinder::addSolidFace(const Cell& cell, Block block, const BasicFace& face) {
-    polygon_.clear();
-    for (const glm::ivec3& corner : face.corners)
-        polygon_.push_back((cell + corner) * 2);
-    appendPolygon(mayJoinSlant(cell, face) ? faces_.joinable : faces_.finished, polygon_, face.normal,
-                  paintOf(block));
-}
-
-void FaceFinder::addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
-                               std::vector<Face>& faces) {
-    const int axis = axisOf(direction);
-    const glm::ivec3 middle = cell * 2 + 1 + vectorOf(direction);
-    const glm::ivec3 u = vectorOf(directionAlong((axis + 1) % 3, true));
-    const glm::ivec3 v = vectorOf(directionAlong((axis + 2) % 3, true));
-    const std::array toEdges{-u, u, -v, v};
-    // A part is the whole, the quarter at one edge, or the half at two edges that meet.
-    const glm::ivec3 first = toEdges.at(std::countr_zero(part));
-    const glm::ivec3 last = toEdges.at(std::bit_width(part) - 1);
-    if (part == fullCover) {
-        polygon_ = {middle - u - v, middle + u - v, middle + u + v, middle - u + v};
-    } else if (first == last) {
-        const glm::ivec3 along = first == u || first == -u ? v : u;
-        polygon_ = {middle, middle + first - along, middle + first + along};
-    } else {
-        polygon_ = {middle + first + last, middle + first - last, middle - first + last};
+    const Clip kept = keepsAll || keepsExposed ? Clip::Exposed : Clip::Covered;
+    for (const SidePolygon& polygon :
+         sideParts_.partOf(mine, keepsAll ? SideOutline::none() : theirs, kept)) {
+        polygon.place(cell, direction, polygon_);
+        addPolygon(block, sideNormals_[indexOf(direction)], joinable);
     }
-    appendPolygon(faces, polygon_, vectorOf(direction), paintOf(block));
+    return false;
+}
+
+void FaceFinder::addInnerFaces(const Cell& cell, Block block) {
+    if (block.shape() == Shape::Cube || (air_ && !air_->contains(cell)))
+        return;
+    for (const SolidFace& face : block.solid().faces) {
+        if (face.side)
+            continue;
+        polygon_.clear();
+        for (const glm::ivec3& corner : face.corners)
+            polygon_.emplace_back(cell * latticeSteps + corner);
+        addPolygon(block, normals_.numberOf(face.normal),
+                   !watertight_ || !endsAtKnifeEdge(reader_, cell, block, face));
+    }
+}
+
+void FaceFinder::addPolygon(Block block, NormalNumber normal, bool joinable) {
+    appendPolygon(polygon_, paintOf(block), normal, normals_,
+                  joinable ? faces_.joinable : faces_.finished.faces, faces_.finished.facets);
 }
 
 void FaceFinder::addSquares(Direction direction, const BrickMask& squares, const Cell& corner) {
@@ -207,7 +175,8 @@ void FaceFinder::mergePlane(Direction direction, int layer) {
     const int bitStride = strides[bitAxes[axis]];
     const int rowStride = strides[rowAxes[axis]];
     const int offset = isPositive(direction) ? origin_[axis] + layer + 1 : -(origin_[axis] + layer);
-    const FaceNormal normal = vectorOf(direction);
+    const NormalNumber normal = sideNormals_[indexOf(direction)];
+    const auto heightAxis = static_cast<std::uint8_t>((axis + 2) % 3);
     Plane& plane = planes_[indexOf(direction) * side + layer];
 
     for (int row = 0; row < side; ++row) {
@@ -229,14 +198,16 @@ void FaceFinder::mergePlane(Direction direction, int layer) {
             while (row + height < side && (plane[row + height] & run) == run &&
                    runOf(start + height * rowStride, width) == width);
 
-            std::pair across(2 * (origin_[bitAxes[axis]] + bit), 2 * (origin_[bitAxes[axis]] + bit + width));
-            std::pair up(2 * (origin_[rowAxes[axis]] + row), 2 * (origin_[rowAxes[axis]] + row + height));
+            std::pair across(latticeSteps * (origin_[bitAxes[axis]] + bit),
+                             latticeSteps * (origin_[bitAxes[axis]] + bit + width));
+            std::pair up(latticeSteps * (origin_[rowAxes[axis]] + row),
+                         latticeSteps * (origin_[rowAxes[axis]] + row + height));
             if (bitAxes[axis] != (axis + 1) % 3)
                 std::swap(across, up);
             const bool atBorder = bit == 0 || row == 0 || bit + width == side || row + height == side;
-            (atBorder || hasShapes_ ? faces_.joinable : faces_.finished)
-                .push_back({2 * offset, up.first, up.second, across.first, across.second, across.first,
-                            across.second, paint, normal});
+            (atBorder || hasShapes_ ? faces_.joinable : faces_.finished.faces)
+                .push_back({latticeSteps * offset, up.first, up.second, across.first, across.second,
+                            across.first, across.second, paint, normal, heightAxis});
         }
     }
 }

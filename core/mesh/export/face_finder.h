@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/mesh/export/face.h"
-#include "core/model/basic_solid.h"
+#include "core/mesh/export/side_parts.h"
 #include "core/model/ship.h"
 
 #include <span>
 
 namespace hw {
 
-class Components;
+class OutsideAir;
 
 /// Faces are found in cubes of 64 cells a side, so that a row of them is one word.
 inline constexpr int exportChunkShift = 6;
 
 struct ChunkFaces {
-    std::vector<Face> finished;
+    FaceBatch finished;
     /// Those that may yet be joined: at the chunk's border, or not made of whole squares.
     std::vector<Face> joinable;
 };
@@ -24,7 +24,8 @@ struct ChunkFaces {
 class FaceFinder {
 public:
     /// With `watertight`, no face is kept behind glass. With `air`, only those that the outside touches.
-    FaceFinder(const Ship& ship, bool watertight, const Components* air);
+    FaceFinder(const Ship& ship, bool watertight, const OutsideAir* air, const Normals& normals,
+               Fractions& fractions);
 
     /// `bricks` are all those of one chunk.
     ChunkFaces facesOf(std::span<const PlacedBrick> bricks);
@@ -43,19 +44,19 @@ private:
     void addBrick(const PlacedBrick& placed);
     void addSquares(Direction direction, const BrickMask& squares, const Cell& corner);
     void notePaints(const Brick& brick, const BrickMask& cells, const Cell& corner);
-    Cover visiblePart(const Cell& cell, Block block, Direction direction);
-    /// A face that ran on over a knife edge would weld blocks that only touch there, which a watertight mesh
-    /// must keep apart.
-    bool mayJoinSide(const Cell& cell, Block block, Direction direction);
-    bool mayJoinSlant(const Cell& cell, const BasicFace& face);
-    void addPartOfSide(const Cell& cell, Block block, Direction direction, Cover part,
-                       std::vector<Face>& faces);
-    void addSolidFace(const Cell& cell, Block block, const BasicFace& face);
+    /// Adds what can be seen of one side. Returns true instead if that is a whole square, free to be merged.
+    bool addSide(const Cell& cell, Block block, Direction direction);
+    void addInnerFaces(const Cell& cell, Block block);
+    /// Adds `polygon_`.
+    void addPolygon(Block block, NormalNumber normal, bool joinable);
     void mergePlane(Direction direction, int layer);
 
     const Ship& ship_;
     bool watertight_;
-    const Components* air_;
+    const OutsideAir* air_;
+    const Normals& normals_;
+    std::array<NormalNumber, 6> sideNormals_{};
+    SideParts sideParts_;
     OctreeReader reader_;
     /// Set for the cells that have a square; the rest is left over from other chunks.
     std::unique_ptr<Paint[]> paints_;
@@ -63,7 +64,7 @@ private:
     std::vector<Plane> planes_;
     std::array<std::uint64_t, 6> usedLayers_{};
     std::vector<Paint> palette_;
-    std::vector<glm::ivec3> polygon_;
+    std::vector<ExactPoint> polygon_;
     Cell origin_{0};
     bool hasShapes_ = false;
     ChunkFaces faces_;

@@ -1,86 +1,117 @@
 #include "core/mesh/export/junctions.h"
 
 #include "core/base/parallel.h"
-#include "core/mesh/export/point_index.h"
+#include "core/mesh/export/corner_search.h"
 
-#include <numeric>
+#include <glm/geometric.hpp>
+
+#include <cmath>
 
 namespace hw {
 namespace {
 
 class JunctionCutter {
 public:
-    explicit JunctionCutter(const std::vector<std::vector<Face>>& batches) {
-        for (const std::vector<Face>& batch : batches) {
-            for (const Face& face : batch) {
-                const Facet facet = face.facet();
-                for (int i = 0; i < facet.cornerCount; ++i) {
-                    corners_.add(facet.corners[i]);
-                    anyOffGrid_ |= isOffGrid(facet.corners[i]);
-                }
-            }
+    JunctionCutter(const CornerSearch& search, const Normals& normals, const Fractions& fractions)
+        : search_(search), normals_(normals), fractions_(fractions) {}
+
+    void cut(const Facet& facet) {
+        if (!search_.isCoarse()) {
+            cutByDelaunay(facet);
+            return;
         }
+        const auto& [a, b, c, d] = facet.corners;
+        cutTriangle(facet, {a, b, c}, 0);
+        if (facet.cornerCount == 4)
+            cutTriangle(facet, {a, c, d}, 0);
     }
 
-    void cut(const Facet& facet, std::vector<Facet>& out) const {
-        const auto& [a, b, c, d] = facet.corners;
-        cutTriangle(facet, {a, b, c}, 0, out);
-        if (facet.cornerCount == 4)
-            cutTriangle(facet, {a, c, d}, 0, out);
-    }
+    std::vector<Facet> triangles;
 
 private:
-    static bool isOffGrid(const glm::ivec3& point) { return ((point.x | point.y | point.z) & 1) != 0; }
-
-    /// The corner within the edge that is nearest to its middle, which keeps the recursion shallow.
-    std::optional<glm::ivec3> cornerWithin(const glm::ivec3& from, const glm::ivec3& to) const {
-        const glm::ivec3 edge = to - from;
-        const int steps = std::gcd(std::gcd(edge.x, edge.y), edge.z) / (anyOffGrid_ ? 1 : 2);
-        const glm::ivec3 step = edge / steps;
-        for (int i = 0; i < steps - 1; ++i) {
-            const glm::ivec3 point = from + step * (steps / 2 + (i % 2 == 0 ? -i / 2 : i / 2 + 1));
-            if (corners_.contains(point))
-                return point;
+    /// Corners may lie very close together, and a fan over them would have slivers that a file's
+    /// single-precision numbers flatten.
+    void cutByDelaunay(const Facet& facet) {
+        rim_.clear();
+        for (int i = 0; i < facet.cornerCount; ++i) {
+            rim_.push_back(facet.corners[i]);
+            search_.appendCornersWithin(facet.corners[i], facet.corners[(i + 1) % facet.cornerCount], rim_);
         }
-        return std::nullopt;
+        for (chords_ = {{0, rim_.size() - 1}}; !chords_.empty();) {
+            const auto [first, last] = chords_.back();
+            chords_.pop_back();
+            const std::size_t apex = widestApex(first, last, normals_.unit(facet.normal));
+            const unsigned onRim = (apex == first + 1 ? 1 : 0) | (last == apex + 1 ? 2 : 0) |
+                                   (last - first + 1 == rim_.size() ? 4 : 0);
+            cutTriangle(facet, {rim_[first], rim_[apex], rim_[last]}, onRim);
+            if (apex > first + 1)
+                chords_.emplace_back(first, apex);
+            if (last > apex + 1)
+                chords_.emplace_back(apex, last);
+        }
     }
 
-    /// The first `cleanEdges` edges are known to be free. New edges are checked like the rest, as the tip of
-    /// a shape may touch a face anywhere.
-    void cutTriangle(const Facet& whole, const std::array<glm::ivec3, 3>& corners, int cleanEdges,
-                     std::vector<Facet>& out) const {
-        for (int edge = cleanEdges; edge < 3; ++edge) {
-            const glm::ivec3& from = corners[edge];
-            const glm::ivec3& to = corners[(edge + 1) % 3];
-            const glm::ivec3& apex = corners[(edge + 2) % 3];
-            if (const std::optional<glm::ivec3> point = cornerWithin(from, to)) {
-                cutTriangle(whole, {apex, from, *point}, edge >= 1 ? 1 : 0, out);
-                cutTriangle(whole, {to, apex, *point}, edge == 2 ? 1 : 0, out);
+    /// The point of the rim between two that sees them under the widest angle.
+    std::size_t widestApex(std::size_t first, std::size_t last, const glm::dvec3& normal) const {
+        const glm::dvec3 from = fractions_.stepsOf(rim_[first]);
+        const glm::dvec3 to = fractions_.stepsOf(rim_[last]);
+        std::size_t best = first + 1;
+        double lowestCotangent = INFINITY;
+        for (std::size_t i = first + 1; i < last; ++i) {
+            const glm::dvec3 apex = fractions_.stepsOf(rim_[i]);
+            const double area = glm::dot(glm::cross(to - apex, from - apex), normal);
+            if (const double dot = glm::dot(to - apex, from - apex);
+                area > 0 && dot < lowestCotangent * area) {
+                lowestCotangent = dot / area;
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    /// `freeEdges` has a bit for each edge that is known to hold no corner. New edges are checked like the
+    /// rest, as the tip of a shape may touch a face anywhere.
+    void cutTriangle(const Facet& whole, const std::array<ExactPoint, 3>& corners, unsigned freeEdges) {
+        for (int edge = 0; edge < 3; freeEdges |= 1U << edge++) {
+            if ((freeEdges >> edge & 1) != 0)
+                continue;
+            const ExactPoint& from = corners[edge];
+            const ExactPoint& to = corners[(edge + 1) % 3];
+            const ExactPoint& apex = corners[(edge + 2) % 3];
+            if (const std::optional<ExactPoint> point = search_.cornerWithin(from, to)) {
+                cutTriangle(whole, {apex, from, *point}, freeEdges >> (edge + 2) % 3 & 1);
+                cutTriangle(whole, {to, apex, *point}, freeEdges >> (edge + 1) % 3 & 1);
                 return;
             }
         }
-        out.push_back({{corners[0], corners[1], corners[2], corners[2]}, whole.paint, whole.normal, 3});
+        triangles.push_back({{corners[0], corners[1], corners[2], corners[2]}, whole.paint, whole.normal, 3});
     }
 
-    PointIndex corners_;
-    bool anyOffGrid_ = false;
+    const CornerSearch& search_;
+    const Normals& normals_;
+    const Fractions& fractions_;
+    /// The facet's corners, and those within its edges.
+    std::vector<ExactPoint> rim_;
+    /// Places in `rim_`, between which it is still to be cut.
+    std::vector<std::pair<std::size_t, std::size_t>> chords_;
 };
 
 } // namespace
 
-std::vector<std::vector<Facet>> withoutJunctions(const std::vector<std::vector<Face>>& batches,
-                                                 Progress progress) {
-    const JunctionCutter cutter(batches);
-    std::vector<std::vector<Facet>> triangles(batches.size());
+std::vector<FaceBatch> withoutJunctions(std::vector<FaceBatch> batches, const Normals& normals,
+                                        const Fractions& fractions, Progress progress) {
+    const CornerSearch search(batches, normals, fractions);
     const auto work = [&](std::size_t batch) {
-        for (const Face& face : batches[batch]) {
+        JunctionCutter cutter(search, normals, fractions);
+        batches[batch].forEachFacet(normals, [&](const Facet& facet) {
             progress.throwIfCancelled();
-            cutter.cut(face.facet(), triangles[batch]);
-        }
-        triangles[batch].shrink_to_fit();
+            cutter.cut(facet);
+        });
+        cutter.triangles.shrink_to_fit();
+        batches[batch] = {{}, std::move(cutter.triangles)};
     };
     parallelFor(batches.size(), work, progress, 1);
-    return triangles;
+    return batches;
 }
 
 } // namespace hw

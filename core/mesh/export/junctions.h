@@ -6,7 +6,7 @@
 namespace hw {
 
 /// The same surface as triangles, batch for batch, cut so that no corner lies within another's edge.
-std::vector<std::vector<Facet>> withoutJunctions(const std::vector<std::vector<Face>>& batches,
-                                                 Progress progress);
+std::vector<FaceBatch> withoutJunctions(std::vector<FaceBatch> batches, const Normals& normals,
+                                        const Fractions& fractions, Progress progress);
 
 } // namespace hw

@@ -2,12 +2,10 @@
 
 #include "core/base/disjoint_sets.h"
 #include "core/mesh/export/point_index.h"
-#include "core/model/ray_pick.h"
 
 #include <glm/geometric.hpp>
 
 #include <cmath>
-#include <numeric>
 #include <unordered_map>
 
 namespace hw {
@@ -16,8 +14,9 @@ namespace {
 /// A corner is three times its triangle plus 0, 1 or 2. It also stands for the edge that starts there.
 class ManifoldBuilder {
 public:
-    ManifoldBuilder(std::span<const Facet> facets, const std::optional<Octree>& blocks)
-        : facets_(facets), blocks_(blocks), fans_(facets.size() * 3), shells_(facets.size()) {}
+    ManifoldBuilder(const ExportMesh& surface, const std::optional<Octree>& blocks)
+        : surface_(surface), facets_(surface.facets()), blocks_(blocks), fans_(facets_.size() * 3),
+          shells_(facets_.size()) {}
 
     ManifoldMesh build(Progress progress) {
         pairEdges(progress);
@@ -25,7 +24,7 @@ public:
         std::vector<std::uint32_t> vertexOf(facets_.size() * 3);
         for (std::uint32_t corner = 0; corner < vertexOf.size(); ++corner) {
             const std::uint32_t root = fans_.rootOf(corner);
-            vertexOf[corner] = root == corner ? addVertex(pointAt(corner) * 2) : vertexOf[root];
+            vertexOf[corner] = root == corner ? addVertex({corner, false}) : vertexOf[root];
         }
         mesh_.triangles.reserve(facets_.size());
         for (std::uint32_t first = 0; first < vertexOf.size(); first += 3)
@@ -36,13 +35,14 @@ public:
 
 private:
     static std::uint32_t after(std::uint32_t corner) { return corner % 3 == 2 ? corner - 2 : corner + 1; }
-    const glm::ivec3& pointAt(std::uint32_t corner) const { return facets_[corner / 3].corners[corner % 3]; }
-    glm::dvec3 normalAt(std::uint32_t corner) const {
-        return glm::normalize(glm::dvec3(facets_[corner / 3].normal));
+    const ExactPoint& pointAt(std::uint32_t corner) const { return facets_[corner / 3].corners[corner % 3]; }
+    glm::dvec3 positionAt(std::uint32_t corner) const { return surface_.positionOf(pointAt(corner)); }
+    const glm::dvec3& normalAt(std::uint32_t corner) const {
+        return surface_.normals().unit(facets_[corner / 3].normal);
     }
 
-    std::uint32_t addVertex(const glm::ivec3& quarterCells) {
-        mesh_.vertices.push_back(quarterCells);
+    std::uint32_t addVertex(const ManifoldVertex& vertex) {
+        mesh_.vertices.push_back(vertex);
         return static_cast<std::uint32_t>(mesh_.vertices.size() - 1);
     }
 
@@ -75,16 +75,36 @@ private:
     bool restsOnFace(std::uint32_t edge, std::uint32_t reverse) {
         if (!blocks_ || facets_[edge / 3].normal == facets_[reverse / 3].normal)
             return false;
-        const glm::dvec3 outward = glm::normalize(normalAt(edge) + normalAt(reverse)) / 100.0;
-        const glm::ivec3 along = pointAt(after(edge)) - pointAt(edge);
-        const int steps = std::gcd(std::gcd(along.x, along.y), along.z);
-        for (int step = 0; step < steps; ++step) {
-            const glm::dvec3 halfCells =
-                glm::dvec3(pointAt(edge)) + glm::dvec3(along) * ((step + 0.5) / steps);
-            if (isInsideBlock(*blocks_, halfCells / 2.0 + outward))
+        const glm::dvec3 from = positionAt(edge);
+        const glm::dvec3 along = positionAt(after(edge)) - from;
+        int sides = 0;
+        for (int axis = 0; axis < 3; ++axis)
+            sides += along[axis] == 0 && from[axis] == std::floor(from[axis]) ? 1 : 0;
+        if (sides == 0)
+            return false;
+
+        // Narrower than any gap between two blocks.
+        constexpr double reach = 1e-7;
+        const glm::dvec3 beside = from + glm::normalize(normalAt(edge) + normalAt(reverse)) * reach;
+        // Along a cell's edge, the face may be as narrow as a panel's rim.
+        const double length = glm::length(along);
+        const auto samples =
+            static_cast<int>(sides == 2 ? std::round(length * latticeSteps) : std::ceil(length * 2));
+        for (int sample = 0; sample < samples; ++sample) {
+            const glm::dvec3 point = beside + along * ((sample + 0.5) / samples);
+            const glm::dvec3 corner = glm::floor(point);
+            const Block block = blocks_->get(Cell(corner));
+            if (block && block.solid().contains(point - corner))
                 return true;
+            if (!block && sides == 2)
+                sample += stepsLeftInCell(point - corner, along / length);
         }
         return false;
+    }
+
+    /// How many whole steps a point of a cell can take along an axis, either way, and stay in it.
+    static int stepsLeftInCell(const glm::dvec3& point, const glm::dvec3& direction) {
+        return static_cast<int>((0.5 - glm::dot(point - 0.5, direction)) * latticeSteps);
     }
 
     void join(std::uint32_t edge, std::uint32_t reverse) {
@@ -99,7 +119,7 @@ private:
         for (const std::uint32_t edge : around) {
             if (pointAt(edge) != pointAt(around[0]))
                 continue;
-            const glm::dvec3 along = glm::normalize(glm::dvec3(pointAt(after(edge)) - pointAt(edge)));
+            const glm::dvec3 along = glm::normalize(positionAt(after(edge)) - positionAt(edge));
             const auto turnTo = [&](std::uint32_t other) {
                 if (pointAt(other) == pointAt(edge))
                     return 100.0;
@@ -112,7 +132,7 @@ private:
                 *std::min_element(around.begin(), around.end(),
                                   [&](std::uint32_t a, std::uint32_t b) { return turnTo(a) < turnTo(b); });
             join(edge, partner);
-            middles_[edge] = middles_[partner] = addVertex(pointAt(edge) + pointAt(partner));
+            middles_[edge] = middles_[partner] = addVertex({edge, true});
         }
     }
 
@@ -147,15 +167,14 @@ private:
         std::unordered_map<std::uint32_t, double> volumes;
         for (std::uint32_t i = 0; i < facets_.size(); ++i) {
             const std::uint32_t shell = shells_.rootOf(i);
-            const auto corner = [&](int which) {
-                return glm::dvec3(facets_[i].corners[which] - facets_[shell].corners[0]);
-            };
+            const auto corner = [&](int which) { return positionAt(i * 3 + which) - positionAt(shell * 3); };
             volumes[shell] += glm::dot(corner(0), glm::cross(corner(1), corner(2)));
         }
         mesh_.pieceCount =
             std::count_if(volumes.begin(), volumes.end(), [](const auto& entry) { return entry.second > 0; });
     }
 
+    const ExportMesh& surface_;
     std::span<const Facet> facets_;
     std::optional<OctreeReader> blocks_;
     DisjointSets fans_;
@@ -166,9 +185,14 @@ private:
 
 } // namespace
 
-ManifoldMesh manifoldOf(std::span<const Facet> facets, const std::optional<Octree>& blocks,
-                        Progress progress) {
-    return ManifoldBuilder(facets, blocks).build(progress);
+glm::dvec3 ManifoldVertex::positionIn(const ExportMesh& surface) const {
+    const Facet& facet = surface.facets()[corner / 3];
+    const glm::dvec3 start = surface.positionOf(facet.corners[corner % 3]);
+    return halfway ? (start + surface.positionOf(facet.corners[(corner + 1) % 3])) / 2.0 : start;
+}
+
+ManifoldMesh manifoldOf(const ExportMesh& surface, const std::optional<Octree>& blocks, Progress progress) {
+    return ManifoldBuilder(surface, blocks).build(progress);
 }
 
 } // namespace hw

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/mesh/export/face.h"
-#include "core/model/octree.h"
+#include "core/mesh/export/export_mesh.h"
 
 #include <optional>
-#include <span>
 
 namespace hw {
+
+struct ManifoldVertex {
+    /// Three times the place of a facet, plus 0, 1 or 2.
+    std::uint32_t corner;
+    /// It lies in the middle of the edge that starts at that corner.
+    bool halfway;
+
+    /// In cells.
+    glm::dvec3 positionIn(const ExportMesh& surface) const;
+};
 
 struct IndexedTriangle {
     std::array<std::uint32_t, 3> vertices;
@@ -17,8 +25,7 @@ struct IndexedTriangle {
 /// A surface in which, by vertex numbers, each edge has two triangles and each vertex one fan of them.
 /// Where blocks meet along an edge or at a point, each has vertices of its own there.
 struct ManifoldMesh {
-    /// In quarter cells.
-    std::vector<glm::ivec3> vertices;
+    std::vector<ManifoldVertex> vertices;
     std::vector<IndexedTriangle> triangles;
     /// Separate bodies, which would fall apart in a print.
     std::size_t pieceCount = 0;
@@ -26,9 +33,9 @@ struct ManifoldMesh {
     std::size_t edgeJointCount = 0;
 };
 
-/// `facets` are those of a watertight ExportMesh of `blocks`. Without the blocks it is quicker, and
+/// `surface` is a watertight mesh of `blocks`. Without the blocks it is quicker, and
 /// `edgeJointCount` leaves out edges that rest on the middle of a face.
-ManifoldMesh manifoldOf(std::span<const Facet> facets, const std::optional<Octree>& blocks,
+ManifoldMesh manifoldOf(const ExportMesh& surface, const std::optional<Octree>& blocks,
                         Progress progress = {});
 
 } // namespace hw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/box.h"
+#include "core/mesh/export/exact_point.h"
 
 #include <vector>
 
@@ -9,7 +9,7 @@ namespace hw {
 /// Numbers points in the order in which they are first added. Threads may search it at once.
 class PointIndex {
 public:
-    std::uint32_t add(const glm::ivec3& point) {
+    std::uint32_t add(const ExactPoint& point) {
         if (points_.size() * 2 >= table_.size())
             grow();
         std::uint32_t& entry = table_[slotOf(point)];
@@ -20,15 +20,16 @@ public:
         return entry - 1;
     }
 
-    bool contains(const glm::ivec3& point) const { return table_[slotOf(point)] != 0; }
-    /// The point must have been added.
-    std::uint32_t numberOf(const glm::ivec3& point) const { return table_[slotOf(point)] - 1; }
-    const std::vector<glm::ivec3>& points() const { return points_; }
+    static constexpr std::uint32_t absent = ~0U;
+
+    bool contains(const ExactPoint& point) const { return table_[slotOf(point)] != 0; }
+    /// `absent` for a point that was not added.
+    std::uint32_t numberOf(const ExactPoint& point) const { return table_[slotOf(point)] - 1; }
+    const std::vector<ExactPoint>& points() const { return points_; }
 
 private:
-    std::size_t slotOf(const glm::ivec3& point) const {
-        const std::size_t hash = CellHash()(point) * 0x9E3779B97F4A7C15;
-        std::size_t slot = hash >> 32 & (table_.size() - 1);
+    std::size_t slotOf(const ExactPoint& point) const {
+        std::size_t slot = point.hash() >> 32 & (table_.size() - 1);
         while (table_[slot] != 0 && points_[table_[slot] - 1] != point)
             slot = (slot + 1) & (table_.size() - 1);
         return slot;
@@ -42,7 +43,7 @@ private:
 
     /// A place in `points_` plus one, or zero where free.
     std::vector<std::uint32_t> table_ = std::vector<std::uint32_t>(64);
-    std::vector<glm::ivec3> points_;
+    std::vector<ExactPoint> points_;
 };
 
 } // namespace hw

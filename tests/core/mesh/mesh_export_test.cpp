@@ -5,6 +5,7 @@
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "tests/core/mesh/sample_meshes.h"
+#include "tests/core/mesh/surface_checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
@@ -14,6 +15,7 @@
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <glm/geometric.hpp>
 
 #include <span>
 
@@ -51,6 +53,23 @@ struct PlainScene {
     Assimp::Importer importer;
     const aiScene* scene;
 };
+
+/// Where the file has no normals, the triangles give them.
+TriangleSoup surfaceIn(const QString& path) {
+    const PlainScene file(path, 0);
+    const auto vectorFrom = [](const aiVector3D& vector) { return glm::dvec3(vector.x, vector.y, vector.z); };
+    TriangleSoup surface;
+    for (const aiMesh* mesh : file.meshes()) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+            const auto corner = [&](int i) { return vectorFrom(mesh->mVertices[face.mIndices[i]]); };
+            surface.push_back(
+                {{corner(0), corner(1), corner(2)},
+                 mesh->mNormals ? vectorFrom(mesh->mNormals[face.mIndices[0]])
+                                : glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0)))});
+        }
+    }
+    return surface;
+}
 
 } // namespace
 
@@ -139,6 +158,25 @@ private slots:
         const MeshExportSummary summary = summarizeExport(ship, extension, options);
         QCOMPARE(summary.triangles, mesh.mNumFaces);
         QVERIFY(summary.size == glm::dvec3(1, 2, 4) * double{unit});
+    }
+
+    void anyMixIsWatertightAsWritten_data() { addFormats(); }
+    void anyMixIsWatertightAsWritten() {
+        QFETCH(QString, extension);
+        const std::array places{Cell(0), Cell(-60, 130, 500), Cell(4000, -3000, 2000)};
+        for (unsigned seed = 0; seed < (extension == "stl" ? 30 : 3); ++seed) {
+            const Box space = Box{Cell(-3), Cell(2)}.translated(places[seed % places.size()]);
+            Ship ship = shipOf(mixOf(seed, allShapes(), space));
+            ship.blockSizeM = 1;
+            const TriangleSoup surface = surfaceIn(written(ship, extension, {.watertight = true}));
+            // Assimp reads a number in text to within one place of the last bit.
+            const double rounding =
+                glm::length(glm::dvec3(space.min)) * std::numeric_limits<float>::epsilon();
+            const auto [volume, area] = measuresOf(ship.blocks);
+            QCOMPARE(faultOf(surface, rounding), "");
+            QVERIFY(std::abs(volumeOf(surface) - volume) < rounding * std::sqrt(area) * 4);
+            QCOMPARE(summarizeExport(ship, extension, {.watertight = true}).triangles, surface.size());
+        }
     }
 
     void glassIsClearAndLightsGlow() {

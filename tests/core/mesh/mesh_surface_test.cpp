@@ -1,15 +1,12 @@
 #include "core/analysis/components/components.h"
-#include "core/mesh/export/export_mesh.h"
-#include "core/mesh/export/manifold.h"
+#include "core/mesh/export/outline_clip.h"
 #include "core/model/octree_algebra.h"
-#include "core/model/ray_pick.h"
-#include "tests/support/ships.h"
+#include "tests/core/mesh/surface_checks.h"
 
 #include <QTest>
 
 #include <glm/geometric.hpp>
 
-#include <numeric>
 #include <set>
 
 using namespace hw;
@@ -19,145 +16,45 @@ namespace {
 
 constexpr ExportMeshOptions watertight{.watertight = true};
 
-glm::dvec3 areaOf(const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-    return glm::cross(b - a, c - a);
-}
-
-/// In cells.
 double areaOf(const ExportMesh& mesh) {
-    double area = 0;
-    for (const Facet& facet : mesh.facets())
-        for (int i = 2; i < facet.cornerCount; ++i)
-            area += glm::length(areaOf(facet.corners[0], facet.corners[i - 1], facet.corners[i])) / 8;
-    return area;
+    return hw::test::areaOf(surfaceOf(mesh));
 }
 
-double volumeOf(const ExportMesh& mesh) {
-    double volume = 0;
-    for (const Facet& facet : mesh.facets())
-        for (int i = 2; i < facet.cornerCount; ++i)
-            volume += glm::dot(glm::dvec3(facet.corners[0]),
-                               areaOf(facet.corners[0], facet.corners[i - 1], facet.corners[i]));
-    return volume / 48;
-}
-
-Cover coverAt(const Octree& blocks, const Cell& cell, Direction side) {
-    const Block block = blocks.get(cell);
-    return block ? basicSolidOf(block).cover(side) : 0;
-}
-
-/// The volume and the exposed area, block by block.
-std::pair<double, double> measuresOf(const Octree& blocks) {
-    int sixths = 0;
-    double area = 0;
-    blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
-        sixths += basicSolidOf(block).volumeSixths;
-        for (const BasicFace& face : basicSolidOf(block).faces) {
-            if (face.side) {
-                const Cover hidden = coverAt(blocks, cell + vectorOf(*face.side), opposite(*face.side));
-                area +=
-                    std::popcount(static_cast<Cover>(basicSolidOf(block).cover(*face.side) & ~hidden)) / 4.0;
-            } else {
-                area += glm::length(areaOf(face.corners[0], face.corners[1], face.corners[2])) / 2 *
-                        static_cast<double>(face.corners.size() - 2);
-            }
-        }
-    });
-    return {sixths / 6.0, area};
-}
-
-/// Empty for a closed surface with right normals and no corner within an edge.
-QString faultOf(const ExportMesh& mesh) {
-    std::set<Cell, CellLess> corners;
-    std::map<std::array<int, 6>, int> balance;
-    for (const Facet& facet : mesh.facets())
-        corners.insert(facet.corners.begin(), facet.corners.begin() + 3);
-    for (const Facet& facet : mesh.facets()) {
-        const glm::dvec3 area = areaOf(facet.corners[0], facet.corners[1], facet.corners[2]);
-        if (glm::dot(area, glm::dvec3(facet.normal)) <= 0 ||
-            glm::cross(area, glm::dvec3(facet.normal)) != glm::dvec3(0))
-            return "a wrong normal or no area";
-        for (int i = 0; i < 3; ++i) {
-            const Cell a = facet.corners[i];
-            const Cell b = facet.corners[(i + 1) % 3];
-            ++balance[{a.x, a.y, a.z, b.x, b.y, b.z}];
-            --balance[{b.x, b.y, b.z, a.x, a.y, a.z}];
-            const int steps = std::gcd(std::gcd(b.x - a.x, b.y - a.y), b.z - a.z);
-            for (int step = 1; step < steps; ++step)
-                if (corners.contains(a + (b - a) / steps * step))
-                    return "a T-junction";
-        }
-    }
-    return std::all_of(balance.begin(), balance.end(), [](const auto& edge) { return edge.second == 0; })
-               ? ""
-               : "open";
-}
-
-/// Empty where each edge has two triangles and each vertex one fan.
-QString faultOf(const ManifoldMesh& mesh) {
-    std::vector<std::map<std::uint32_t, std::uint32_t>> fans(mesh.vertices.size());
-    for (const IndexedTriangle& triangle : mesh.triangles)
-        for (int i = 0; i < 3; ++i)
-            if (!fans[triangle.vertices[i]]
-                     .emplace(triangle.vertices[(i + 1) % 3], triangle.vertices[(i + 2) % 3])
-                     .second)
-                return "an edge with more than two triangles";
-    for (auto& fan : fans) {
-        if (fan.empty())
-            return "an unused vertex";
-        std::size_t steps = 1;
-        auto step = fan.find(fan.begin()->second);
-        for (; step != fan.begin() && step != fan.end(); step = fan.find(step->second))
-            ++steps;
-        if (step == fan.end() || steps != fan.size())
-            return "a vertex without exactly one closed fan";
-    }
-    return {};
-}
-
-/// Boxes of one block among single blocks, so that large faces meet small ones. It straddles a chunk's
-/// corner.
-Octree randomShip(unsigned seed) {
-    Dice dice(seed);
-    const Box space = Box{Cell(-4), Cell(4)}.translated(Cell(seed % 2 == 0 ? 0 : 16));
-    Octree blocks = dice.blocksIn(space, dice.real(0.02, 0.9));
-    for (int i = dice.between(0, 5); i > 0; --i)
-        blocks = overlaid(blocks, filledBox(dice.boxIn(space), dice.block()));
-    return blocks;
-}
-
-/// Whether a small circle around some block's edge passes through two separate bodies of matter.
-bool hasEdgeJoint(const Octree& blocks) {
-    OctreeReader reader(blocks);
-    const auto isJoint = [&](const glm::dvec3& point, const glm::dvec3& along, const glm::dvec3& out) {
-        constexpr int samples = 48;
-        const auto filled = [&](int sample) {
-            const double angle = (sample + 0.3) * 2 * M_PI / samples;
-            return isInsideBlock(
-                reader, point + 0.01 * (std::cos(angle) * out + std::sin(angle) * glm::cross(along, out)));
-        };
-        int bodies = 0;
-        for (int sample = 0; sample < samples; ++sample)
-            bodies += filled(sample) && !filled(sample + 1) ? 1 : 0;
-        return bodies > 1;
-    };
-    bool found = false;
-    blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
-        for (const BasicFace& face : basicSolidOf(block).faces) {
-            for (std::size_t i = 0; i < face.corners.size(); ++i) {
-                const glm::dvec3 from(cell + face.corners[i]);
-                const glm::dvec3 edge(face.corners[(i + 1) % face.corners.size()] - face.corners[i]);
-                found = found || isJoint(from + edge / 4.0, glm::normalize(edge),
-                                         glm::normalize(glm::dvec3(face.normal)));
-            }
-        }
-    });
-    return found;
+/// It straddles a chunk's corner, or a brick's.
+Octree randomShip(unsigned seed, std::span<const Shape> shapes) {
+    return mixOf(seed, shapes, Box{Cell(-4), Cell(4)}.translated(Cell(seed % 2 == 0 ? 0 : 16)));
 }
 
 int edgeJointsOf(const Octree& blocks) {
+    return static_cast<int>(manifoldOf(ExportMesh(shipOf(blocks), watertight), blocks).edgeJointCount);
+}
+
+/// What `box` holds of the points whose product with `normal` is at most `offset`, in the table's shapes.
+Octree underPlane(const Box& box, const glm::ivec3& normal, int offset) {
+    std::map<int, Block> byOffset;
+    for (const Shape shape : allShapes()) {
+        for (const Pose pose : posesOf(shape)) {
+            const std::vector<SolidFace>& faces = solidOf(pose).faces;
+            const auto isInner = [](const SolidFace& face) { return !face.side; };
+            const auto face = std::find_if(faces.begin(), faces.end(), isInner);
+            if (std::count_if(faces.begin(), faces.end(), isInner) == 1 && face->normal == normal)
+                byOffset[face->offset] = blockOf("hull", shape, pose.orientation);
+        }
+    }
+    Octree blocks;
+    box.forEachCell([&](const Cell& cell) {
+        const int room = offset - static_cast<int>(glm::dot(glm::dvec3(cell), glm::dvec3(normal)));
+        if (room > 0)
+            blocks.set(cell, room >= normal.x + normal.y + normal.z ? blockOf("hull")
+                                                                    : byOffset.at(room * latticeSteps));
+    });
+    return blocks;
+}
+
+int facetsFacing(const ExportMesh& mesh, const glm::ivec3& normal) {
     return static_cast<int>(
-        manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks).edgeJointCount);
+        std::count_if(mesh.facets().begin(), mesh.facets().end(),
+                      [&](const Facet& facet) { return mesh.normals()[facet.normal] == normal; }));
 }
 
 std::set<Cell, CellLess> outsideCellByCell(const Octree& blocks, const Box& space) {
@@ -168,7 +65,7 @@ std::set<Cell, CellLess> outsideCellByCell(const Octree& blocks, const Box& spac
         for (const Direction side : allDirections) {
             const Cell next = cell + vectorOf(side);
             if (space.contains(next) &&
-                (coverAt(blocks, cell, side) | coverAt(blocks, next, opposite(side))) != fullCover &&
+                !seals(blocks.get(cell).outline(side), blocks.get(next).outline(opposite(side))) &&
                 outside.insert(next).second)
                 open.push_back(next);
         }
@@ -181,28 +78,82 @@ std::set<Cell, CellLess> outsideCellByCell(const Octree& blocks, const Box& spac
 class MeshSurfaceTest : public QObject {
     Q_OBJECT
 
+    static void addShapeSets() {
+        QTest::addColumn<std::vector<Shape>>("shapes");
+        std::vector<Shape> thin;
+        std::copy_if(allShapes().begin(), allShapes().end(), std::back_inserter(thin), [](Shape shape) {
+            return familyOf(shape) == ShapeFamily::Round || familyOf(shape) == ShapeFamily::Panel;
+        });
+        QTest::newRow("basic") << std::vector(basicShapes.begin(), basicShapes.end());
+        QTest::newRow("rounds and panels") << thin;
+        QTest::newRow("all") << std::vector(allShapes().begin(), allShapes().end());
+    }
+
 private slots:
+    void anyShipIsWatertightAndManifold_data() { addShapeSets(); }
     void anyShipIsWatertightAndManifold() {
-        for (unsigned seed = 0; seed < 60; ++seed) {
-            const Octree blocks = randomShip(seed);
+        QFETCH(std::vector<Shape>, shapes);
+        for (unsigned seed = 0; seed < (shapes.size() == basicShapes.size() ? 60 : 16); ++seed) {
+            const Octree blocks = randomShip(seed, shapes);
             const ExportMesh mesh(shipOf(blocks), watertight);
             const auto [volume, area] = measuresOf(blocks);
-            QCOMPARE(faultOf(mesh), "");
-            QCOMPARE(volumeOf(mesh), volume);
+            QCOMPARE(faultOf(surfaceOf(mesh)), "");
+            QCOMPARE(volumeOf(surfaceOf(mesh)), volume);
             QVERIFY(std::abs(areaOf(mesh) - area) < 1e-6);
-            QCOMPARE(faultOf(manifoldOf(mesh.facets(), blocks)), "");
-            QCOMPARE(faultOf(ExportMesh(shipOf(blocks), {.watertight = true, .outerOnly = true})), "");
+            const ManifoldMesh manifold = manifoldOf(mesh, blocks);
+            QCOMPARE(faultOf(manifold), "");
+            QCOMPARE(manifold.pieceCount, pieceCountOf(blocks));
+            QCOMPARE(faultOf(surfaceOf(ExportMesh(shipOf(blocks), {.watertight = true, .outerOnly = true}))),
+                     "");
         }
     }
 
+    void everyPoseIsItsSolid() {
+        for (const Shape shape : allShapes()) {
+            // At the world's ends, where numbers are largest.
+            for (const Cell& corner : {Box::world().min, Box::world().max - Cell(46, 0, 0)}) {
+                Octree blocks;
+                for (const Pose pose : posesOf(shape))
+                    blocks.set(corner + Cell(2 * pose.orientation.index(), 0, 0),
+                               blockOf("hull", shape, pose.orientation));
+                const TriangleSoup surface = surfaceOf(ExportMesh(shipOf(blocks), {}));
+                QCOMPARE(faultOf(surface, 1e-11), "");
+                QVERIFY(std::abs(volumeOf(surface) - measuresOf(blocks).first) < 1e-8);
+            }
+        }
+    }
+
+    void clippedOutlinesHaveTheirAreas() {
+        Dice dice(1);
+        const auto areaKept = [](const SideOutline& outline, const SideOutline& cover, Clip kept) {
+            double doubled = 0;
+            for (const std::vector<RationalPoint>& polygon : clipOutline(outline, cover, kept)) {
+                for (std::size_t i = 2; i < polygon.size(); ++i) {
+                    const glm::dvec2 a = polygon[i - 1].value() - polygon[0].value();
+                    const glm::dvec2 b = polygon[i].value() - polygon[0].value();
+                    doubled += std::abs(a.x * b.y - a.y * b.x);
+                }
+            }
+            return doubled / (2 * latticeSteps * latticeSteps);
+        };
+        for (int i = 0; i < 5000; ++i) {
+            const SideOutline& a = blockAmong(dice, allShapes(), 0).outline(Direction::Up);
+            const SideOutline& b = blockAmong(dice, allShapes(), 0).outline(Direction::Down);
+            QVERIFY(std::abs(areaKept(a, b, Clip::Covered) - sharedArea(a, b)) < 1e-12);
+            QVERIFY(std::abs(areaKept(a, b, Clip::Exposed) + sharedArea(a, b) - a.area) < 1e-12);
+        }
+    }
+
+    void plainExportCoversTheSameSurface_data() { addShapeSets(); }
     void plainExportCoversTheSameSurface() {
+        QFETCH(std::vector<Shape>, shapes);
         const TypeId glass = blockOf("glass").type();
         for (unsigned seed = 100; seed < 120; ++seed) {
-            const Octree blocks = withBlocksChanged(randomShip(seed), [&](Block block) {
+            const Octree blocks = withBlocksChanged(randomShip(seed, shapes), [&](Block block) {
                 return block.type() == glass ? block.withType(blockOf("hull").type()) : block;
             });
             const ExportMesh mesh(shipOf(blocks), {});
-            QCOMPARE(volumeOf(mesh), measuresOf(blocks).first);
+            QCOMPARE(volumeOf(surfaceOf(mesh)), measuresOf(blocks).first);
             QVERIFY(std::abs(areaOf(mesh) - measuresOf(blocks).second) < 1e-6);
         }
     }
@@ -216,20 +167,61 @@ private slots:
     void slantedFacesMerge() {
         // All that lies under a plane, which slopes make for the first normal and corners for the second.
         for (const glm::ivec3& normal : {glm::ivec3(0, 1, 1), glm::ivec3(1, 1, 1)}) {
+            const Octree blocks =
+                underPlane({Cell(-6), Cell(5)}, normal, 12 - 6 * (normal.x + normal.y + normal.z));
+            QCOMPARE(facetsFacing(ExportMesh(shipOf(blocks), {}), normal), 1);
+        }
+    }
+
+    void aShallowWedgeHasOneTop() {
+        for (const glm::ivec3& normal : {glm::ivec3(0, 4, 1), glm::ivec3(1, 4, 0), glm::ivec3(4, 0, 1)}) {
+            for (const int width : {1, 5, 70}) {
+                Box box{Cell(-3), Cell(0)};
+                for (int axis = 0; axis < 3; ++axis)
+                    box.max[axis] = (normal[axis] == 0 ? width : 32 / normal[axis]) - 4;
+                const Ship wedge = shipOf(underPlane(box, normal, 32 - 3 * 5));
+                QCOMPARE(facetsFacing(ExportMesh(wedge, {}), normal), 1);
+                const ExportMesh closed(wedge, watertight);
+                QCOMPARE(faultOf(surfaceOf(closed)), "");
+                QCOMPARE(volumeOf(surfaceOf(closed)), 32.0 * 8 * width / 2);
+                QVERIFY(facetsFacing(closed, normal) < 40);
+            }
+        }
+    }
+
+    void thePiecesOfACornerMerge() {
+        for (const glm::ivec3& normal : std::vector<glm::ivec3>{{2, 2, 1},
+                                                                {1, 2, 1},
+                                                                {3, 3, 1},
+                                                                {3, 1, 3},
+                                                                {1, 4, 4},
+                                                                {4, 4, 1},
+                                                                {1, 3, 1},
+                                                                {1, 1, 4},
+                                                                {2, 4, 1}}) {
+            // The plane makes a triangle, until the box cuts its corners off.
+            QCOMPARE(
+                facetsFacing(ExportMesh(shipOf(underPlane({Cell(0), Cell(23)}, normal, 24)), {}), normal), 1);
+            const Octree blocks = underPlane({Cell(-5), Cell(5)}, normal, 0);
+            QVERIFY(facetsFacing(ExportMesh(shipOf(blocks), {}), normal) <= 5);
+            const ExportMesh closed(shipOf(blocks), watertight);
+            QCOMPARE(faultOf(surfaceOf(closed)), "");
+            QCOMPARE(manifoldOf(closed, blocks).edgeJointCount, 0);
+        }
+    }
+
+    void shapesAreKeptBehindGlass() {
+        Dice dice(2);
+        for (int i = 0; i < 300; ++i) {
+            const Pose near = blockAmong(dice, allShapes(), 0.1).pose();
+            const Pose far = blockAmong(dice, allShapes(), 0.1).pose();
             Octree blocks;
-            Box{Cell(-6), Cell(5)}.forEachCell([&](const Cell& cell) {
-                std::uint8_t corners = 0;
-                for (int bit = 0; bit < 8; ++bit) {
-                    const Cell heights = (cell + 6 + Cell(bit & 1, bit >> 1 & 1, bit >> 2)) * normal;
-                    corners |= heights.x + heights.y + heights.z <= 12 ? 1 << bit : 0;
-                }
-                if (const std::optional<Pose> pose = poseWithCorners(corners))
-                    blocks.set(cell, blockOf("hull", pose->shape, pose->orientation));
-            });
-            const ExportMesh mesh(shipOf(blocks), {});
-            QCOMPARE(std::count_if(mesh.facets().begin(), mesh.facets().end(),
-                                   [&](const Facet& facet) { return glm::ivec3(facet.normal) == normal; }),
-                     1);
+            blocks.set({0, 0, 0}, blockOf("hull", near.shape, near.orientation));
+            blocks.set({1, 0, 0}, blockOf("glass", far.shape, far.orientation));
+            const double behind = sharedArea(solidOf(near).outline(Direction::Starboard),
+                                             solidOf(far).outline(Direction::Port));
+            QVERIFY(std::abs(areaOf(ExportMesh(shipOf(blocks), {})) - measuresOf(blocks).second - behind) <
+                    1e-9);
         }
     }
 
@@ -256,7 +248,7 @@ private slots:
     void piecesAndEdgeJointsAreCounted() {
         Octree blocks = hollowBox({Cell(0), Cell(4)});
         const auto counts = [&] {
-            const ManifoldMesh mesh = manifoldOf(ExportMesh(shipOf(blocks), watertight).facets(), blocks);
+            const ManifoldMesh mesh = manifoldOf(ExportMesh(shipOf(blocks), watertight), blocks);
             return std::pair<int, int>(mesh.pieceCount, mesh.edgeJointCount);
         };
         QCOMPARE(counts(), std::pair(1, 0));
@@ -277,16 +269,20 @@ private slots:
         QCOMPARE(edgeJointsOf(blocks), 1);
     }
 
+    void everyShipWithAnEdgeJointIsToldOfIt_data() { addShapeSets(); }
     void everyShipWithAnEdgeJointIsToldOfIt() {
+        QFETCH(std::vector<Shape>, shapes);
         int withJoints = 0;
         for (unsigned seed = 0; seed < 400; ++seed) {
             Dice dice(seed);
             const Box space{Cell(-1), Cell(1)};
-            Octree blocks = filledBox(dice.boxIn(space.grown(1)), dice.block());
+            Octree blocks = filledBox(dice.boxIn(space.grown(1)), blockAmong(dice, shapes, 0.4));
             for (int i = dice.between(1, 3); i > 0; --i)
-                blocks.set(dice.cellIn(space), dice.block());
+                blocks.set(dice.cellIn(space), blockAmong(dice, shapes, 0.4));
             const bool expected = hasEdgeJoint(blocks);
             QVERIFY2((edgeJointsOf(blocks) > 0) == expected, qPrintable(QString("seed %1").arg(seed)));
+            QCOMPARE(manifoldOf(ExportMesh(shipOf(blocks), watertight), blocks).pieceCount,
+                     pieceCountOf(blocks));
             withJoints += expected ? 1 : 0;
         }
         QVERIFY(withJoints > 50 && withJoints < 350);
@@ -296,7 +292,11 @@ private slots:
         for (unsigned seed = 0; seed < 8; ++seed) {
             Dice dice(seed);
             const Box space{Cell(-10), Cell(9)};
-            const Octree blocks = dice.blocksIn(space, dice.real(0.6, 0.95));
+            // Each of these shapes leaves the air of its cell in one piece.
+            const Octree blocks =
+                withBlocksChanged(dice.blocksIn(space, dice.real(0.6, 0.95)), [](Block block) {
+                    return block.withShape(basicShapes[indexOf(block.shape()) % basicShapes.size()]);
+                });
             const std::set<Cell, CellLess> expected = outsideCellByCell(blocks, space.grown(1));
             const Components air(blocks, Medium::Air);
             int wrong = 0;
@@ -305,6 +305,21 @@ private slots:
                          expected.contains(cell);
             });
             QCOMPARE(wrong, 0);
+        }
+    }
+
+    void outerOnlyIsClosedWithAnyShapeInAWall() {
+        for (const Shape shape : allShapes()) {
+            for (const Pose pose : posesOf(shape)) {
+                Octree blocks = hollowBox({Cell(0), Cell(2)});
+                blocks.set({1, 1, 0}, blockOf("hull", shape, pose.orientation));
+                const TriangleSoup outer =
+                    surfaceOf(ExportMesh(shipOf(blocks), {.watertight = true, .outerOnly = true}));
+                QCOMPARE(faultOf(outer), "");
+                const bool sealed = solidOf(pose).outline(Direction::Fore).full() ||
+                                    solidOf(pose).outline(Direction::Aft).full();
+                QVERIFY(!sealed || volumeOf(outer) > measuresOf(blocks).first + 0.999);
+            }
         }
     }
 
@@ -323,6 +338,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MeshSurfaceTest)
-#include "core/model/basic_solid.h"
-
 #include "mesh_surface_test.moc"

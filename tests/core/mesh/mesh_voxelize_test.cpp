@@ -56,7 +56,7 @@ bool isMirrored(const Octree& blocks, int axis) {
 }
 
 std::size_t piecesOf(const Octree& blocks) {
-    return manifoldOf(ExportMesh(shipOf(blocks), {.watertight = true}).facets(), blocks).pieceCount;
+    return manifoldOf(ExportMesh(shipOf(blocks), {.watertight = true}), blocks).pieceCount;
 }
 
 /// A sphere whose colour changes with the place.

@@ -1,6 +1,5 @@
 #include "tests/core/mesh/sample_meshes.h"
 
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 
 #include <QString>
@@ -11,9 +10,10 @@ namespace hw::test {
 
 Triangles boxTriangles(const glm::vec3& low, const glm::vec3& high) {
     Triangles triangles;
-    for (const BasicFace& face : basicSolidOf(Shape::Cube, {}).faces) {
+    for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
         const auto corner = [&](int i) {
-            return glm::vec3(face.corners[i]) * high + glm::vec3(1 - face.corners[i]) * low;
+            const glm::vec3 unit = face.corners[i] / latticeSteps;
+            return unit * high + (1.0F - unit) * low;
         };
         triangles.push_back({corner(0), corner(1), corner(2)});
         triangles.push_back({corner(0), corner(2), corner(3)});

@@ -48,9 +48,9 @@ void writeColladaGeometry(const MeshOutput& output, MeshStream& stream) {
     const SharedValues values(output);
     stream << "<library_geometries><geometry id=\"ship\" name=\"Ship\"><mesh>\n";
     writeColladaSource(stream, "points", "XYZ", values.points.points(),
-                       [&](const glm::ivec3& point) { return output.pointOf(point); });
+                       [&](const ExactPoint& point) { return output.pointOf(point); });
     writeColladaSource(stream, "normals", "XYZ", values.normals,
-                       [&](const FaceNormal& normal) { return output.normalOf(normal); });
+                       [&](NormalNumber normal) { return output.normalOf(normal); });
     if (output.mesh.colorsVary())
         writeColladaSource(stream, "colors", "RGB", values.colors, channelsOf);
     stream << "<vertices id=\"vertices\"><input semantic=\"POSITION\" source=\"#points\"/></vertices>\n";

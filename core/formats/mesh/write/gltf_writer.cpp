@@ -10,7 +10,10 @@
 #include <QJsonObject>
 #include <QUrl>
 
+#include <glm/common.hpp>
 #include <glm/vec4.hpp>
+
+#include <cmath>
 
 namespace hw {
 namespace {
@@ -23,7 +26,7 @@ public:
     explicit GltfWriter(const MeshOutput& output)
         : output_(output), vertexBytes_(output.mesh.colorsVary() ? 32 : 24) {
         const std::vector<MeshPart>& parts = output.mesh.parts();
-        std::vector<Box> bounds(parts.size());
+        std::vector<Bounds> bounds(parts.size());
         parallelFor(
             parts.size(), [&](std::size_t i) { bounds[i] = boundsOf(parts[i]); }, {}, 1);
         for (std::size_t i = 0; i < parts.size(); ++i)
@@ -80,12 +83,33 @@ public:
 private:
     enum Code { UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126, Vertices = 34962, Indices = 34963 };
 
-    static Box boundsOf(const MeshPart& part) {
-        Box box = Box::of(part.facets.front().corners[0]);
-        for (const Facet& facet : part.facets)
-            for (int i = 0; i < facet.cornerCount; ++i)
-                box = {lowest(box.min, facet.corners[i]), highest(box.max, facet.corners[i])};
-        return box;
+    /// In cells.
+    struct Bounds {
+        glm::dvec3 min{INFINITY};
+        glm::dvec3 max{-INFINITY};
+    };
+
+    Bounds boundsOf(const MeshPart& part) const {
+        // Nearly all corners are on the lattice, and whole numbers compare faster.
+        Box steps{glm::ivec3(std::numeric_limits<int>::max()), glm::ivec3(std::numeric_limits<int>::min())};
+        Bounds bounds;
+        const auto add = [&](const ExactPoint& point) {
+            const glm::dvec3 position = output_.mesh.positionOf(point);
+            bounds = {glm::min(bounds.min, position), glm::max(bounds.max, position)};
+        };
+        for (const Facet& facet : part.facets) {
+            for (const ExactPoint& corner : std::span(facet.corners).first(facet.cornerCount)) {
+                if (corner.isOnLattice())
+                    steps = {lowest(steps.min, corner.steps()), highest(steps.max, corner.steps())};
+                else
+                    add(corner);
+            }
+        }
+        if (!steps.empty()) {
+            add(ExactPoint(steps.min));
+            add(ExactPoint(steps.max));
+        }
+        return bounds;
     }
 
     static QJsonArray arrayOf(const glm::vec3& vector) { return {vector.x, vector.y, vector.z}; }
@@ -139,7 +163,7 @@ private:
         return material;
     }
 
-    void describe(const MeshPart& part, Box bounds) {
+    void describe(const MeshPart& part, Bounds bounds) {
         const int vertices = addView(part.cornerCount * vertexBytes_, Vertices);
         const int indices = addView(part.triangleCount * 3 * sizeof(std::uint32_t), Indices);
         if (output_.zUp)

@@ -16,16 +16,13 @@ struct MeshOutput {
     double unitsPerCell = 1;
     Progress progress;
 
-    /// `point` is in cells divided by `parts`.
-    glm::vec3 pointOf(const glm::ivec3& point, int parts = 2) const {
-        const glm::ivec3 turned = zUp ? glm::ivec3(point.x, -point.z, point.y) : point;
-        return glm::dvec3(turned) * (unitsPerCell / parts);
+    /// From the ship's axes to the file's. Subtracting keeps a zero from becoming -0.
+    glm::dvec3 turned(const glm::dvec3& vector) const {
+        return zUp ? glm::dvec3(vector.x, 0 - vector.z, vector.y) : vector;
     }
-    glm::vec3 normalOf(const FaceNormal& normal) const {
-        constexpr std::array inverseRoots{0.0F, 1.0F, 0.70710678F, 0.57735027F};
-        const glm::ivec3 n = zUp ? glm::ivec3(normal.x, -normal.z, normal.y) : glm::ivec3(normal);
-        return glm::vec3(n) * inverseRoots[n.x * n.x + n.y * n.y + n.z * n.z];
-    }
+    glm::vec3 pointOf(const glm::dvec3& cells) const { return turned(cells) * unitsPerCell; }
+    glm::vec3 pointOf(const ExactPoint& point) const { return pointOf(mesh.positionOf(point)); }
+    glm::vec3 normalOf(NormalNumber normal) const { return turned(mesh.normals().unit(normal)); }
 
     /// Visits some of the mesh's facets, and reports their place among all as the stage `from` to `to`.
     template <class Visitor>

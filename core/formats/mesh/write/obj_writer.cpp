@@ -44,9 +44,9 @@ void writeMtl(const MeshOutput& output, const QString& paletteName, OutputFile& 
 }
 
 void writeObjGeometry(const MeshOutput& output, const SharedValues& values, MeshStream& stream) {
-    for (const glm::ivec3& point : values.points.points())
+    for (const ExactPoint& point : values.points.points())
         stream << "v " << output.pointOf(point) << '\n';
-    for (const FaceNormal& normal : values.normals)
+    for (const NormalNumber normal : values.normals)
         stream << "vn " << output.normalOf(normal) << '\n';
     const int side = paletteSideFor(values.colors.size());
     for (int i = 0; i < std::ssize(values.colors); ++i) {

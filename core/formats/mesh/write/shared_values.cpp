@@ -2,11 +2,11 @@
 
 namespace hw {
 
-SharedValues::SharedValues(const MeshOutput& output) {
+SharedValues::SharedValues(const MeshOutput& output) : normalNumbers_(output.mesh.normals().size()) {
     output.forEach(output.mesh.facets(), 0, 0.2, [&](const Facet& facet) {
         for (int i = 0; i < facet.cornerCount; ++i)
             points.add(facet.corners[i]);
-        if (std::uint32_t& number = normalNumbers_[codeOf(facet.normal)]; number == 0) {
+        if (std::uint32_t& number = normalNumbers_[facet.normal]; number == 0) {
             normals.push_back(facet.normal);
             number = static_cast<std::uint32_t>(normals.size());
         }

@@ -14,15 +14,15 @@ public:
     explicit SharedValues(const MeshOutput& output);
 
     PointIndex points;
-    std::vector<FaceNormal> normals;
+    std::vector<NormalNumber> normals;
     /// Empty unless the mesh's colours vary.
     std::vector<Color> colors;
 
-    std::uint32_t normalOf(const Facet& facet) const { return normalNumbers_[codeOf(facet.normal)] - 1; }
+    std::uint32_t normalOf(const Facet& facet) const { return normalNumbers_[facet.normal] - 1; }
     std::uint32_t colorOf(const Facet& facet) const { return colorNumbers_.at(facet.paint.color()); }
 
 private:
-    std::array<std::uint32_t, normalCodes> normalNumbers_{};
+    std::vector<std::uint32_t> normalNumbers_;
     std::unordered_map<Color, std::uint32_t> colorNumbers_;
 };
 

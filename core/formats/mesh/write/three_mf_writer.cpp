@@ -49,7 +49,7 @@ PaintNumbers write3mfColors(const MeshOutput& output, MeshStream& stream) {
 }
 
 QByteArray modelOf3mf(const MeshOutput& output) {
-    const ManifoldMesh mesh = manifoldOf(output.mesh.facets(), std::nullopt, output.progress.stage(0, 0.4));
+    const ManifoldMesh mesh = manifoldOf(output.mesh, std::nullopt, output.progress.stage(0, 0.4));
     QByteArray model;
     MeshStream stream(model);
     stream << R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -60,8 +60,8 @@ QByteArray modelOf3mf(const MeshOutput& output) {
 )";
     const PaintNumbers paints = write3mfColors(output, stream);
     stream << "<object id=\"2\" name=\"Ship\" type=\"model\" pid=\"1\" pindex=\"0\"><mesh>\n<vertices>\n";
-    for (const glm::ivec3& vertex : mesh.vertices) {
-        const glm::vec3 point = output.pointOf(vertex, 4);
+    for (const ManifoldVertex& vertex : mesh.vertices) {
+        const glm::vec3 point = output.pointOf(vertex.positionIn(output.mesh));
         stream << R"(<vertex x=")" << point.x << R"(" y=")" << point.y << R"(" z=")" << point.z << "\"/>\n";
     }
     output.progress.report(0.45);
