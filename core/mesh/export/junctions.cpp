@@ -33,9 +33,11 @@ private:
     /// single-precision numbers flatten.
     void cutByDelaunay(const Facet& facet) {
         rim_.clear();
+        edgeEnds_.clear();
         for (int i = 0; i < facet.cornerCount; ++i) {
             rim_.push_back(facet.corners[i]);
             search_.appendCornersWithin(facet.corners[i], facet.corners[(i + 1) % facet.cornerCount], rim_);
+            edgeEnds_.push_back(rim_.size());
         }
         for (chords_ = {{0, rim_.size() - 1}}; !chords_.empty();) {
             const auto [first, last] = chords_.back();
@@ -55,16 +57,28 @@ private:
     std::size_t widestApex(std::size_t first, std::size_t last, const glm::dvec3& normal) const {
         const glm::dvec3 from = fractions_.stepsOf(rim_[first]);
         const glm::dvec3 to = fractions_.stepsOf(rim_[last]);
-        std::size_t best = first + 1;
-        double lowestCotangent = INFINITY;
-        for (std::size_t i = first + 1; i < last; ++i) {
-            const glm::dvec3 apex = fractions_.stepsOf(rim_[i]);
+        const auto cotangentAt = [&](std::size_t place) {
+            const glm::dvec3 apex = fractions_.stepsOf(rim_[place]);
             const double area = glm::dot(glm::cross(to - apex, from - apex), normal);
-            if (const double dot = glm::dot(to - apex, from - apex);
-                area > 0 && dot < lowestCotangent * area) {
-                lowestCotangent = dot / area;
-                best = i;
+            return area > 0 ? glm::dot(to - apex, from - apex) / area : INFINITY;
+        };
+        std::size_t best = first + 1;
+        std::size_t low = first + 1;
+        for (const std::size_t edgeEnd : edgeEnds_) {
+            const std::size_t end = std::min(edgeEnd, last);
+            if (low >= end)
+                continue;
+            // Along one edge the angle widens and then narrows, so halving finds its peak.
+            for (std::size_t high = end - 1; low < high;) {
+                const std::size_t middle = (low + high) / 2;
+                if (cotangentAt(middle + 1) < cotangentAt(middle))
+                    low = middle + 1;
+                else
+                    high = middle;
             }
+            if (low != best && cotangentAt(low) < cotangentAt(best))
+                best = low;
+            low = end;
         }
         return best;
     }
@@ -92,6 +106,8 @@ private:
     const Fractions& fractions_;
     /// The facet's corners, and those within its edges.
     std::vector<ExactPoint> rim_;
+    /// For each edge, the place in `rim_` after its points.
+    std::vector<std::size_t> edgeEnds_;
     /// Places in `rim_`, between which it is still to be cut.
     std::vector<std::pair<std::size_t, std::size_t>> chords_;
 };

@@ -61,7 +61,8 @@ void appendEdgesOf(const SideOutline& outline, std::vector<ClipEdge>& edges) {
 
 /// Whether the outline lies just left of an edge that none of its own edges cross.
 bool liesLeftOf(const SideOutline& outline, const ClipEdge& edge) {
-    const auto& [a, b] = edge;
+    const RationalPoint& a = edge.from;
+    const RationalPoint& b = edge.to;
     const RationalPoint middle{a.u * b.denominator + b.u * a.denominator,
                                a.v * b.denominator + b.v * a.denominator, 2 * a.denominator * b.denominator};
     return std::any_of(outline.pieces.begin(), outline.pieces.end(), [&](const SideOutline::Polygon& piece) {

@@ -169,7 +169,7 @@ private slots:
             Ship ship = shipOf(mixOf(seed, allShapes(), space));
             ship.blockSizeM = 1;
             const TriangleSoup surface = surfaceIn(written(ship, extension, {.watertight = true}));
-            // Assimp reads a number in text to within one place of the last bit.
+            // Files hold single-precision numbers.
             const double rounding =
                 glm::length(glm::dvec3(space.min)) * std::numeric_limits<float>::epsilon();
             const auto [volume, area] = measuresOf(ship.blocks);

@@ -210,6 +210,16 @@ private slots:
         }
     }
 
+    void aLongFaceMeetsManySmallOnes() {
+        Octree blocks = filledBox({{-150, 0, 0}, {149, 0, 0}}, blockOf("hull"));
+        Dice dice(3);
+        for (int x = -150; x < 150; ++x)
+            blocks.set({x, 1, 0}, blockAmong(dice, allShapes(), 0));
+        const TriangleSoup surface = surfaceOf(ExportMesh(shipOf(blocks), watertight));
+        QCOMPARE(faultOf(surface), "");
+        QCOMPARE(volumeOf(surface), measuresOf(blocks).first);
+    }
+
     void shapesAreKeptBehindGlass() {
         Dice dice(2);
         for (int i = 0; i < 300; ++i) {
