@@ -77,11 +77,12 @@ void CornerSearch::fillBuckets() {
 
 std::optional<ExactPoint> CornerSearch::cornerWithin(const ExactPoint& from, const ExactPoint& to) const {
     const glm::ivec3 edge = to.steps() - from.steps();
+    const int extent = std::max({std::abs(edge.x), std::abs(edge.y), std::abs(edge.z)});
+    if (isCoarse() && extent == spacing_)
+        return std::nullopt;
     const int count = std::gcd(std::gcd(edge.x, edge.y), edge.z) / spacing_;
     // Outlines cross only on the edges of solids, and those meet the lattice at least once a cell.
-    if (!isCoarse() &&
-        !(from.isOnLattice() && to.isOnLattice() &&
-          std::max({std::abs(edge.x), std::abs(edge.y), std::abs(edge.z)}) > count * latticeSteps)) {
+    if (!isCoarse() && !(from.isOnLattice() && to.isOnLattice() && extent > count * latticeSteps)) {
         std::vector<ExactPoint> found;
         appendCornersWithin(from, to, found);
         return found.empty() ? std::nullopt : std::optional(found[found.size() / 2]);
@@ -89,10 +90,14 @@ std::optional<ExactPoint> CornerSearch::cornerWithin(const ExactPoint& from, con
     if (count == 1)
         return std::nullopt;
     const glm::ivec3 stride = edge / count;
-    for (int i = 0; i < count - 1; ++i) {
-        const ExactPoint point(from.steps() + stride * (count / 2 + (i % 2 == 0 ? -i / 2 : i / 2 + 1)));
-        if (corners_.contains(point))
-            return point;
+    // Outwards from the middle, to each side in turn.
+    glm::ivec3 below = from.steps() + stride * (count / 2);
+    glm::ivec3 above = below + stride;
+    for (int left = count - 1; left > 0; left -= 2, below -= stride, above += stride) {
+        if (corners_.contains(ExactPoint(below)))
+            return ExactPoint(below);
+        if (left > 1 && corners_.contains(ExactPoint(above)))
+            return ExactPoint(above);
     }
     return std::nullopt;
 }

@@ -29,8 +29,7 @@ public:
 
     /// Its high bits are the well mixed ones.
     std::uint64_t hash() const {
-        const std::uint64_t sum = x_ * 0x9E3779B97F4A7C15 + y_ * 0xC2B2AE3D27D4EB4F + z_ * 0xD6E8FEB86659FD93;
-        return (sum ^ sum >> 32) * 0x9E3779B97F4A7C15;
+        return x_ * 0x9E3779B97F4A7C15 + y_ * 0xC2B2AE3D27D4EB4F + z_ * 0xD6E8FEB86659FD93;
     }
     friend bool operator==(const ExactPoint&, const ExactPoint&) = default;
 

@@ -40,9 +40,9 @@ public:
     std::size_t triangleCount() const;
     std::size_t cornerCount() const;
 
-    /// In cells.
+    /// In cells. Whole and half cells come out exact.
     glm::dvec3 positionOf(const ExactPoint& point) const {
-        return fractions_.stepsOf(point) / double{latticeSteps};
+        return fractions_.stepsOf(point) * (1.0 / latticeSteps);
     }
     const Normals& normals() const { return normals_; }
 

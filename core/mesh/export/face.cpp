@@ -59,7 +59,9 @@ bool beforeInColumns(const Face& a, const Face& b) {
 
 /// The axis of left and right. The plane gives the third coordinate, so the normal must lean along that one.
 int acrossAxisOf(const glm::ivec3& normal, int heightAxis) {
-    return normal[(heightAxis + 1) % 3] != 0 ? (heightAxis + 2) % 3 : (heightAxis + 1) % 3;
+    return heightAxis == 0   ? (normal.y != 0 ? 2 : 1)
+           : heightAxis == 1 ? (normal.z != 0 ? 0 : 2)
+                             : (normal.x != 0 ? 1 : 0);
 }
 
 /// Along the axis that a plane leans to least, each of its pieces spans its whole cell, so they make rows.
@@ -106,16 +108,21 @@ bool appendTrapezia(std::span<const ExactPoint> corners, int acrossAxis, Face fa
 } // namespace
 
 Facet Face::facet(const Normals& normals) const {
-    const std::array n{normals[normal].x, normals[normal].y, normals[normal].z};
+    const glm::ivec3 whole = normals[normal];
+    const std::array n{whole.x, whole.y, whole.z};
     const int v = heightAxis;
-    const int u = acrossAxisOf(normals[normal], v);
+    const int u = acrossAxisOf(whole, v);
     const int w = 3 - u - v;
+    const bool isSlanted = n[u] != 0 || n[v] != 0;
     Facet result{{}, paint, normal, 0};
+    std::array<int, 3> steps{};
+    steps[w] = n[w] < 0 ? -offset : offset;
     const auto add = [&](int across, int height) {
-        const int rest = offset - n[u] * across - n[v] * height;
-        const int depth = std::abs(n[w]) == 1 ? rest * n[w] : rest / n[w];
-        const auto along = [&](int axis) { return axis == u ? across : axis == v ? height : depth; };
-        result.corners[result.cornerCount++] = ExactPoint({along(0), along(1), along(2)});
+        steps[u] = across;
+        steps[v] = height;
+        if (isSlanted)
+            steps[w] = (offset - n[u] * across - n[v] * height) / n[w];
+        result.corners[result.cornerCount++] = ExactPoint({steps[0], steps[1], steps[2]});
     };
     add(bottomLeft, bottom);
     if (bottomRight != bottomLeft)
@@ -123,7 +130,7 @@ Facet Face::facet(const Normals& normals) const {
     add(topRight, top);
     if (topLeft != topRight)
         add(topLeft, top);
-    if ((n[w] < 0) == (u == (w + 1) % 3))
+    if ((n[w] < 0) == (u == w + 1 || u == w - 2))
         std::swap(result.corners[1], result.corners[result.cornerCount - 1]);
     return result;
 }
