@@ -63,26 +63,11 @@ void addMenus(QMainWindow& window, const ActionRegistry& actions) {
 void addToolBars(QMainWindow& window, Workbench& workbench) {
     const ActionRegistry& actions = workbench.actions();
     QToolBar* const main = makeToolBar("mainBar", MainWindow::tr("Main Toolbar"));
-    addById(*main, actions, {"file.new",
-                             "file.open",
-                             "file.save",
-                             "file.import",
-                             "file.exportMesh",
-                             "",
-                             "edit.undo",
-                             "edit.redo",
-                             "",
-                             "symmetry.x",
-                             "symmetry.y",
-                             "symmetry.z",
-                             "",
-                             "ship.smooth",
-                             "ship.hollow",
-                             "",
-                             "view.frame",
-                             "view.sides",
-                             "view.orthographic",
-                             "view.fly"});
+    addById(
+        *main, actions,
+        {"file.new",    "file.open", "file.save",  "file.import", "file.exportMesh",   "",        "edit.undo",
+         "edit.redo",   "",          "symmetry.x", "symmetry.y",  "symmetry.z",        "",        "ship.fit",
+         "ship.hollow", "",          "view.frame", "view.sides",  "view.orthographic", "view.fly"});
     main->addWidget(makeSpring());
     addById(*main, actions, {"panel.engineering", "panel.problems", "help.commands"});
     for (const char* id : {"panel.engineering", "panel.problems"})
@@ -93,7 +78,10 @@ void addToolBars(QMainWindow& window, Workbench& workbench) {
     workbench.fillOptionsBar(*options);
 
     QToolBar* const tools = makeToolBar("toolBar", MainWindow::tr("Tools"));
-    addGrouped(*tools, actions, [](const ActionSpec& spec) { return spec.id.startsWith("tool."); });
+    // Fit does more than Smooth, which is in the menu alone.
+    addGrouped(*tools, actions, [](const ActionSpec& spec) {
+        return spec.id.startsWith("tool.") && spec.id != "tool.smooth";
+    });
 
     window.setIconSize({22, 22});
     window.addToolBar(main);

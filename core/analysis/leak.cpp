@@ -62,48 +62,59 @@ Corridor corridorFrom(const Components& air, const Cell& start, Progress progres
     return corridor;
 }
 
-/// Every cell of a shortest way out of the bounds, or to the corridor's end. Without a corridor, it is
-/// empty where the search grew too large.
+/// Every cell of a shortest way out of the bounds, or to the corridor's end. It is empty where the search
+/// came to more than `maxBricks`.
 std::vector<Cell> cellsOfWayOut(const Octree& blocks, const Cell& start, const Corridor* corridor,
-                                Progress progress) {
-    // For each cell, 1 + the direction of the step that reached it.
-    using Steps = std::array<std::uint8_t, brickCells>;
+                                std::size_t maxBricks, Progress progress) {
+    struct Place {
+        Cell cell;
+        int pocket;
+    };
+    // For each pocket, 1 + the direction of the step that reached it, and 8 times the pocket that it came
+    // from.
+    using Steps = std::array<std::array<std::uint8_t, 2>, brickCells>;
     std::unordered_map<BrickCoord, Steps, CellHash> steps;
     BrickCoord lastCoord = brickOf(start);
     Steps* last = &steps[lastCoord];
-    const auto stepAt = [&](const Cell& cell) -> std::uint8_t& {
-        if (brickOf(cell) != lastCoord) {
-            lastCoord = brickOf(cell);
+    const auto stepAt = [&](const Place& place) -> std::uint8_t& {
+        if (brickOf(place.cell) != lastCoord) {
+            lastCoord = brickOf(place.cell);
             last = &steps[lastCoord];
         }
-        return (*last)[indexInBrick(cell)];
+        return (*last)[indexInBrick(place.cell)][place.pocket];
     };
 
     OctreeReader reader(blocks);
     const Box bounds = blocks.bounds();
-    std::deque<Cell> queue{start};
-    stepAt(start) = 1;
-    for (; bounds.contains(queue.front()) && !(corridor && brickOf(queue.front()) == corridor->end);
+    std::deque<Place> queue{{start, 0}};
+    stepAt(queue.front()) = 1;
+    for (; bounds.contains(queue.front().cell) && !(corridor && brickOf(queue.front().cell) == corridor->end);
          queue.pop_front()) {
         progress.throwIfCancelled();
-        if (!corridor && steps.size() > freeSearchBricks)
+        if (steps.size() > maxBricks)
             return {};
-        const Cell cell = queue.front();
+        const auto [cell, pocket] = queue.front();
         const Block block = reader.get(cell);
         for (const Direction side : allDirections) {
-            const Cell next = cell + vectorOf(side);
-            if (corridor && brickOf(next) != brickOf(cell) && !corridor->bricks.contains(brickOf(next)))
+            Place next{cell + vectorOf(side), 0};
+            if (corridor && brickOf(next.cell) != brickOf(cell) &&
+                !corridor->bricks.contains(brickOf(next.cell)))
                 continue;
-            if (std::uint8_t& step = stepAt(next);
-                step == 0 && runsOn(Medium::Air, block, side, reader.get(next))) {
-                step = static_cast<std::uint8_t>(1 + indexOf(side));
-                queue.push_back(next);
+            const Block other = reader.get(next.cell);
+            for (; next.pocket < (hasTwoPockets(other) ? 2 : 1); ++next.pocket) {
+                if (std::uint8_t& step = stepAt(next);
+                    step == 0 && airRunsOn(block, pocket, side, other, next.pocket)) {
+                    step = static_cast<std::uint8_t>(1 + indexOf(side) + 8 * pocket);
+                    queue.push_back(next);
+                }
             }
         }
     }
-    std::vector<Cell> way{queue.front()};
-    while (way.back() != start)
-        way.push_back(way.back() - vectorOf(allDirections[stepAt(way.back()) - 1]));
+    std::vector<Cell> way{queue.front().cell};
+    for (Place at = queue.front(); at.cell != start || at.pocket != 0; way.push_back(at.cell)) {
+        const int step = stepAt(at);
+        at = {at.cell - vectorOf(allDirections[step % 8 - 1]), step / 8};
+    }
     std::ranges::reverse(way);
     return way;
 }
@@ -150,10 +161,12 @@ std::vector<Cell> airBeside(const Octree& blocks, const Box& cells, Direction si
 std::optional<Leak> leakFrom(const Components& air, const Cell& start, Progress progress) {
     if (air.componentAt(start) != Components::outside)
         return std::nullopt;
-    std::vector<Cell> way = cellsOfWayOut(air.blocks(), start, nullptr, progress);
+    // The search over whole bricks knows of first pockets alone, so it might miss the only way.
+    std::vector<Cell> way = cellsOfWayOut(air.blocks(), start, nullptr,
+                                          air.hasSecondPockets() ? SIZE_MAX : freeSearchBricks, progress);
     if (way.empty()) {
         const Corridor corridor = corridorFrom(air, start, progress);
-        way = cellsOfWayOut(air.blocks(), start, &corridor, progress);
+        way = cellsOfWayOut(air.blocks(), start, &corridor, SIZE_MAX, progress);
         const glm::ivec3 outward = vectorOf(air.emptySpace().openSideAt(corridor.end));
         while (air.blocks().bounds().contains(way.back()))
             way.push_back(way.back() + outward);

@@ -52,7 +52,12 @@ bool ActionRegistry::Entry::isCommand() const {
     return QMenu::menuInAction(action) == nullptr;
 }
 
-ActionRegistry::ActionRegistry(QWidget& window) : window_(window) {}
+ActionRegistry::ActionRegistry(QWidget& window) : window_(window) {
+    const QSettings settings;
+    for (const QString& key : settings.allKeys())
+        if (key.startsWith(shortcutKey({})))
+            chosenAtStart_ << parseShortcuts(settings.value(key).toString());
+}
 
 QAction* ActionRegistry::add(ActionSpec spec, std::function<void()> run) {
     auto* action = new QAction(this);
@@ -76,8 +81,12 @@ QAction* ActionRegistry::adopt(ActionSpec spec, QAction* action) {
     action->setIcon(icon(spec.icon));
     action->setStatusTip(spec.description);
     window_.addAction(action);
-    const QString shortcuts = QSettings().value(shortcutKey(spec.id), spec.shortcut).toString();
-    showShortcuts(entries_.emplace_back(Entry{std::move(spec), action}), parseShortcuts(shortcuts));
+    const QVariant stored = QSettings().value(shortcutKey(spec.id));
+    QList<QKeySequence> shortcuts = parseShortcuts(stored.isValid() ? stored.toString() : spec.shortcut);
+    // The default of a new command must not take a key that the user has given to another.
+    if (!stored.isValid())
+        shortcuts.removeIf([this](const QKeySequence& key) { return chosenAtStart_.contains(key); });
+    showShortcuts(entries_.emplace_back(Entry{std::move(spec), action}), shortcuts);
     return action;
 }
 

@@ -70,6 +70,7 @@ private:
     void runGuarded(const QAction& action, const std::function<void()>& run);
 
     QWidget& window_;
+    QList<QKeySequence> chosenAtStart_;
     std::vector<Entry> entries_;
     bool busy_ = false;
 };

@@ -88,7 +88,7 @@ enum ToolGroup { UnlistedTools = -1, BlockTools, SolidTools, SurfaceTools, Arran
 /// All that the toolbar, the Tools menu and the options bar know of a tool.
 struct ToolInfo {
     /// Which of the ToolOptions the options bar offers.
-    enum Option { Mode = 1, Hollow = 2, BrushRadius = 4, SelectMethod = 8 };
+    enum Option { Mode = 1, Hollow = 2, BrushRadius = 4, SelectMethod = 8, PlainCubes = 16 };
 
     /// Its action is "tool.ID", and its icon ":/icons/tool-ID.svg".
     QString id;

@@ -18,6 +18,8 @@ struct ToolOptions {
     bool fitsNeighbors = true;
     DrawMode mode = DrawMode::Add;
     bool hollow = false;
+    /// Whether round and sloping solids are drawn in cubes, and not fitted.
+    bool plainCubes = false;
     int brushRadius = 2;
     SelectBy selectBy = SelectBy::Box;
 

@@ -1,7 +1,6 @@
 #include "tests/support/ships.h"
 
 #include "core/catalog/catalog_file.h"
-#include "core/model/basic_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/operations/shaping.h"
@@ -57,7 +56,8 @@ Block Dice::block() {
                                "glass", "light", "thruster", "gun",  "door"};
     constexpr std::array<Color, 3> colors{0xC8CCD0, 0xA83232, 0x35507A};
     const char* const type = types[between(0, static_cast<int>(types.size()) - 1)];
-    const Shape shape = chance(0.5) ? Shape::Cube : basicShapes[between(0, basicShapeCount - 1)];
+    const std::span<const Shape> shapes = shapesOf(chance(0.4) ? ShapeSet::Basic : ShapeSet::All);
+    const Shape shape = chance(0.5) ? Shape::Cube : shapes[between(0, static_cast<int>(shapes.size()) - 1)];
     const Orientation orientation = Orientation::fromIndex(between(0, Orientation::count - 1));
     return blockOf(type, shape, orientation).withColor(colors[between(0, 2)]);
 }

@@ -74,8 +74,10 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
         part.amount = static_cast<double>(part.cells) * (medium == Medium::Air ? Solid::cellUnits : 1);
     }
     if (medium == Medium::Air)
-        shapes.forEach(
-            [&](int index) { parts_[partAt(index)].amount -= brick.at(index).solid().volumeUnits; });
+        shapes.forEach([&](int index) {
+            parts_[partAt(index)].amount -=
+                brick.at(index).solid().volumeUnits + secondPocketVolume(brick.at(index));
+        });
     else if (brick.blockCount() < brick.cellCount())
         brick.forEach(
             [&](int index, Block block) { parts_[partAt(index)].amount -= block.isAnchor() ? 0 : 1; });

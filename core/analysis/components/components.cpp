@@ -28,7 +28,14 @@ Components::Components(Octree blocks, Medium medium, const std::vector<PlacedBri
         nodeCount += entries_[i].parts.parts().size();
     }
 
+    for (std::size_t i = 0; i < bricks.size() && medium == Medium::Air; ++i)
+        if (entries_[i].parts.hasShapes())
+            bricks[i].brick->maskWhere(hasTwoPockets).forEach([&](int index) {
+                secondPockets_.emplace(originOf(bricks[i].coord) + cellInBrick(index), nodeCount++);
+            });
+
     DisjointSets sets(nodeCount);
+    joinSecondPockets(sets);
     space_.forEachContact([&](std::uint32_t a, std::uint32_t b) { sets.join(a, b); });
     for (std::size_t i = 0; i < bricks.size(); ++i) {
         progress.stage(0.6, 1).report(i, bricks.size());
@@ -54,6 +61,27 @@ Components::Components(Octree blocks, Medium medium, const std::vector<PlacedBri
     for (const Entry& entry : entries_)
         for (std::size_t part = 0; part < entry.parts.parts().size(); ++part)
             components_[componentOfNode_[entry.firstNode + part]].add(entry.parts.parts()[part]);
+    for (const auto& [cell, node] : secondPockets_)
+        components_[componentOfNode_[node]].add(
+            {Box::of(cell), cell, 1, static_cast<double>(secondPocketVolume(blocks_.get(cell)))});
+}
+
+void Components::joinSecondPockets(DisjointSets& sets) const {
+    for (const auto& [cell, node] : secondPockets_) {
+        const Block panel = blocks_.get(cell);
+        for (const Direction side : allDirections) {
+            const Cell next = cell + vectorOf(side);
+            const Block other = blocks_.get(next);
+            if (airRunsOn(panel, 1, side, other, 0))
+                sets.join(node, nodeAt(next, entryAt(brickOf(next))));
+            if (hasTwoPockets(other) && airRunsOn(panel, 1, side, other, 1))
+                sets.join(node, secondPockets_.at(next));
+        }
+    }
+}
+
+std::uint32_t Components::nodeAt(const Cell& cell, const Entry* entry) const {
+    return entry ? entry->firstNode + entry->parts.partAt(indexInBrick(cell)) : space_.gapAt(brickOf(cell));
 }
 
 void Components::joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
@@ -94,8 +122,7 @@ std::optional<std::uint32_t> Components::componentAt(const Cell& cell) const {
     const Entry* const entry = entryAt(brickOf(cell));
     if (!holds(medium_, entry ? entry->brick->at(indexInBrick(cell)) : Block()))
         return std::nullopt;
-    return componentOfNode_[entry ? entry->firstNode + entry->parts.partAt(indexInBrick(cell))
-                                  : space_.gapAt(brickOf(cell))];
+    return componentOfNode_[nodeAt(cell, entry)];
 }
 
 BrickMask Components::cellsIn(const BrickCoord& coord, std::uint32_t component) const {

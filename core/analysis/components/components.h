@@ -19,7 +19,7 @@ public:
 
     const Octree& blocks() const { return blocks_; }
     const std::vector<Component>& all() const { return components_; }
-    /// Nothing for a cell that holds none of the medium.
+    /// Nothing for a cell that holds none of the medium. Of air, that of its first pocket.
     std::optional<std::uint32_t> componentAt(const Cell& cell) const;
     /// The cells of any brick, with blocks or not, that hold some of that component.
     BrickMask cellsIn(const BrickCoord& coord, std::uint32_t component) const;
@@ -27,6 +27,7 @@ public:
     Octree blocksWhere(const std::function<bool(std::uint32_t)>& test,
                        const Box& within = Box::world()) const;
 
+    bool hasSecondPockets() const { return !secondPockets_.empty(); }
     /// Null where there is no brick.
     const BrickParts* partsAt(const BrickCoord& coord) const;
     const EmptySpace& emptySpace() const { return space_; }
@@ -40,6 +41,8 @@ private:
     };
     Components(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress);
     const Entry* entryAt(const BrickCoord& coord) const;
+    std::uint32_t nodeAt(const Cell& cell, const Entry* entry) const;
+    void joinSecondPockets(DisjointSets& sets) const;
     /// `next` is null for a gap, whose number is then `nextNode`.
     void joinAcross(const Entry& entry, Direction side, const Entry* next, std::uint32_t nextNode,
                     DisjointSets& sets) const;
@@ -49,6 +52,8 @@ private:
     EmptySpace space_;
     std::vector<Entry> entries_;
     std::unordered_map<BrickCoord, std::uint32_t, CellHash> places_;
+    /// Each is a node of its own.
+    std::unordered_map<Cell, std::uint32_t, CellHash> secondPockets_;
     std::vector<std::uint32_t> componentOfNode_;
     std::vector<Component> components_;
 };

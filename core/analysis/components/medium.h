@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/block.h"
+#include "core/analysis/components/pockets.h"
 #include "core/model/box.h"
 
 namespace hw {
 
-/// What a component is made of. A slope's or a corner's cell holds some of both, each in one piece.
+/// What a component is made of. The cell of a shape other than the cube holds some of both.
 enum class Medium { Solid, Air };
 
 inline bool holds(Medium medium, Block block) {
@@ -13,10 +13,10 @@ inline bool holds(Medium medium, Block block) {
 }
 
 /// Whether the medium runs on from one cell into its neighbour on `side`, through some area of their face.
+/// Of air, it speaks of each cell's first pocket.
 inline bool runsOn(Medium medium, Block from, Direction side, Block to) {
-    const SideOutline& near = from.outline(side);
-    const SideOutline& far = to.outline(opposite(side));
-    return medium == Medium::Solid ? overlaps(near, far) : !seals(near, far);
+    return medium == Medium::Solid ? overlaps(from.outline(side), to.outline(opposite(side)))
+                                   : airRunsOn(from, 0, side, to, 0);
 }
 
 /// Solid that holds together, or air that is joined.

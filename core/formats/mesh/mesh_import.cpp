@@ -152,6 +152,8 @@ Ship shipFromMesh(const LoadedMesh& shown, const MeshImportOptions& options, con
     if (result.blocks.empty())
         throw FileError(MeshImportText::tr("The mesh is too thin to fill any block at this length."));
     Ship ship(catalog, std::move(result.blocks));
+    if (options.fit == ShapeSet::SpaceEngineers)
+        ship.shapeSet = ShapeSet::SpaceEngineers;
     ship.symmetry[0] = {symmetric, result.middleHalfCells};
     return ship;
 }

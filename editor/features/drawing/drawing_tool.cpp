@@ -89,16 +89,19 @@ void DrawingTool::showEdit(const Edit& edit) {
 
 void DrawingTool::commitCells(const QString& name, DrawMode mode,
                               std::function<Octree(const Ship&, Progress)> cells) {
-    editInJob(
-        document(), jobs(), name,
-        [cells = std::move(cells), mode, block = chosenBlock()](const Ship& ship, Progress progress) {
-            return std::vector{drawnEdit(ship, cells(ship, progress), mode, block)};
-        },
-        [this, mode](bool changed) {
-            if (!changed)
-                notify(mode == DrawMode::Add ? tr("Nothing was added: no cell there is both empty and shown.")
-                                             : tr("No block there was changed."));
-        });
+    commitEdits(name, mode,
+                [cells = std::move(cells), mode, block = chosenBlock()](const Ship& ship, Progress progress) {
+                    return std::vector{drawnEdit(ship, cells(ship, progress), mode, block)};
+                });
+}
+
+void DrawingTool::commitEdits(const QString& name, DrawMode mode,
+                              std::function<std::vector<Edit>(const Ship&, Progress)> edits) {
+    editInJob(document(), jobs(), name, std::move(edits), [this, mode](bool changed) {
+        if (!changed)
+            notify(mode == DrawMode::Add ? tr("Nothing was added: no cell there is both empty and shown.")
+                                         : tr("No block there was changed."));
+    });
 }
 
 void DrawingTool::notify(const QString& text) const {

@@ -38,6 +38,8 @@ protected:
     void showEdit(const Edit& edit);
     /// Draws `cells` in a job, as one step.
     void commitCells(const QString& name, DrawMode mode, std::function<Octree(const Ship&, Progress)> cells);
+    void commitEdits(const QString& name, DrawMode mode,
+                     std::function<std::vector<Edit>(const Ship&, Progress)> edits);
     void notify(const QString& text) const;
 
     ToolFeedback shown_;

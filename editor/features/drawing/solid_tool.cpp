@@ -1,9 +1,11 @@
-#include "core/edit/solids.h"
+#include "core/fit/fit_solid.h"
 #include "editor/document/document.h"
 #include "editor/features/drawing/drawing_tool.h"
 #include "editor/features/drawing/drawing_tools.h"
+#include "editor/features/drawing/fitted_preview.h"
 #include "editor/tools/axis_drag.h"
 #include "editor/tools/ghosts.h"
+#include "editor/tools/tool_box.h"
 
 namespace hw {
 namespace {
@@ -14,7 +16,11 @@ class SolidTool : public DrawingTool {
 
 public:
     SolidTool(const ToolContext& context, SolidKind kind, QString name)
-        : DrawingTool(context), kind_(kind), name_(std::move(name)) {}
+        : DrawingTool(context), kind_(kind), name_(std::move(name)), fitted_(context.jobs, [this] {
+              if (draft_)
+                  showDraft(*draft_);
+              toolBox().refresh();
+          }) {}
 
     void hover(const ToolInput& input) override {
         if (!draft_) {
@@ -81,6 +87,7 @@ public:
 
     bool cancel() override {
         shown_ = {};
+        fitted_.clear();
         return std::exchange(draft_, {}).has_value();
     }
 
@@ -134,15 +141,33 @@ private:
         return spec;
     }
 
+    /// Nothing where the solid is drawn in whole cells. Erasing needs no block in particular.
+    std::optional<SolidToFit> solidToFit(const SolidSpec& spec) const {
+        const Block block = chosenBlock();
+        const bool hasShapes = ship().typeOf(block).allShapes && block.shape() == Shape::Cube;
+        if (kind_ == SolidKind::Box || settings().options().plainCubes || !Box::world().contains(spec.box) ||
+            !(mode() == DrawMode::Erase || (mode() == DrawMode::Add && hasShapes)))
+            return std::nullopt;
+        return SolidToFit{spec, block.withPose({}), ship().shapeSet};
+    }
+
     void showDraft(const Draft& draft) {
         const SolidSpec spec = specOf(draft);
-        const PreviewKey previewKey{spec, chosenBlock(), mode(), document().revision(), document().section()};
-        if (!shown_.label.isEmpty() && previewKey == previewKey_)
+        const std::optional<SolidToFit> solid = solidToFit(spec);
+        // Large blocks are checked one by one, so far fewer can be shown in a moment.
+        const bool hasGhost =
+            spec.box.volume() <= maxGhostCells / (ship().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1);
+        solid&& hasGhost ? fitted_.request(*solid) : fitted_.clear();
+        const PreviewKey previewKey{
+            spec, chosenBlock(), mode(), document().revision(), document().section(), solid.has_value()};
+        if (!shown_.label.isEmpty() && previewKey == previewKey_ && fitted_.blocks().isSameTree(shownFit_))
             return;
         previewKey_ = previewKey;
+        shownFit_ = fitted_.blocks();
         shown_ = {};
-        // Large blocks are checked one by one, so far fewer can be shown in a moment.
-        if (spec.box.volume() <= maxGhostCells / (ship().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1))
+        if (!shownFit_.empty())
+            showEdit({mode() == DrawMode::Erase ? EditMode::Erase : EditMode::Add, shownFit_});
+        else if (hasGhost)
             showEdit(drawnEdit(ship(), solidCells(spec), mode(), chosenBlock()));
         shown_.sketch.addOutline(spec.box, outlineInk);
         shown_.label = sizeText(spec.box.size());
@@ -152,11 +177,19 @@ private:
     }
 
     void finish() {
-        if (const std::optional<Draft> draft = std::exchange(draft_, {}))
-            commitCells(name_, mode(), [spec = specOf(*draft)](const Ship&, Progress progress) {
-                return solidCells(spec, progress);
-            });
-        shown_ = {};
+        const SolidSpec spec = specOf(*draft_);
+        cancel();
+        const std::optional<SolidToFit> solid = solidToFit(spec);
+        if (!solid) {
+            commitCells(name_, mode(),
+                        [spec](const Ship&, Progress progress) { return solidCells(spec, progress); });
+            return;
+        }
+        commitEdits(name_, mode(),
+                    [solid = *solid, cuts = mode() == DrawMode::Erase](const Ship& ship, Progress progress) {
+                        const Octree blocks = fittedSolid(solid.spec, solid.block, solid.set, progress);
+                        return cuts ? editsCutting(ship, blocks) : editsAdding(ship, blocks);
+                    });
     }
 
     void preview(const Aim& aim, const ToolInput& /*input*/) override {
@@ -176,12 +209,14 @@ private:
     }
 
     /// All that a draft's ghost depends on: most pointer moves change none of it.
-    using PreviewKey = std::tuple<SolidSpec, Block, DrawMode, Document::Revision, Section>;
+    using PreviewKey = std::tuple<SolidSpec, Block, DrawMode, Document::Revision, Section, bool>;
 
     SolidKind kind_;
     QString name_;
     std::optional<Draft> draft_;
     PreviewKey previewKey_;
+    FittedPreview fitted_;
+    Octree shownFit_;
 };
 
 } // namespace
@@ -225,6 +260,7 @@ ToolInfo solidTool(SolidKind kind) {
          {}},
     }};
     ToolInfo info = infos.at(static_cast<std::size_t>(kind));
+    info.options |= kind == SolidKind::Box ? 0 : ToolInfo::PlainCubes;
     info.create = [kind, name = info.name](const ToolContext& context) {
         return std::make_unique<SolidTool>(context, kind, name);
     };

@@ -3,6 +3,7 @@
 #include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
 #include "editor/features/drawing/drawing_tools.h"
+#include "editor/features/fitting/fit_tool.h"
 #include "editor/features/selection/select_tool.h"
 #include "editor/features/shaping/stretch_tool.h"
 #include "editor/features/symmetry/mirror_plane_tool.h"
@@ -118,7 +119,7 @@ Octree ToolRig::ghosts() const {
 
 std::vector<ToolInfo> standardTools() {
     std::vector<ToolInfo> infos = drawingTools();
-    infos.insert(infos.end(), {selectTool(), stretchTool(), mirrorPlaneTool(), pasteTool()});
+    infos.insert(infos.end(), {fitTool(), selectTool(), stretchTool(), mirrorPlaneTool(), pasteTool()});
     return infos;
 }
 

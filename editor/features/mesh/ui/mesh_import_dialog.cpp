@@ -29,7 +29,7 @@ MeshImportDialog::MeshImportDialog(QWidget* parent, Jobs& jobs, const QString& p
     addFields();
     layOut();
     // The axes and the symmetry belong to one mesh.
-    form_->recall({"length", "fill", "wall", "smooth", "colors", "type"});
+    form_->recall({"length", "fill", "wall", "fit", "smooth", "colors", "type"});
 
     // Typing "512" should not start on 5 and 51.
     pause_->setSingleShot(true);
@@ -100,10 +100,16 @@ void MeshImportDialog::addFields() {
     fill_ = form_->addChoice("fill", tr("&Fill:"),
                              {{tr("Solid"), "solid"}, {tr("Surface"), "surface"}, {tr("Hollow"), "hollow"}});
     wall_ = form_->addNumber("wall", tr("&Wall in blocks:"), 1, 64, 2);
+    fit_ = form_->addChoice("fit", tr("S&hapes:"),
+                            {{tr("All shapes"), "all"},
+                             {tr("Space Engineers' shapes"), "space-engineers"},
+                             {tr("The four basic shapes"), "basic"},
+                             {tr("Plain cubes"), "cubes"}});
+    fit_->setToolTip(tr("The shapes that are fitted to the mesh's surface."));
     smooth_ = form_->addSwitch("smooth", tr("S&mooth with slopes"), tr("Put slopes and corners on steps."));
     symmetry_ = form_->addChoice("symmetry", tr("Make s&ymmetric:"),
                                  {{tr("No"), ""}, {tr("Odd width"), "odd"}, {tr("Even width"), "even"}});
-    colors_ = form_->addNumber("colors", tr("Colou&rs:"), 0, 4096, 0);
+    colors_ = form_->addNumber("colors", tr("Colou&rs:"), 0, 4096, 16);
     colors_->setSpecialValueText(tr("All"));
     MeshForm::Choices types;
     for (const BlockType& type : catalog_->types())
@@ -155,12 +161,18 @@ MeshImportOptions MeshImportDialog::options() const {
     if (colors_->value() > 0)
         chosen.maxColors = static_cast<int>(colors_->value());
     chosen.type = type_->currentData().toString().toStdString();
+    for (const ShapeSet set : allShapeSets)
+        if (fit_->currentData() == QString::fromUtf8(nameOf(set)) &&
+            (*catalog_)[catalog_->find(chosen.type)].allShapes)
+            chosen.fit = set;
     return chosen;
 }
 
 void MeshImportDialog::optionsChanged() {
     wall_->setEnabled(fill_->currentData() == "hollow");
-    smooth_->setEnabled((*catalog_)[catalog_->find(options().type)].allShapes);
+    const bool hasShapes = (*catalog_)[catalog_->find(options().type)].allShapes;
+    fit_->setEnabled(hasShapes);
+    smooth_->setEnabled(hasShapes && !options().fit);
     if (!mesh_)
         return;
     ship_.reset();

@@ -67,6 +67,7 @@ private:
     QComboBox* nose_ = nullptr;
     QComboBox* fill_ = nullptr;
     QDoubleSpinBox* wall_ = nullptr;
+    QComboBox* fit_ = nullptr;
     QCheckBox* smooth_ = nullptr;
     QComboBox* symmetry_ = nullptr;
     QDoubleSpinBox* colors_ = nullptr;

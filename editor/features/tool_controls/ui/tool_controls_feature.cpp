@@ -93,15 +93,26 @@ private:
         options_->addSeparator();
     }
 
+    /// An action that switches one of the options on and off.
+    void addSwitch(const ActionSpec& spec, bool ToolOptions::*option) {
+        QAction* const action = workbench_.actions().addToggle(spec, false, [=, this](bool on) {
+            settings_.update([&](ToolOptions& options) { options.*option = on; });
+        });
+        connect(&settings_, &ToolSettings::changed, this,
+                [=, this] { action->setChecked(settings_.options().*option); });
+        options_->addAction(action);
+    }
+
     void addBrush() {
         ActionRegistry& actions = workbench_.actions();
-        QAction* const hollow = actions.addToggle(
-            {.id = "option.hollow",
-             .text = tr("Shell Only"),
-             .description = tr("Draw the walls, and leave the inside.")},
-            false, [this](bool on) { settings_.update([&](ToolOptions& options) { options.hollow = on; }); });
-        connect(&settings_, &ToolSettings::changed, this,
-                [=, this] { hollow->setChecked(settings_.options().hollow); });
+        addSwitch({.id = "option.hollow",
+                   .text = tr("Shell Only"),
+                   .description = tr("Draw the walls, and leave the inside.")},
+                  &ToolOptions::hollow);
+        addSwitch({.id = "option.plainCubes",
+                   .text = tr("Plain Cubes"),
+                   .description = tr("Draw in cubes, and fit no slopes to the surface.")},
+                  &ToolOptions::plainCubes);
         const auto resize = [this](int step) {
             return [this, step] {
                 settings_.update([&](ToolOptions& options) {
@@ -110,8 +121,7 @@ private:
             };
         };
         options_->addActions(
-            {hollow,
-             actions.add({.id = "option.largerBrush", .text = tr("Larger Brush"), .shortcut = "]"},
+            {actions.add({.id = "option.largerBrush", .text = tr("Larger Brush"), .shortcut = "]"},
                          resize(1)),
              actions.add({.id = "option.smallerBrush", .text = tr("Smaller Brush"), .shortcut = "["},
                          resize(-1))});

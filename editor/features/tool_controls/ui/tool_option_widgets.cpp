@@ -66,6 +66,7 @@ void addToolOptionWidgets(QToolBar& bar, Workbench& workbench) {
     offerActions(ToolInfo::SelectMethod, "selectBy.");
     offerWith(workbench.tools(), ToolInfo::Hollow | ToolInfo::BrushRadius, bar.addSeparator());
     offerActions(ToolInfo::Hollow, "option.hollow");
+    offerActions(ToolInfo::PlainCubes, "option.plainCubes");
     addBrushRadius(bar, workbench.tools());
 }
 
