@@ -1,7 +1,7 @@
 #include "core/fit/fit_blocks.h"
 
+#include "core/fit/blocks/block_surface.h"
 #include "core/fit/solver/solver.h"
-#include "core/fit/sources/block_surface.h"
 
 namespace hw {
 
@@ -17,7 +17,8 @@ std::vector<Edit> editsFitting(const Ship& ship, const Octree& scope, ShapeSet s
     }
     const fit::Labelling labelling = fit::solve(source.surface, set, mirrors, progress.stage(0.4, 1));
     const auto blockAt = [&](std::uint32_t site) {
-        return labelling.library.posed(source.materials[site], labelling.labels[site]);
+        const Block material = source.materials[site];
+        return material ? labelling.library.posed(material, labelling.labels[site]) : material;
     };
     const auto goneAt = [&](std::uint32_t site) { return blockAt(site) ? Block() : source.materials[site]; };
     return {{EditMode::Erase, source.surface.treeOf(goneAt)},

@@ -2,9 +2,9 @@
 
 #include "core/edit/edit.h"
 #include "core/edit/transform.h"
+#include "core/fit/mesh/alignment.h"
+#include "core/fit/mesh/mesh_surface.h"
 #include "core/fit/solver/solver.h"
-#include "core/fit/sources/alignment.h"
-#include "core/fit/sources/mesh_surface.h"
 #include "core/fit/wall.h"
 #include "core/model/octree_algebra.h"
 

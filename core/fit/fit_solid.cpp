@@ -1,9 +1,9 @@
 #include "core/fit/fit_solid.h"
 
 #include "core/edit/transform.h"
+#include "core/fit/mesh/mesh_surface.h"
+#include "core/fit/mesh/solid_mesh.h"
 #include "core/fit/solver/solver.h"
-#include "core/fit/sources/mesh_surface.h"
-#include "core/fit/sources/solid_mesh.h"
 #include "core/fit/wall.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"

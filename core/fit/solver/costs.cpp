@@ -37,8 +37,10 @@ float thinnessOf(const Surface& surface, const Site& site, int total) {
         if ((facedAxes >> axis & 1) == 0 && facedAxes != 0)
             continue;
         const int most = std::max(totalBeside(2 * axis), totalBeside(2 * axis + 1));
-        if (most > fullFill * 3 / 4 || total < most * 9 / 10)
+        if (most > fullFill * 3 / 4)
             return 0;
+        if (total < most * 9 / 10)
+            continue;
         // A sheet counts by how much of the cell it shades.
         unsigned shadow = shadowOf(site.fill, axis);
         for (const std::uint32_t next : {site.neighbors[2 * axis], site.neighbors[2 * axis + 1]})
@@ -53,7 +55,7 @@ float thinnessOf(const Surface& surface, const Site& site, int total) {
         int across = 0;
         for (int side = 2; side < 6; ++side)
             across += totalBeside((2 * axis + side) % 6);
-        if (layers == 0xF && across <= std::min(2 * total + fullFill / 16, fullFill))
+        if (std::popcount(layers) >= 3 && across <= std::min(2 * total + fullFill / 16, fullFill))
             thinness = 1;
     }
     return std::min(thinness, 1.F);
@@ -97,7 +99,7 @@ float SiteCosts::of(Label label) const {
         entry.rarity + volumeWeight / fullFill * static_cast<float>(distanceBetween(entry.fill, site_.fill));
     for (const PoseLibrary::Face& face : entry.innerFaces)
         cost += face.area * (facings_.angleTo(face.normal) + areaWeight);
-    cost += creaseWeight * entry.fold;
+    cost += creaseWeight / 2 * entry.fold;
     if (site_.isTip && !entry.pose)
         return forbidden;
     if (entry.total < thinTotal_)

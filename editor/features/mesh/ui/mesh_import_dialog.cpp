@@ -109,7 +109,7 @@ void MeshImportDialog::addFields() {
     smooth_ = form_->addSwitch("smooth", tr("S&mooth with slopes"), tr("Put slopes and corners on steps."));
     symmetry_ = form_->addChoice("symmetry", tr("Make s&ymmetric:"),
                                  {{tr("No"), ""}, {tr("Odd width"), "odd"}, {tr("Even width"), "even"}});
-    colors_ = form_->addNumber("colors", tr("Colou&rs:"), 0, 4096, 16);
+    colors_ = form_->addNumber("colors", tr("Colou&rs:"), 0, 4096, 12);
     colors_->setSpecialValueText(tr("All"));
     MeshForm::Choices types;
     for (const BlockType& type : catalog_->types())

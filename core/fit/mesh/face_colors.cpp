@@ -1,4 +1,4 @@
-#include "core/fit/sources/face_colors.h"
+#include "core/fit/mesh/face_colors.h"
 
 #include "core/mesh/color/reduce_colors.h"
 #include "core/model/octree_algebra.h"
@@ -44,6 +44,29 @@ Color colorOfSite(const Surface& surface, const std::vector<FaceColors>& colors,
         });
     }
     return inField ? commonest : colors[number].mean();
+}
+
+/// Gives each site the palette colour, of those around it, that best suits both its true colour and its
+/// neighbours. Grain that fell to either side of two like colours then becomes one field; markings stay.
+std::vector<Color> withoutSpeckles(const Surface& surface, const std::vector<Color>& truths,
+                                   const std::vector<Color>& reduced) {
+    constexpr float pullOfAll = 70;
+    std::vector<Color> tidy = reduced;
+    surface.forEachSite([&](std::uint32_t site, Surface::Finder& finder) {
+        if (reduced[site] == noColor)
+            return;
+        std::vector<Color> around;
+        Box::of(surface.sites[site].cell).grown(1).forEachCell([&](const Cell& cell) {
+            if (const std::uint32_t next = finder.at(cell); next != Site::none && reduced[next] != noColor)
+                around.push_back(reduced[next]);
+        });
+        tidy[site] = std::ranges::min(around, {}, [&](Color color) {
+            const float share =
+                static_cast<float>(std::ranges::count(around, color)) / static_cast<float>(around.size());
+            return std::pair(glm::distance(stepsOf(color), stepsOf(truths[site])) - pullOfAll * share, color);
+        });
+    });
+    return tidy;
 }
 
 } // namespace
@@ -95,9 +118,14 @@ Octree painted(const Octree& blocks, const Labelling& labelling, const std::vect
         return blocks;
     if (maxColors) {
         const ColorMap reduced = reducedColors(std::exchange(counts, {}), *maxColors);
+        const std::vector<Color> truths = chosen;
         for (Color& color : chosen)
+            color = color == noColor ? color : reduced.at(color);
+        for (int pass = 0; pass < 3 && reduced.size() > static_cast<std::size_t>(*maxColors); ++pass)
+            chosen = withoutSpeckles(surface, truths, chosen);
+        for (const Color color : chosen)
             if (color != noColor)
-                ++counts[color = reduced.at(color)];
+                ++counts[color];
     }
     const auto rankOf = [&](Color color) {
         return std::pair(color == noColor ? 0 : counts.at(color), color);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fit/sources/site_grid.h"
+#include "core/fit/sampling/site_grid.h"
 
 namespace hw::fit {
 
@@ -13,10 +13,9 @@ struct InsideSamples {
     SampleBits thin = 0;
 };
 
-/// By site. Inside and outside spread from the cells' middles, which the voxelizer has judged, until a
+/// By site. Inside and outside spread from where the hints tell of them, until a
 /// triangle or the other stops them. So winding does not matter, faces within overlaps are never reached,
 /// and a hole misleads only the samples beside it.
-std::vector<InsideSamples> insideSamplesOf(const SiteGrid& grid, const BitGrid& insideCells,
-                                           Progress progress);
+std::vector<InsideSamples> insideSamplesOf(const SiteGrid& grid, Progress progress);
 
 } // namespace hw::fit

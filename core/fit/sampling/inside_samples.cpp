@@ -1,6 +1,6 @@
-#include "core/fit/sources/inside_samples.h"
+#include "core/fit/sampling/inside_samples.h"
 
-#include "core/fit/sources/sample_crossings.h"
+#include "core/fit/sampling/sample_crossings.h"
 
 namespace hw::fit {
 namespace {
@@ -76,7 +76,7 @@ public:
         : grid_(grid), sites_(grid.surface.sites), walls_(wallsOf(grid, progress)), inside_(sites_.size()),
           outside_(sites_.size()) {}
 
-    std::vector<InsideSamples> run(const BitGrid& insideCells) {
+    std::vector<InsideSamples> run() {
         std::vector<std::uint32_t> open(sites_.size());
         for (std::uint32_t site = 0; site < open.size(); ++site) {
             open[site] = site;
@@ -84,9 +84,9 @@ public:
             SampleBits parted = 0;
             for (int side = 0; side < 6; ++side)
                 parted |= walls_[site].toward[side] & besideSamples(middleSamples, side, 0);
-            if ((parted & middleSamples) == 0)
-                (insideCells.test(sites_[site].cell - grid_.origin) ? inside_ : outside_)[site] =
-                    middleSamples;
+            if (const std::optional<bool> inside = grid_.hints[site].middleIsInside;
+                inside && (parted & middleSamples) == 0)
+                (*inside ? inside_ : outside_)[site] = middleSamples;
         }
         constexpr int farthest = 48;
         for (int step = 0; step < farthest && spread(open); ++step)
@@ -98,14 +98,13 @@ public:
     }
 
 private:
-    /// For each sample, its neighbour's bit in `bits`. A cell that is no site has `inBody` if it is filled.
+    /// For each sample, its neighbour's bit in `bits`. Where there is no site, the hint `set` tells.
     SampleBits beside(const std::vector<SampleBits>& bits, std::uint32_t site, int side,
-                      SampleBits inBody) const {
+                      std::uint8_t SiteHints::*set) const {
         const std::uint32_t next = sites_[site].neighbors[side];
         if (next != Site::none)
             return besideSamples(bits[site], side, bits[next]);
-        const bool filled = grid_.body.test(sites_[site].cell + vectorOf(allDirections[side]) - grid_.origin);
-        return besideSamples(bits[site], side, filled ? inBody : ~inBody);
+        return besideSamples(bits[site], side, (grid_.hints[site].*set >> side & 1) != 0 ? allSamples : 0);
     }
 
     bool spread(const std::vector<std::uint32_t>& open) {
@@ -116,8 +115,8 @@ private:
                 const std::uint32_t site = open[i];
                 for (int side = 0; side < 6; ++side) {
                     const SampleBits free = ~(walls_[site].toward[side] | inside_[site] | outside_[site]);
-                    gains[i][0] |= beside(inside_, site, side, allSamples) & free;
-                    gains[i][1] |= beside(outside_, site, side, 0) & free;
+                    gains[i][0] |= beside(inside_, site, side, &SiteHints::filledSides) & free;
+                    gains[i][1] |= beside(outside_, site, side, &SiteHints::openSides) & free;
                 }
             }
         });
@@ -134,23 +133,20 @@ private:
         std::vector<SampleBits> wider = bits;
         grid_.surface.forEachSite([&](std::uint32_t site, Surface::Finder&) {
             for (int side = 0; side < 6; ++side)
-                wider[site] |= beside(bits, site, side, allSamples);
+                wider[site] |= beside(bits, site, side, &SiteHints::filledSides);
         });
         return wider;
     }
 
     /// Beside other material, a triangle between two outside samples is only a sharp edge.
-    std::vector<InsideSamples> withThinParts() {
+    std::vector<InsideSamples> withThinParts() const {
         std::vector<InsideSamples> samples(sites_.size());
         const std::vector<SampleBits> near = grown(inside_);
+        const std::vector<SampleBits> farther = grown(near);
         for (std::uint32_t site = 0; site < sites_.size(); ++site) {
-            const auto& nearest = walls_[site].nearest;
-            samples[site].thin = (nearest[0] | nearest[1] | nearest[2]) & ~near[site];
-            inside_[site] |= samples[site].thin;
-        }
-        const std::vector<SampleBits> farther = grown(grown(inside_));
-        for (std::uint32_t site = 0; site < sites_.size(); ++site) {
-            samples[site].thin |= walls_[site].grazed & ~farther[site];
+            const auto& [toward, nearest, grazed] = walls_[site];
+            samples[site].thin =
+                ((nearest[0] | nearest[1] | nearest[2]) & ~near[site]) | (grazed & ~farther[site]);
             samples[site].inside = inside_[site] | samples[site].thin;
         }
         return samples;
@@ -165,9 +161,8 @@ private:
 
 } // namespace
 
-std::vector<InsideSamples> insideSamplesOf(const SiteGrid& grid, const BitGrid& insideCells,
-                                           Progress progress) {
-    return SampleFlood(grid, progress).run(insideCells);
+std::vector<InsideSamples> insideSamplesOf(const SiteGrid& grid, Progress progress) {
+    return SampleFlood(grid, progress).run();
 }
 
 } // namespace hw::fit

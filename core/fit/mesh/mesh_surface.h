@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fit/sources/face_colors.h"
+#include "core/fit/mesh/face_colors.h"
 #include "core/mesh/voxelize/placed_mesh.h"
 
 namespace hw::fit {

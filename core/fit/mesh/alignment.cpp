@@ -1,4 +1,4 @@
-#include "core/fit/sources/alignment.h"
+#include "core/fit/mesh/alignment.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -20,10 +20,13 @@ struct Decks {
     double area = 0;
     double moment = 0;
 
-    /// Smaller faces are details, which need not lie on the grid.
+    /// Small faces are details. Where decks are few, moving them would bend more than it straightens.
     void dropSmall() {
-        std::erase_if(areas,
-                      [&](const auto& deck) { return deck.second < std::max<double>(4, area * 0.002); });
+        double flat = 0;
+        for (const auto& deck : areas)
+            flat += deck.second;
+        const double least = std::max(4.0, area * (flat > 0.1 * area ? 0.002 : 0.015));
+        std::erase_if(areas, [&](const auto& deck) { return deck.second < least; });
     }
     bool looksSymmetric() const { return std::abs(moment) < 0.2 * area; }
 

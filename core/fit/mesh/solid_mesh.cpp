@@ -1,4 +1,4 @@
-#include "core/fit/sources/solid_mesh.h"
+#include "core/fit/mesh/solid_mesh.h"
 
 #include <cmath>
 #include <numbers>
