@@ -178,6 +178,22 @@
         <source>Set block size</source>
         <translation>Blockgröße festlegen</translation>
     </message>
+    <message>
+        <source>Next Shape in Family</source>
+        <translation>Nächste Form der Familie</translation>
+    </message>
+    <message>
+        <source>Previous Shape in Family</source>
+        <translation>Vorige Form der Familie</translation>
+    </message>
+    <message>
+        <source>Next Family of Shapes</source>
+        <translation>Nächste Formenfamilie</translation>
+    </message>
+    <message>
+        <source>Previous Family of Shapes</source>
+        <translation>Vorige Formenfamilie</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFeature</name>
@@ -303,6 +319,10 @@
     <message>
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>Das Schiff hat keine Blöcke, eine Blaupause braucht aber mindestens einen.</translation>
+    </message>
+    <message>
+        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
+        <translation>Blöcke in einer Form, die das Spiel nicht hat, als ähnlichste vorhandene geschrieben: %1.</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1329,10 @@ Objekte gezeichnet: %L5</translation>
         <source>Mesh input: leave out objects whose names fit this wildcard; may be repeated</source>
         <translation>Mesh einlesen: Objekte weglassen, deren Name zu diesem Muster passt; mehrfach möglich</translation>
     </message>
+    <message>
+        <source>Fit these shapes to the mesh, or to the surface that the blocks suggest</source>
+        <translation>Diese Formen an das Mesh anpassen oder an die Oberfläche, die die Blöcke andeuten</translation>
+    </message>
 </context>
 <context>
     <name>MeshImportText</name>
@@ -1343,6 +1367,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Each of the file&apos;s points became one block, so the length, fill and symmetry have no effect.</source>
         <translation>Jeder Punkt der Datei wurde zu einem Block. Länge, Füllung und Symmetrie wirken daher nicht.</translation>
+    </message>
+    <message>
+        <source>Blocks of the type &quot;%1&quot; are always cubes, so they cannot be fitted.</source>
+        <translation>Blöcke des Typs „%1“ sind immer Würfel und lassen sich daher nicht anpassen.</translation>
     </message>
 </context>
 <context>
@@ -1511,16 +1539,20 @@ Objekte gezeichnet: %L5</translation>
 <context>
     <name>NamedValueText</name>
     <message>
-        <source>&quot;%1&quot; is not a shape. The shapes are %2.</source>
-        <translation>„%1“ ist keine Form. Die Formen sind %2.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a direction. The directions are %2.</source>
         <translation>„%1“ ist keine Richtung. Die Richtungen sind %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a kind of block. The kinds are %2.</source>
         <translation>„%1“ ist keine Blockart. Die Arten sind %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shape. Similar names: %2.</source>
+        <translation>„%1“ ist keine Form. Ähnliche Namen: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shape. Shapes have names such as %2; the manual lists them all.</source>
+        <translation>„%1“ ist keine Form. Formen heißen etwa %2; das Handbuch nennt alle.</translation>
     </message>
 </context>
 <context>
@@ -1803,6 +1835,28 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Limit Shapes</source>
+        <translation>Formen beschränken</translation>
+    </message>
+    <message numerus="yes">
+        <source>Space Engineers lacks the shape of %Ln block(s). Replace each by the nearest shape that it has?</source>
+        <translation>
+            <numerusform>Space Engineers hat die Form von %Ln Block nicht. Durch die ähnlichste vorhandene Form ersetzen?</numerusform>
+            <numerusform>Space Engineers hat die Form von %Ln Blöcken nicht. Jeden durch die ähnlichste vorhandene Form ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+</context>
+<context>
     <name>ReaderText</name>
     <message>
         <source>The mesh reader crashed on this file, which is probably damaged.</source>
@@ -2007,6 +2061,10 @@ Objekte gezeichnet: %L5</translation>
         <source>note: %1</source>
         <translation>Hinweis: %1</translation>
     </message>
+    <message>
+        <source>Other shapes</source>
+        <translation>Andere Formen</translation>
+    </message>
 </context>
 <context>
     <name>SectionFeature</name>
@@ -2044,6 +2102,218 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Inverse corner</source>
         <translation>Innenecke</translation>
+    </message>
+    <message>
+        <source>Half block</source>
+        <translation>Halbblock</translation>
+    </message>
+    <message>
+        <source>Quarter block</source>
+        <translation>Viertelblock</translation>
+    </message>
+    <message>
+        <source>Three-quarter block</source>
+        <translation>Dreiviertelblock</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Quarter slope</source>
+        <translation>Viertelschräge</translation>
+    </message>
+    <message>
+        <source>Three-quarter slope</source>
+        <translation>Dreiviertelschräge</translation>
+    </message>
+    <message>
+        <source>Bevelled corner</source>
+        <translation>Gefaste Ecke</translation>
+    </message>
+    <message>
+        <source>Half slope</source>
+        <translation>Halbe Schräge</translation>
+    </message>
+    <message>
+        <source>Half corner</source>
+        <translation>Halbe Ecke</translation>
+    </message>
+    <message>
+        <source>Middle corner</source>
+        <translation>Mittlere Ecke</translation>
+    </message>
+    <message>
+        <source>Square corner</source>
+        <translation>Gratecke</translation>
+    </message>
+    <message>
+        <source>Inverse square corner</source>
+        <translation>Kehlecke</translation>
+    </message>
+    <message>
+        <source>Half-slope corner</source>
+        <translation>Ecke der halben Schräge</translation>
+    </message>
+    <message>
+        <source>Sloped half corner</source>
+        <translation>Geneigte halbe Ecke</translation>
+    </message>
+    <message>
+        <source>Sloped corner</source>
+        <translation>Geneigte Ecke</translation>
+    </message>
+    <message>
+        <source>Raised sloped corner</source>
+        <translation>Erhöhte geneigte Ecke</translation>
+    </message>
+    <message>
+        <source>Square sloped corner</source>
+        <translation>Geneigte Gratecke</translation>
+    </message>
+    <message>
+        <source>Slope transition</source>
+        <translation>Schrägenübergang</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Round slope</source>
+        <translation>Runde Schräge</translation>
+    </message>
+    <message>
+        <source>Round corner</source>
+        <translation>Runde Ecke</translation>
+    </message>
+    <message>
+        <source>Round inverse corner</source>
+        <translation>Runde Innenecke</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Centre panel</source>
+        <translation>Mittelplatte</translation>
+    </message>
+    <message>
+        <source>Half panel</source>
+        <translation>Halbe Platte</translation>
+    </message>
+    <message>
+        <source>Half centre panel</source>
+        <translation>Halbe Mittelplatte</translation>
+    </message>
+    <message>
+        <source>Quarter panel</source>
+        <translation>Viertelplatte</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>Seitenplatte</translation>
+    </message>
+    <message>
+        <source>Sloped panel</source>
+        <translation>Schräge Platte</translation>
+    </message>
+    <message>
+        <source>Half sloped panel</source>
+        <translation>Halbe schräge Platte</translation>
+    </message>
+    <message>
+        <source>Round panel</source>
+        <translation>Runde Platte</translation>
+    </message>
+    <message>
+        <source>Round corner panel</source>
+        <translation>Runde Eckplatte</translation>
+    </message>
+    <message>
+        <source>Round side panel</source>
+        <translation>Runde Seitenplatte</translation>
+    </message>
+    <message>
+        <source>Round inverse corner panel</source>
+        <translation>Runde Inneneckplatte</translation>
+    </message>
+    <message>
+        <source>%1, base</source>
+        <translation>%1, Basis</translation>
+    </message>
+    <message>
+        <source>%1, tip</source>
+        <translation>%1, Spitze</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1, Mitte</translation>
+    </message>
+    <message>
+        <source>%1, narrow</source>
+        <translation>%1, schmal</translation>
+    </message>
+    <message>
+        <source>%1, side</source>
+        <translation>%1, Seite</translation>
+    </message>
+    <message>
+        <source>%1, half</source>
+        <translation>%1, halb</translation>
+    </message>
+    <message>
+        <source>%1, inverted</source>
+        <translation>%1, umgekehrt</translation>
+    </message>
+    <message>
+        <source>%1, mirrored</source>
+        <translation>%1, gespiegelt</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1, links</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1, rechts</translation>
+    </message>
+    <message>
+        <source>%1, piece %2</source>
+        <translation>%1, Teil %2</translation>
+    </message>
+    <message>
+        <source>Slopes %1×1</source>
+        <translation>Schrägen %1×1</translation>
+    </message>
+    <message>
+        <source>Corners %1×1</source>
+        <translation>Ecken %1×1</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>Schrägen</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>Round shapes</source>
+        <translation>Runde Formen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Platten</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2533,14 @@ Objekte gezeichnet: %L5</translation>
         <source>Smaller Brush</source>
         <translation>Kleinerer Pinsel</translation>
     </message>
+    <message>
+        <source>Plain Cubes</source>
+        <translation>Nur Würfel</translation>
+    </message>
+    <message>
+        <source>Draw in cubes, and fit no slopes to the surface.</source>
+        <translation>In Würfeln zeichnen und keine Schrägen an die Oberfläche anpassen.</translation>
+    </message>
 </context>
 <context>
     <name>ToolOptionsText</name>
@@ -2334,10 +2612,6 @@ Objekte gezeichnet: %L5</translation>
 <context>
     <name>VoxWriterText</name>
     <message>
-        <source>The format has no shapes. Slopes and corners that became cubes: %1.</source>
-        <translation>Das Format kennt keine Formen. Zu Würfeln gewordene Schrägen und Ecken: %1.</translation>
-    </message>
-    <message>
         <source>The format holds %1 colours; the ship&apos;s %2 were reduced to fit.</source>
         <translation>Das Format fasst %1 Farben; die %2 des Schiffs wurden entsprechend reduziert.</translation>
     </message>
@@ -2352,6 +2626,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The format has no block types but hull, glass and light. Blocks that kept only their colour: %1.</source>
         <translation>Das Format kennt nur die Blocktypen Rumpf, Glas und Licht. Blöcke, die nur ihre Farbe behalten haben: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no shapes. Blocks of other shapes that became cubes: %1.</source>
+        <translation>Das Format kennt keine Formen. Blöcke anderer Form, die zu Würfeln wurden: %1.</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2981,44 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Flood joined blocks of one kind, or a walled layer of empty cells.</source>
         <translation>Verbundene gleiche Blöcke oder eine umschlossene Schicht leerer Zellen füllen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FitTool</name>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>There are no stairs there to fit a slope to.</source>
+        <translation>Dort gibt es keine Treppe, an die sich eine Schräge anpassen ließe.</translation>
+    </message>
+    <message>
+        <source>Drag over stairs, and release to turn them into slopes · Esc: cancel</source>
+        <translation>Über Treppen ziehen und loslassen: in Schrägen umwandeln · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Brush over the stairs of a hull, to turn them into shallow slopes.</source>
+        <translation>Über die Treppen eines Rumpfs pinseln, um sie in flache Schrägen umzuwandeln.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FittingFeature</name>
+    <message>
+        <source>F&amp;it</source>
+        <translation>A&amp;npassen</translation>
+    </message>
+    <message>
+        <source>Turn the stairs of the selection, or of the whole ship, into smooth slopes.</source>
+        <translation>Die Treppen der Auswahl oder des ganzen Schiffs in glatte Schrägen umwandeln.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Anpassen</translation>
+    </message>
+    <message>
+        <source>There are no stairs to fit a slope to.</source>
+        <translation>Es gibt keine Treppe, an die sich eine Schräge anpassen ließe.</translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3704,30 @@ Rollen: %3</translation>
         <source>Turn Right</source>
         <translation>Nach rechts</translation>
     </message>
+    <message>
+        <source>S&amp;hapes:</source>
+        <translation>For&amp;men:</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Alle Formen</translation>
+    </message>
+    <message>
+        <source>Space Engineers&apos; shapes</source>
+        <translation>Formen von Space Engineers</translation>
+    </message>
+    <message>
+        <source>The four basic shapes</source>
+        <translation>Die vier Grundformen</translation>
+    </message>
+    <message>
+        <source>Plain cubes</source>
+        <translation>Nur Würfel</translation>
+    </message>
+    <message>
+        <source>The shapes that are fitted to the mesh&apos;s surface.</source>
+        <translation>Die Formen, die an die Oberfläche des Meshes angepasst werden.</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshObjectList</name>
@@ -3739,6 +4079,13 @@ Rollen: %3</translation>
         <source>Turning</source>
         <translation>Drehen</translation>
     </message>
+    <message numerus="yes">
+        <source>This ship&apos;s shapes are limited, so %Ln block(s) took the nearest shape.</source>
+        <translation>
+            <numerusform>Die Formen dieses Schiffs sind beschränkt, daher erhielt %Ln Block die ähnlichste Form.</numerusform>
+            <numerusform>Die Formen dieses Schiffs sind beschränkt, daher erhielten %Ln Blöcke die ähnlichste Form.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hw::PickTool</name>
@@ -3799,6 +4146,18 @@ Rollen: %3</translation>
     <message>
         <source>Put the chosen block on a face or on the grid.</source>
         <translation>Den gewählten Block auf eine Fläche oder das Raster setzen.</translation>
+    </message>
+    <message>
+        <source>Lay slope</source>
+        <translation>Schräge legen</translation>
+    </message>
+    <message>
+        <source>Drag on to lengthen the slope, and sideways to widen it · %1: reverse · Esc: cancel</source>
+        <translation>Weiterziehen verlängert die Schräge, seitwärts verbreitert sie · %1: umkehren · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click to place a piece, or drag to lay the slope · Shift: erase · Ctrl: replace · Alt: pick</source>
+        <translation>Klicken platziert ein Teil, Ziehen legt die Schräge · Umschalt: radieren · Strg: ersetzen · Alt: aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -4184,6 +4543,55 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>That would put a large block off centre on a mirror plane.</source>
         <translation>Damit läge ein großer Block nicht mittig auf einer Spiegelebene.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapeButtons</name>
+    <message>
+        <source>All Shapes…</source>
+        <translation>Alle Formen…</translation>
+    </message>
+    <message>
+        <source>Choose a shape from pictures, by family.</source>
+        <translation>Eine Form nach Familie aus Bildern wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapeLimit</name>
+    <message>
+        <source>Allow all shapes</source>
+        <translation>Alle Formen erlauben</translation>
+    </message>
+    <message>
+        <source>Limit shapes</source>
+        <translation>Formen beschränken</translation>
+    </message>
+    <message>
+        <source>Only Space Engineers&apos; Shapes</source>
+        <translation>Nur Formen von Space Engineers</translation>
+    </message>
+    <message>
+        <source>Offer and place only the shapes that the game has.</source>
+        <translation>Nur die Formen anbieten und platzieren, die das Spiel hat.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapePalette</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Families of shapes</source>
+        <translation>Formenfamilien</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt benutzt</translation>
+    </message>
+    <message>
+        <source>%1 · A drag with Place lays the whole slope</source>
+        <translation>%1 · Ziehen mit „Setzen“ legt die ganze Schräge</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>QMessageBox</name>
+    <message numerus="yes">
+        <source>Space Engineers lacks the shape of %Ln block(s). Replace each by the nearest shape that it has?</source>
+        <translation>
+            <numerusform>Space Engineers lacks the shape of %Ln block. Replace it by the nearest shape that it has?</numerusform>
+            <numerusform>Space Engineers lacks the shape of %Ln blocks. Replace each by the nearest shape that it has?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hw::AsymmetryFeature</name>
     <message numerus="yes">
         <source>%Ln cell(s) differ from the other side.</source>
@@ -28,6 +38,16 @@
         <translation>
             <numerusform>Fleet of %n ship</numerusform>
             <numerusform>Fleet of %n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hw::PasteTool</name>
+    <message numerus="yes">
+        <source>This ship&apos;s shapes are limited, so %Ln block(s) took the nearest shape.</source>
+        <translation>
+            <numerusform>This ship&apos;s shapes are limited, so %Ln block took the nearest shape.</numerusform>
+            <numerusform>This ship&apos;s shapes are limited, so %Ln blocks took the nearest shape.</numerusform>
         </translation>
     </message>
 </context>

@@ -178,6 +178,22 @@
         <source>Set block size</source>
         <translation>设置方块尺寸</translation>
     </message>
+    <message>
+        <source>Next Shape in Family</source>
+        <translation>同系列的下一个形状</translation>
+    </message>
+    <message>
+        <source>Previous Shape in Family</source>
+        <translation>同系列的上一个形状</translation>
+    </message>
+    <message>
+        <source>Next Family of Shapes</source>
+        <translation>下一个形状系列</translation>
+    </message>
+    <message>
+        <source>Previous Family of Shapes</source>
+        <translation>上一个形状系列</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFeature</name>
@@ -303,6 +319,10 @@
     <message>
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>飞船没有方块，而蓝图至少需要一个。</translation>
+    </message>
+    <message>
+        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
+        <translation>游戏中没有对应形状、已按最接近的形状写入的方块：%1。</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1329,10 @@ Objects drawn: %L5</source>
         <source>Mesh input: leave out objects whose names fit this wildcard; may be repeated</source>
         <translation>网格输入：略去名称符合此通配符的对象；可重复使用</translation>
     </message>
+    <message>
+        <source>Fit these shapes to the mesh, or to the surface that the blocks suggest</source>
+        <translation>用这些形状拟合网格，或拟合方块所示意的表面</translation>
+    </message>
 </context>
 <context>
     <name>MeshImportText</name>
@@ -1343,6 +1367,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Each of the file&apos;s points became one block, so the length, fill and symmetry have no effect.</source>
         <translation>文件中的每个点都变成了一个方块，因此长度、填充和对称不起作用。</translation>
+    </message>
+    <message>
+        <source>Blocks of the type &quot;%1&quot; are always cubes, so they cannot be fitted.</source>
+        <translation>“%1”类型的方块始终是立方体，因此无法拟合。</translation>
     </message>
 </context>
 <context>
@@ -1511,16 +1539,20 @@ Objects drawn: %L5</source>
 <context>
     <name>NamedValueText</name>
     <message>
-        <source>&quot;%1&quot; is not a shape. The shapes are %2.</source>
-        <translation>“%1”不是形状。可用的形状有 %2。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a direction. The directions are %2.</source>
         <translation>“%1”不是方向。可用的方向有 %2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a kind of block. The kinds are %2.</source>
         <translation>“%1”不是方块种类。可用的种类有 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shape. Similar names: %2.</source>
+        <translation>“%1”不是形状。相近的名称：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a shape. Shapes have names such as %2; the manual lists them all.</source>
+        <translation>“%1”不是形状。形状名称如 %2；手册中列出了全部形状。</translation>
     </message>
 </context>
 <context>
@@ -1802,6 +1834,27 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Limit Shapes</source>
+        <translation>限制形状</translation>
+    </message>
+    <message numerus="yes">
+        <source>Space Engineers lacks the shape of %Ln block(s). Replace each by the nearest shape that it has?</source>
+        <translation>
+            <numerusform>Space Engineers 中没有 %Ln 个方块的形状。要分别替换为游戏中最接近的形状吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>ReaderText</name>
     <message>
         <source>The mesh reader crashed on this file, which is probably damaged.</source>
@@ -2006,6 +2059,10 @@ Objects drawn: %L5</source>
         <source>note: %1</source>
         <translation>注意：%1</translation>
     </message>
+    <message>
+        <source>Other shapes</source>
+        <translation>其他形状</translation>
+    </message>
 </context>
 <context>
     <name>SectionFeature</name>
@@ -2043,6 +2100,218 @@ Objects drawn: %L5</source>
     <message>
         <source>Inverse corner</source>
         <translation>内角</translation>
+    </message>
+    <message>
+        <source>Half block</source>
+        <translation>半块</translation>
+    </message>
+    <message>
+        <source>Quarter block</source>
+        <translation>四分之一块</translation>
+    </message>
+    <message>
+        <source>Three-quarter block</source>
+        <translation>四分之三块</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>横梁</translation>
+    </message>
+    <message>
+        <source>Quarter slope</source>
+        <translation>四分之一斜面</translation>
+    </message>
+    <message>
+        <source>Three-quarter slope</source>
+        <translation>四分之三斜面</translation>
+    </message>
+    <message>
+        <source>Bevelled corner</source>
+        <translation>倒角</translation>
+    </message>
+    <message>
+        <source>Half slope</source>
+        <translation>半斜面</translation>
+    </message>
+    <message>
+        <source>Half corner</source>
+        <translation>半角</translation>
+    </message>
+    <message>
+        <source>Middle corner</source>
+        <translation>中段角</translation>
+    </message>
+    <message>
+        <source>Square corner</source>
+        <translation>方角</translation>
+    </message>
+    <message>
+        <source>Inverse square corner</source>
+        <translation>内方角</translation>
+    </message>
+    <message>
+        <source>Half-slope corner</source>
+        <translation>半斜面角</translation>
+    </message>
+    <message>
+        <source>Sloped half corner</source>
+        <translation>倾斜半角</translation>
+    </message>
+    <message>
+        <source>Sloped corner</source>
+        <translation>斜角</translation>
+    </message>
+    <message>
+        <source>Raised sloped corner</source>
+        <translation>抬高斜角</translation>
+    </message>
+    <message>
+        <source>Square sloped corner</source>
+        <translation>方形斜角</translation>
+    </message>
+    <message>
+        <source>Slope transition</source>
+        <translation>斜面过渡</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>Round slope</source>
+        <translation>圆弧斜面</translation>
+    </message>
+    <message>
+        <source>Round corner</source>
+        <translation>圆弧外角</translation>
+    </message>
+    <message>
+        <source>Round inverse corner</source>
+        <translation>圆弧内角</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>薄板</translation>
+    </message>
+    <message>
+        <source>Centre panel</source>
+        <translation>居中薄板</translation>
+    </message>
+    <message>
+        <source>Half panel</source>
+        <translation>半薄板</translation>
+    </message>
+    <message>
+        <source>Half centre panel</source>
+        <translation>居中半薄板</translation>
+    </message>
+    <message>
+        <source>Quarter panel</source>
+        <translation>四分之一薄板</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧板</translation>
+    </message>
+    <message>
+        <source>Sloped panel</source>
+        <translation>斜板</translation>
+    </message>
+    <message>
+        <source>Half sloped panel</source>
+        <translation>半斜板</translation>
+    </message>
+    <message>
+        <source>Round panel</source>
+        <translation>圆弧板</translation>
+    </message>
+    <message>
+        <source>Round corner panel</source>
+        <translation>圆弧角板</translation>
+    </message>
+    <message>
+        <source>Round side panel</source>
+        <translation>圆弧侧板</translation>
+    </message>
+    <message>
+        <source>Round inverse corner panel</source>
+        <translation>圆弧内角板</translation>
+    </message>
+    <message>
+        <source>%1, base</source>
+        <translation>%1，底段</translation>
+    </message>
+    <message>
+        <source>%1, tip</source>
+        <translation>%1，尖段</translation>
+    </message>
+    <message>
+        <source>%1, middle</source>
+        <translation>%1，中段</translation>
+    </message>
+    <message>
+        <source>%1, narrow</source>
+        <translation>%1，窄</translation>
+    </message>
+    <message>
+        <source>%1, side</source>
+        <translation>%1，侧面</translation>
+    </message>
+    <message>
+        <source>%1, half</source>
+        <translation>%1，半宽</translation>
+    </message>
+    <message>
+        <source>%1, inverted</source>
+        <translation>%1，反向</translation>
+    </message>
+    <message>
+        <source>%1, mirrored</source>
+        <translation>%1，镜像</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1，左</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1，右</translation>
+    </message>
+    <message>
+        <source>%1, piece %2</source>
+        <translation>%1，第 %2 段</translation>
+    </message>
+    <message>
+        <source>Slopes %1×1</source>
+        <translation>斜面 %1×1</translation>
+    </message>
+    <message>
+        <source>Corners %1×1</source>
+        <translation>角 %1×1</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>斜面</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>过渡</translation>
+    </message>
+    <message>
+        <source>Round shapes</source>
+        <translation>圆弧形状</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>薄板</translation>
     </message>
 </context>
 <context>
@@ -2262,6 +2531,14 @@ Objects drawn: %L5</source>
         <source>Smaller Brush</source>
         <translation>减小笔刷</translation>
     </message>
+    <message>
+        <source>Plain Cubes</source>
+        <translation>仅立方体</translation>
+    </message>
+    <message>
+        <source>Draw in cubes, and fit no slopes to the surface.</source>
+        <translation>只用立方体绘制，不为表面拟合斜面。</translation>
+    </message>
 </context>
 <context>
     <name>ToolOptionsText</name>
@@ -2333,10 +2610,6 @@ Objects drawn: %L5</source>
 <context>
     <name>VoxWriterText</name>
     <message>
-        <source>The format has no shapes. Slopes and corners that became cubes: %1.</source>
-        <translation>该格式没有形状。变成立方体的斜面和角：%1。</translation>
-    </message>
-    <message>
         <source>The format holds %1 colours; the ship&apos;s %2 were reduced to fit.</source>
         <translation>该格式只能容纳 %1 种颜色；飞船的 %2 种颜色已被缩减。</translation>
     </message>
@@ -2351,6 +2624,10 @@ Objects drawn: %L5</source>
     <message>
         <source>The format has no block types but hull, glass and light. Blocks that kept only their colour: %1.</source>
         <translation>该格式只有船体、玻璃和灯三种方块类型。只保留了颜色的方块：%1。</translation>
+    </message>
+    <message>
+        <source>The format has no shapes. Blocks of other shapes that became cubes: %1.</source>
+        <translation>此格式不支持形状。变为立方体的其他形状方块：%1。</translation>
     </message>
 </context>
 <context>
@@ -2701,6 +2978,44 @@ Objects drawn: %L5</source>
     <message>
         <source>Flood joined blocks of one kind, or a walled layer of empty cells.</source>
         <translation>填充相连的同类方块，或有围墙的一层空格子。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FitTool</name>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>There are no stairs there to fit a slope to.</source>
+        <translation>那里没有可拟合为斜面的阶梯。</translation>
+    </message>
+    <message>
+        <source>Drag over stairs, and release to turn them into slopes · Esc: cancel</source>
+        <translation>拖过阶梯，松开后将其变为斜面 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Brush over the stairs of a hull, to turn them into shallow slopes.</source>
+        <translation>刷过船体的阶梯，将其变为平缓的斜面。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::FittingFeature</name>
+    <message>
+        <source>F&amp;it</source>
+        <translation>拟合(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Turn the stairs of the selection, or of the whole ship, into smooth slopes.</source>
+        <translation>将选区或整艘飞船的阶梯变为平滑的斜面。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>There are no stairs to fit a slope to.</source>
+        <translation>没有可拟合为斜面的阶梯。</translation>
     </message>
 </context>
 <context>
@@ -3385,6 +3700,30 @@ Roll: %3</source>
         <source>Turn Right</source>
         <translation>向右转</translation>
     </message>
+    <message>
+        <source>S&amp;hapes:</source>
+        <translation>形状(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>所有形状</translation>
+    </message>
+    <message>
+        <source>Space Engineers&apos; shapes</source>
+        <translation>Space Engineers 的形状</translation>
+    </message>
+    <message>
+        <source>The four basic shapes</source>
+        <translation>四种基本形状</translation>
+    </message>
+    <message>
+        <source>Plain cubes</source>
+        <translation>仅立方体</translation>
+    </message>
+    <message>
+        <source>The shapes that are fitted to the mesh&apos;s surface.</source>
+        <translation>用于拟合网格表面的形状。</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshObjectList</name>
@@ -3736,6 +4075,12 @@ Roll: %3</source>
         <source>Turning</source>
         <translation>正在旋转</translation>
     </message>
+    <message numerus="yes">
+        <source>This ship&apos;s shapes are limited, so %Ln block(s) took the nearest shape.</source>
+        <translation>
+            <numerusform>这艘飞船的形状受到限制，因此 %Ln 个方块改用了最接近的形状。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hw::PickTool</name>
@@ -3796,6 +4141,18 @@ Roll: %3</source>
     <message>
         <source>Put the chosen block on a face or on the grid.</source>
         <translation>把所选方块放到一个面或网格上。</translation>
+    </message>
+    <message>
+        <source>Lay slope</source>
+        <translation>铺设斜面</translation>
+    </message>
+    <message>
+        <source>Drag on to lengthen the slope, and sideways to widen it · %1: reverse · Esc: cancel</source>
+        <translation>继续拖动可加长斜面，横向拖动可加宽 · %1：反向 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click to place a piece, or drag to lay the slope · Shift: erase · Ctrl: replace · Alt: pick</source>
+        <translation>点击放置一段，或拖动铺设整个斜面 · Shift：擦除 · Ctrl：替换 · Alt：拾取</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4534,55 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>That would put a large block off centre on a mirror plane.</source>
         <translation>这会使大型方块在镜像面上偏离中心。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapeButtons</name>
+    <message>
+        <source>All Shapes…</source>
+        <translation>所有形状…</translation>
+    </message>
+    <message>
+        <source>Choose a shape from pictures, by family.</source>
+        <translation>按系列从图片中选择形状。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapeLimit</name>
+    <message>
+        <source>Allow all shapes</source>
+        <translation>允许所有形状</translation>
+    </message>
+    <message>
+        <source>Limit shapes</source>
+        <translation>限制形状</translation>
+    </message>
+    <message>
+        <source>Only Space Engineers&apos; Shapes</source>
+        <translation>仅限 Space Engineers 的形状</translation>
+    </message>
+    <message>
+        <source>Offer and place only the shapes that the game has.</source>
+        <translation>只提供和放置游戏中有的形状。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ShapePalette</name>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Families of shapes</source>
+        <translation>形状系列</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使用</translation>
+    </message>
+    <message>
+        <source>%1 · A drag with Place lays the whole slope</source>
+        <translation>%1 · 用“放置”拖动可铺设整个斜面</translation>
     </message>
 </context>
 <context>

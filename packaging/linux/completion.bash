@@ -9,7 +9,7 @@ _hullwright() {
         if [[ $word == -* ]]; then
             choices="--help $(grep -o '^  --[a-z-]\+' <<<"$help")"
         elif [[ $before =~ ^--[a-z-]+$ ]]; then
-            choices=$(sed -n "s/^  $before \([a-z]\+|[a-z|]\+\).*/\1/p" <<<"$help" | tr '|' ' ')
+            choices=$(sed -n "s/^  $before \([a-z-]\+|[a-z|-]\+\).*/\1/p" <<<"$help" | tr '|' ' ')
         fi
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
