@@ -34,9 +34,10 @@ SolidMeans integrate(const Solid& solid) {
             }
         }
     }
-    means.position /= 24 * solid.volume();
+    const double volumeSixths = 6.0 * solid.volumeUnits / Solid::cellUnits;
+    means.position /= 4 * volumeSixths;
     for (double& product : means.products)
-        product /= 120 * solid.volume();
+        product /= 20 * volumeSixths;
     return means;
 }
 

@@ -15,6 +15,8 @@ struct Effort {
     bool isQuick;
 
     static Effort forSites(std::size_t count) {
+        if (count <= 2'000)
+            return {400, 6, 16, false};
         if (count <= 40'000)
             return {200, 3, 10, false};
         return count <= 120'000 ? Effort{100, 2, 6, false} : Effort{40, 1, 3, true};

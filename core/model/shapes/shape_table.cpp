@@ -132,7 +132,8 @@ void addSquareCorners(std::vector<ShapeRow>& rows, const std::string& size, Shap
 
 /// Where a sloped corner's plane meets a flat top, or a flat floor, along the cell's diagonal.
 void addFoldedCorners4x1(std::vector<ShapeRow>& rows) {
-    for (int high = 12; high <= 48; high += 12)
+    // At the cell's full height, the bevelled one is the last sloped corner.
+    for (int high = 12; high < 48; high += 12)
         rows.push_back({pieceName("bevelled-corner-4x1", high / 12), Corner4x1, [=] {
                             return roof({high, high, high - 12, high}, 1);
                         }});
