@@ -1,5 +1,5 @@
 // Usage: [VENGI_VOXCONVERT=PROGRAM] mesh_bench MESH.stl SMALL.vox LARGE.vox
-// Times whole runs of `hullwright` and of vengi's converter: the mesh to a solid 512 blocks long, and the
+// Times whole runs of `hullwright` and of vengi's converter: the mesh to a solid, plain and fitted, and the
 // larger ship to GLB. The smaller ship, with a tenth of the blocks, shows how export scales.
 
 #include "core/operations/import_export.h"
@@ -51,6 +51,15 @@ int main(int argc, char** argv) {
     const QString glb = scratch.filePath("a.glb");
 
     const ProcessCost solid = conversionCost("Mesh to a solid .ship", {inputs[0], ship, "--length", "512"});
+    const auto fitted = [&](const QString& length) {
+        return conversionCost("Mesh fitted at " + length,
+                              {inputs[0], scratch.filePath("b.ship"), "--length", length, "--fit", "all"});
+    };
+    const ProcessCost fit = fitted("512");
+    const ProcessCost larger = fitted("1024");
+    report("Fitting against voxelizing: time (target: 8 or less)", fit.seconds / solid.seconds, "x");
+    report("Fitting 4 times the surface: time (target: 4 or less)", larger.seconds / fit.seconds, "x");
+    report("Fitting 4 times the surface: memory (target: 4 or less)", larger.peakMiB / fit.peakMiB, "x");
     const ProcessCost small = conversionCost("Small .vox to GLB", {inputs[1], glb});
     const ProcessCost large = conversionCost("Large .vox to GLB", {inputs[2], glb});
     conversionCost("Large .vox to STL", {inputs[2], scratch.filePath("a.stl")});

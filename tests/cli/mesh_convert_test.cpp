@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sched.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -59,6 +60,44 @@ private slots:
         QCOMPARE(errors_, "");
         QCOMPARE(blocksOfCube(" --fill surface"), 488);
         QCOMPARE(blocksOfCube(" --hollow 2"), 1000 - 216);
+    }
+
+    void fitWorksOnAMeshAndOnBlocks() {
+        writeFile(folder_->filePath("ramp.obj"), "v 0 0 0\nv 6 0 0\nv 0 0 32\nv 6 0 32\nv 0 8 32\nv 6 8 32\n"
+                                                 "f 1 2 4 3\nf 3 4 6 5\nf 1 5 6 2\nf 1 3 5\nf 2 6 4\n");
+        const auto familyIn = [&](const QString& file) {
+            return familyOf(readShip(folder_->filePath(file)).ship.blocks.get({3, 3, 13}).shape());
+        };
+        QCOMPARE(convert("ramp.obj mesh.ship --length 32 --fit all"), 0);
+        QCOMPARE(familyIn("mesh.ship"), ShapeFamily::Slope4x1);
+        QCOMPARE(convert("ramp.obj cubes.csv --length 32"), 0);
+        QCOMPARE(convert("cubes.csv blocks.ship --fit all"), 0);
+        QCOMPARE(errors_, "");
+        QCOMPARE(familyIn("blocks.ship"), ShapeFamily::Slope4x1);
+
+        QCOMPARE(convert("ramp.obj game.sbc --length 32 --fit space-engineers"), 0);
+        QVERIFY2(!errors_.contains("nearest"), qPrintable(errors_));
+        QCOMPARE(convert("ramp.obj out.ship --fit most"), 2);
+        QVERIFY(convert("ramp.obj out.ship --fit all --type thruster") != 0);
+        QVERIFY2(errors_.contains("always cubes"), qPrintable(errors_));
+    }
+
+    void aFitGivesTheSameBytesOnOneCore() {
+        writeFile(folder_->filePath("gem.obj"),
+                  "v 0 0 0\nv 9 1 2\nv 2 7 1\nv 3 2 11\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
+        QCOMPARE(convert("gem.obj all.ship --length 80 --fit all"), 0);
+        QProcess process;
+        process.setWorkingDirectory(folder_->path());
+        process.setChildProcessModifier([] {
+            cpu_set_t one;
+            CPU_ZERO(&one);
+            CPU_SET(sched_getcpu(), &one);
+            sched_setaffinity(0, sizeof one, &one);
+        });
+        process.start(programPath(), QString("convert gem.obj one.ship --length 80 --fit all").split(' '));
+        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(readFile(folder_->filePath("one.ship"), mebibyte),
+                 readFile(folder_->filePath("all.ship"), mebibyte));
     }
 
     void skipMayBeGivenManyTimes() {

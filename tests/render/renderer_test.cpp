@@ -140,6 +140,23 @@ private slots:
         }
     }
 
+    void everyShapeCoversThePixelsThatItsRaysHit() {
+        constexpr std::size_t together = 12;
+        const std::span<const Shape> shapes = allShapes();
+        Dice dice(2);
+        for (std::size_t first = 0; first < shapes.size(); first += together) {
+            Octree blocks;
+            for (std::size_t i = first; i < std::min(first + together, shapes.size()); ++i)
+                blocks.set({i % 4 * 2, i % together / 4 * 2, 0},
+                           blockOf("hull", shapes[i], Orientation::fromIndex(dice.between(0, 23))));
+            Frame frame = bareFrame(shipOf(blocks));
+            frame.camera.setAngles(0.3, 0.3);
+            const QImage cast = renderPicture(frame.ship, {.size = pictureSize, .camera = frame.camera});
+            const int differing = differingPixels(settled(frame), cast, 60);
+            QVERIFY2(differing < 250, qPrintable(QString("%1 from shape %2").arg(differing).arg(first)));
+        }
+    }
+
     void movingFramesKeepTheSilhouette() {
         // Long enough for most cells to be under one pixel, which is where a GPU starts to merge them.
         Frame frame = bareFrame(shipOf(filledBox({{-40, 0, -12000}, {39, 3, 0}}, blockOf("hull"))));

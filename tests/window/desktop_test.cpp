@@ -21,6 +21,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QProcess>
+#include <QSettings>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTest>
@@ -147,6 +148,17 @@ private slots:
         }
         EditorDriver editor(EditorDriver::Settings::Kept);
         editor.keys("F9");
+        QVERIFY(editor.workbench().viewport().camera().isOrthographic());
+    }
+
+    void aNewCommandLeavesAKeyThatTheUserGaveToAnother() {
+        {
+            const EditorDriver editor;
+            QVERIFY(editor.workbench().actions().usersOf(QKeySequence("J")).size() == 1);
+            QSettings().setValue("shortcuts/view.orthographic", "J");
+        }
+        EditorDriver editor(EditorDriver::Settings::Kept);
+        editor.keys("J");
         QVERIFY(editor.workbench().viewport().camera().isOrthographic());
     }
 

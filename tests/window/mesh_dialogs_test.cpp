@@ -131,6 +131,28 @@ private slots:
         QVERIFY(editor.blocks().get({bounds.max.x, bounds.max.y, bounds.min.z}));
     }
 
+    void importFitsAllShapesUnlessToldOtherwise() {
+        EditorDriver editor;
+        const QString path = editor.scratchPath("ramp.obj");
+        writeFile(path, "v 0 0 0\nv 6 0 0\nv 0 0 32\nv 6 0 32\nv 0 8 32\nv 6 8 32\n"
+                        "f 1 2 4 3\nf 3 4 6 5\nf 1 5 6 2\nf 1 3 5\nf 2 6 4\n");
+        for (const auto& [choice, family] :
+             {std::pair("", ShapeFamily::Slope4x1), {"cubes", ShapeFamily::Block}}) {
+            editor.load(shipOf());
+            editor.workbench().files().open(path);
+            const MeshImportDialog& dialog = editor.widget<MeshImportDialog>();
+            enter(dialog, "length", 32);
+            if (*choice != 0)
+                choose(dialog, "fit", choice);
+            QCOMPARE(dialog.findChild<QWidget*>("smooth")->isEnabled(), *choice != 0);
+            push(dialog, "newShip");
+            QTRY_VERIFY(!editor.blocks().empty());
+            const Block top = editor.blocks().get({3, 3, 14});
+            QVERIFY(top && familyOf(top.shape()) == family);
+            QTRY_VERIFY(!editor.window().findChild<MeshImportDialog*>());
+        }
+    }
+
     void aForeignGltfStartsTurnedAround() {
         EditorDriver editor;
         editor.workbench().files().open(sourcePath("tests/core/mesh/import/cases/morph.gltf"));

@@ -1,4 +1,5 @@
 #include "core/edit/replace.h"
+#include "core/edit/solids.h"
 #include "core/model/octree_algebra.h"
 #include "core/report/display_names.h"
 #include "editor/tools/tool_box.h"
@@ -152,6 +153,18 @@ private slots:
         QVERIFY(editor.blocks().bounds() == Box({{0, 0, -3}, {1, 1, 2}}));
         QCOMPARE(editor.blocks().get({1, 1, 0}).shape(), named("slope-3x1-1"));
         QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void aWedgeOfCubesIsFittedByOneKey() {
+        EditorDriver editor;
+        const SolidSpec wedge{SolidKind::Wedge, {{0, 0, 0}, {5, 7, 31}}};
+        const Octree stairs = withBlocksChanged(solidCells(wedge), [](Block) { return blockOf("hull"); });
+        editor.load(shipOf(stairs));
+        editor.keys("Shift+J");
+        editor.settle();
+        QCOMPARE(familyOf(editor.blocks().get({2, 3, 14}).shape()), ShapeFamily::Slope4x1);
+        editor.keys("Ctrl+Z");
+        QVERIFY(editor.blocks() == stairs);
     }
 
     void limitingOffersToReplaceOtherShapesInOneStep() {

@@ -30,6 +30,7 @@ private slots:
         editor_->keys("B");
         drawSolid(editor_->pixelOfGround(0, 20), editor_->pixelOfGround(4, -11), 9);
         editor_->keys("W");
+        editor_->trigger("option.plainCubes");
         drawSolid(at({0, 0, -11}, Direction::Fore), at({4, 7, -11}, Direction::Fore), 9);
         drawSolid(at({4, 2, 14}, Direction::Starboard), at({4, 2, 3}, Direction::Starboard), 6);
         QVERIFY(blocks().bounds() == Box({{-10, 0, -20}, {10, 8, 20}}));

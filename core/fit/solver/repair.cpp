@@ -3,7 +3,7 @@
 #include "core/analysis/components/components.h"
 #include "core/base/disjoint_sets.h"
 #include "core/edit/cell_masks.h"
-#include "core/fit/solver/costs.h"
+#include "core/fit/solver/thicken.h"
 
 #include <queue>
 
@@ -15,6 +15,13 @@ struct Start {
     std::uint32_t site;
     unsigned sides;
 };
+
+/// Whether `holds` is true of the cell or one of the 26 around it.
+bool anyNear(const Cell& cell, const std::function<bool(const Cell&)>& holds) {
+    bool found = false;
+    Box{cell, cell}.grown(1).forEachCell([&](const Cell& near) { found = found || holds(near); });
+    return found;
+}
 
 class Joiner {
 public:
@@ -38,20 +45,33 @@ public:
             for (const Direction side : allDirections)
                 if (sites_[site].neighbors[indexOf(side)] == Site::none && totalOf(sites_[site].fill) > 0)
                     if (const auto piece = pieces_.componentAt(sites_[site].cell + vectorOf(side));
-                        piece && piece != own && piece != largest && !outlineBeside(site, side).empty())
+                        piece && piece != own && piece != largest &&
+                        !outlineBeside(labelling_, site, side).empty())
                         members[*piece].push_back({site, 1U << indexOf(side)});
         }
+        std::vector<bool> crumbs(pieces.size());
+        for (std::uint32_t piece = 0; piece < pieces.size(); ++piece)
+            crumbs[piece] = isCrumb(members[piece], pieces[piece]);
+        const auto holdsBody = [&](const Cell& cell) {
+            const std::optional<std::uint32_t> piece = pieces_.componentAt(cell);
+            return piece && !crumbs[*piece];
+        };
+        const auto isBesideBody = [&](const Start& start) {
+            return anyNear(sites_[start.site].cell, holdsBody);
+        };
         bool changed = false;
         for (std::uint32_t piece = 0; piece < pieces.size(); ++piece) {
             progress.throwIfCancelled();
             if (members[piece].empty() || joined_.rootOf(piece) == joined_.rootOf(largest))
                 continue;
-            if (isCrumb(members[piece], pieces[piece])) {
+            // A crumb that lies out by itself may be all that is left of an aerial.
+            const bool isScrap = crumbs[piece] && std::ranges::all_of(members[piece], isBesideBody);
+            if (!isScrap && bridgeFrom(piece, members[piece])) {
+                changed = true;
+            } else if (crumbs[piece]) {
                 for (const Start& member : members[piece])
                     labelling_.assign(member.site, emptyLabel);
                 changed = true;
-            } else {
-                changed = bridgeFrom(piece, members[piece]) || changed;
             }
         }
         return changed;
@@ -61,7 +81,7 @@ private:
     /// For each site that a search reached, the step back, or else the sides of its start.
     using WayBack = std::unordered_map<std::uint32_t, std::pair<std::optional<Direction>, unsigned>>;
 
-    /// A scrap beside a larger body, which the source has little of.
+    /// A piece of hardly any volume, which nothing asks for.
     bool isCrumb(const std::vector<Start>& members, const Component& piece) const {
         int total = 0;
         for (const auto& [site, sides] : members) {
@@ -70,45 +90,6 @@ private:
             total += labelling_.library[labelling_.labels[site]].total;
         }
         return members.size() == piece.cells && total < fullFill / 9;
-    }
-
-    const SideOutline& outlineBeside(std::uint32_t site, Direction side) const {
-        const std::uint32_t next = sites_[site].neighbors[indexOf(side)];
-        if (next == Site::none)
-            return labelling_.surface.around.neighbor(sites_[site].cell, side).outline(opposite(side));
-        return *labelling_.library[labelling_.labels[next]].sides[indexOf(opposite(side))].outline;
-    }
-
-    /// Gives the site its cheapest pose that keeps its joints and reaches the `sides`, which are bits.
-    void thicken(std::uint32_t site, unsigned sides) {
-        const PoseLibrary& library = labelling_.library;
-        const SiteCosts costs(labelling_.surface, site, library);
-        std::array<const SideOutline*, 6> beside{};
-        for (const Direction side : allDirections) {
-            beside[indexOf(side)] = &outlineBeside(site, side);
-            if (overlaps(*library[labelling_.labels[site]].sides[indexOf(side)].outline,
-                         *beside[indexOf(side)]))
-                sides |= 1U << indexOf(side);
-        }
-        std::pair best(forbidden * 2, library.cubeLabel());
-        for (Label label = 1; label < library.size(); ++label) {
-            bool fits = labelling_.allows(site, label);
-            for (int side = 0; side < 6 && fits; ++side) {
-                const SideOutline& own = *library[label].sides[side].outline;
-                if ((sides >> side & 1) != 0)
-                    fits = beside[side]->empty()
-                               ? own.area > 0.1
-                               : sharedArea(own, *beside[side]) > std::min(0.05, beside[side]->area / 2);
-            }
-            if (!fits)
-                continue;
-            float cost = costs.of(label);
-            for (const Direction side : allDirections)
-                cost += SideCosts(costs.facings(), side, nullptr)
-                            .of(*library[label].sides[indexOf(side)].outline, *beside[indexOf(side)]);
-            best = std::min(best, {cost, label});
-        }
-        labelling_.assign(site, best.second);
     }
 
     /// Finds the way through most of the source's material to another piece, and thickens it.
@@ -140,7 +121,7 @@ private:
                         open.emplace(toll + tollOf(next), next);
                 } else if (const auto body = pieces_.componentAt(sites_[site].cell + vectorOf(side));
                            body && joined_.rootOf(*body) != joined_.rootOf(piece) &&
-                           !outlineBeside(site, side).empty()) {
+                           !outlineBeside(labelling_, site, side).empty()) {
                     joined_.join(piece, *body);
                     build(site, 1U << indexOf(side), back);
                     return true;
@@ -152,11 +133,11 @@ private:
 
     void build(std::uint32_t site, unsigned sides, const WayBack& back) {
         for (std::optional<Direction> way = back.at(site).first; way; way = back.at(site).first) {
-            thicken(site, sides | 1U << indexOf(*way));
+            thicken(labelling_, site, sides | 1U << indexOf(*way));
             site = sites_[site].neighbors[indexOf(*way)];
             sides = 1U << indexOf(opposite(*way));
         }
-        thicken(site, sides | back.at(site).second);
+        thicken(labelling_, site, sides | back.at(site).second);
     }
 
     Labelling& labelling_;
@@ -166,6 +147,23 @@ private:
 };
 
 } // namespace
+
+void restoreThinParts(Labelling& labelling) {
+    const Surface& surface = labelling.surface;
+    Surface::Finder finder(surface);
+    const auto isFilled = [&](std::uint32_t site) {
+        return site != Site::none && labelling.labels[site] != emptyLabel;
+    };
+    const auto holdsBlock = [&](const Cell& cell) {
+        return isFilled(finder.at(cell)) || static_cast<bool>(surface.around.get(cell));
+    };
+    for (std::uint32_t number = 0; number < surface.sites.size(); ++number) {
+        const Site& site = surface.sites[number];
+        if (!isFilled(number) && std::ranges::none_of(site.neighbors, isFilled) && totalOf(site.fill) > 0 &&
+            !anyNear(site.cell, holdsBlock))
+            thicken(labelling, number, 0);
+    }
+}
 
 void joinLoosePieces(Labelling& labelling, Progress progress) {
     // A round at least halves the pieces that can be joined.

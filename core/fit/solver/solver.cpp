@@ -98,6 +98,7 @@ Labelling solve(const Surface& surface, ShapeSet set, const std::vector<Mirror>&
     }
     if (anyLopsided)
         settle(progress.stage(0.85, 0.9));
+    restoreThinParts(labelling);
     joinLoosePieces(labelling, progress.stage(0.9, 0.95));
     fillPockets(labelling, progress.stage(0.95, 1));
     return labelling;

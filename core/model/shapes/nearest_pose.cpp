@@ -1,5 +1,7 @@
 #include "core/model/shapes/nearest_pose.h"
 
+#include <cmath>
+#include <limits>
 #include <memory>
 #include <mutex>
 
@@ -28,6 +30,16 @@ Pose canonicalImage(Pose pose, const AxisMap& map) {
     return {image.shape, solidOf(image).canonical};
 }
 
+/// In cells. The sides count a little, so that of two equal volumes the one that lines up with its neighbours
+/// wins.
+double differenceBetween(Pose one, Pose other) {
+    double sides = 0;
+    for (const Direction side : allDirections)
+        sides += std::abs(solidOf(one).outline(side).area - solidOf(other).outline(side).area);
+    const Occupancy wrong = occupancyOf(one) ^ occupancyOf(other);
+    return static_cast<double>(wrong.count()) / static_cast<double>(wrong.size()) + sides / 10;
+}
+
 /// For the default orientation.
 Pose searchNearest(Shape shape, ShapeSet set) {
     const Pose wanted{shape, {}};
@@ -38,14 +50,14 @@ Pose searchNearest(Shape shape, ShapeSet set) {
                 mapPose(wanted, map) == wanted)
                 symmetries.push_back(map);
     Pose best;
-    std::size_t least = Occupancy().size() + 1;
+    double least = std::numeric_limits<double>::infinity();
     for (const Shape other : shapesOf(set)) {
         // A panel or a round shape would be near in volume, but would not line up with its neighbours.
         if (const ShapeFamily family = familyOf(other);
             (family == ShapeFamily::Panel || family == ShapeFamily::Round) && family != familyOf(shape))
             continue;
         for (const Pose pose : posesOf(other)) {
-            const std::size_t wrong = (occupancyOf(pose) ^ occupancyOf(wanted)).count();
+            const double wrong = differenceBetween(pose, wanted);
             if (wrong < least && std::ranges::all_of(symmetries, [&](const AxisMap& map) {
                     return canonicalImage(pose, map) == pose;
                 })) {

@@ -85,7 +85,10 @@ private slots:
             Dice dice(seed);
             const Octree blocks = dice.blocksIn({{-12, -5, -18}, {17, 8, 3}}, 0.25 + 0.14 * seed);
             compareWithFlood(blocks, Medium::Solid, blocks.bounds());
-            compareWithFlood(blocks, Medium::Air, blocks.bounds().grown(1));
+            // That flood knows of one pocket of air in a cell.
+            const Octree simple = withBlocksChanged(
+                blocks, [](Block block) { return hasTwoPockets(block) ? block.withPose({}) : block; });
+            compareWithFlood(simple, Medium::Air, simple.bounds().grown(1));
         }
     }
 
@@ -98,6 +101,36 @@ private slots:
             if (seed % 2 == 1)
                 blocks = without(blocks, filledBox({{0, 0, 0}, {15, 31, 15}}, blockOf("hull")));
             compareWithFlood(blocks, Medium::Air, blocks.bounds().grown(1));
+        }
+    }
+
+    void aPanelAcrossACellPartsItsAir() {
+        const auto panel = [](const char* name, Orientation turn = {}) {
+            return blockOf("hull", shapeNamed(name).value(), turn);
+        };
+        // A wall of centre panels makes two rooms, each with its half of the wall's cells.
+        Octree blocks = overlaid(hollowBox({Cell(-1), Cell(5)}),
+                                 filledBox({{2, 0, 0}, {2, 4, 4}}, panel("panel-center")));
+        const Components air(blocks, Medium::Air);
+        QCOMPARE(air.all().size(), 3U);
+        for (const std::uint32_t room : {1, 2})
+            QCOMPARE(air.all()[room].amount / Solid::cellUnits, 25 * (2 + 22.0 / 48));
+
+        // A duct that turns a corner past a sloped panel leaks, whichever side of the panel the air is on.
+        for (const Pose pose : posesOf(panel("panel-slope").shape())) {
+            for (const int flip : {1, -1}) {
+                blocks = filledBox({Cell(-2), Cell(2)}, blockOf("hull"));
+                blocks.set(Cell(0), blockOf("hull").withPose(pose));
+                const AxisMap& turn = pose.orientation.rotation();
+                for (const Cell& cell : {Cell(0, 1, 0), Cell(0, 0, -1), Cell(0, 0, -2)})
+                    blocks.erase(turn(cell * flip));
+                const Cell room = turn(Cell(0, flip, 0));
+                QCOMPARE(leakFrom(Components(blocks, Medium::Air), room).value().length, 4);
+                blocks.set(turn(Cell(0, 0, -flip)), blockOf("hull"));
+                blocks.erase(turn(Cell(0, 0, flip)));
+                blocks.erase(turn(Cell(0, 0, 2 * flip)));
+                QVERIFY(!leakFrom(Components(blocks, Medium::Air), room));
+            }
         }
     }
 

@@ -138,7 +138,7 @@ private slots:
             QVERIFY(facesOf(solidOf(image)) == facesOf(solidOf(nearest), AxisMap::mirror(1)));
         }
         const Pose thick{shapeNamed("slope-3x1-3").value(), {}};
-        QCOMPARE(nameOf(nearestPose(thick, ShapeSet::SpaceEngineers).shape), "slope-2x1-base");
+        QCOMPARE(nameOf(nearestPose(thick, ShapeSet::SpaceEngineers).shape).data(), "slope-2x1-base");
     }
 
     void orientationsFollowForwardCrossUp() {

@@ -163,11 +163,12 @@ private slots:
         QVERIFY(rig.blocks() == boxOf(Cell(0), {2, 5, 2}));
     }
 
-    void solidsMatchTheirGhostsInEveryMode() {
+    void plainSolidsMatchTheirGhostsInEveryMode() {
         for (const char* tool : {"box", "ellipsoid", "cylinder", "cone", "wedge"})
             for (const DrawMode mode : {DrawMode::Add, DrawMode::Erase, DrawMode::Paint, DrawMode::Replace}) {
                 const Octree slab = boxOf({-9, -6, -9}, {9, 0, 9});
                 ToolRig rig(slab, tool);
+                rig.tools.settings().update([](ToolOptions& options) { options.plainCubes = true; });
                 rig.mirrorIn(0, 1);
                 rig.choose(blockOf("armor"), mode);
                 rig.drag(faceOf({2, 0, -4}), faceOf({8, 0, 5}));
@@ -190,7 +191,7 @@ private slots:
     void aSolidFromTheMirrorPlaneIsOneSolid() {
         ToolRig rig({}, "ellipsoid");
         rig.mirrorIn(0, 1);
-        rig.tools.settings().update([](ToolOptions& options) { options.hollow = true; });
+        rig.tools.settings().update([](ToolOptions& options) { options.hollow = options.plainCubes = true; });
         rig.drag(gridAt(0, 0), gridAt(6, 14));
         rig.click(gridAt(6, 14) + above(8));
         QVERIFY(sameCells(
@@ -242,8 +243,9 @@ private slots:
             overlaid(without(steppedDeck(), boxOf({-7, 1, -7}, {7, 1, -2})), boxOf({-8, 3, -8}, {8, 5, 8}));
         const Box hidden{{-99, 3, -99}, Cell(99)};
         for (const ToolInfo& tool : standardTools()) {
+            // Fit needs stairs, and has such a test of its own.
             if (tool.id == "pick" || tool.id == "select" || tool.id == "stretch" ||
-                tool.id == "mirror-plane" || tool.id == "paste")
+                tool.id == "mirror-plane" || tool.id == "paste" || tool.id == "fit")
                 continue;
             ToolRig rig(ship, tool.id);
             rig.mirrorIn(0, 1);
