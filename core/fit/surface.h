@@ -43,6 +43,8 @@ struct Site {
 
     /// It is the tip of a nose, which must not be left empty.
     bool isTip = false;
+    /// Some of its fill stands for a part that is thinner than a subcell.
+    bool hasThinPart = false;
 
     static constexpr std::uint32_t none = ~0U;
 

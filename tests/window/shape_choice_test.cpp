@@ -162,7 +162,8 @@ private slots:
         editor.load(shipOf(stairs));
         editor.keys("Shift+J");
         editor.settle();
-        QCOMPARE(familyOf(editor.blocks().get({2, 3, 14}).shape()), ShapeFamily::Slope4x1);
+        for (int z = 0; z < 32; ++z)
+            QCOMPARE(familyOf(editor.blocks().get({2, (z + 2) / 4, z}).shape()), ShapeFamily::Slope4x1);
         editor.keys("Ctrl+Z");
         QVERIFY(editor.blocks() == stairs);
     }

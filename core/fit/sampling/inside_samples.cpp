@@ -22,8 +22,6 @@ SampleBits besideSamples(SampleBits own, int side, SampleBits next) {
 struct Walls {
     /// By Direction: the samples that a triangle parts from their neighbour on that side.
     std::array<SampleBits, 6> toward{};
-    /// By axis: the samples that are the nearer of the two.
-    std::array<SampleBits, 3> nearest{};
     /// Those nearest to the edge of a narrow triangle.
     SampleBits grazed = 0;
 };
@@ -46,8 +44,6 @@ std::vector<Walls> wallsOf(const SiteGrid& grid, Progress progress) {
                                       if (site == Site::none)
                                           continue;
                                       walls[site].toward[2 * crossing.axis + end] |= bitOfSample(sample);
-                                      if (std::abs(crossing.along - static_cast<float>(end)) < 0.51F)
-                                          walls[site].nearest[crossing.axis] |= bitOfSample(sample);
                                   }
                               });
         for (const std::uint32_t index : slab.triangles) {
@@ -138,15 +134,30 @@ private:
         return wider;
     }
 
-    /// Beside other material, a triangle between two outside samples is only a sharp edge.
+    /// The inside samples that have another beside them along each axis, and the edges that taper from those.
+    std::vector<SampleBits> thickSamples() const {
+        std::vector<SampleBits> thick = inside_;
+        grid_.surface.forEachSite([&](std::uint32_t site, Surface::Finder&) {
+            for (int side = 0; side < 6; side += 2)
+                thick[site] &= beside(inside_, site, side, &SiteHints::filledSides) |
+                               beside(inside_, site, side + 1, &SiteHints::filledSides);
+        });
+        for (int step = 0; step < subcellsAlong; ++step)
+            std::ranges::transform(grown(thick), inside_, thick.begin(), std::bit_and());
+        return thick;
+    }
+
+    /// Beside thick material, a triangle between two outside samples is only a sharp edge.
     std::vector<InsideSamples> withThinParts() const {
         std::vector<InsideSamples> samples(sites_.size());
-        const std::vector<SampleBits> near = grown(inside_);
+        const std::vector<SampleBits> near = grown(thickSamples());
         const std::vector<SampleBits> farther = grown(near);
         for (std::uint32_t site = 0; site < sites_.size(); ++site) {
-            const auto& [toward, nearest, grazed] = walls_[site];
-            samples[site].thin =
-                ((nearest[0] | nearest[1] | nearest[2]) & ~near[site]) | (grazed & ~farther[site]);
+            // A sheet takes the samples on both its sides, as a thinner one would come apart into slats.
+            SampleBits parted = 0;
+            for (const SampleBits bits : walls_[site].toward)
+                parted |= bits;
+            samples[site].thin = (parted & ~near[site]) | (walls_[site].grazed & ~farther[site]);
             samples[site].inside = inside_[site] | samples[site].thin;
         }
         return samples;

@@ -79,6 +79,7 @@ void sampleSites(const SiteGrid& grid, const CrossingVisitor& visit, Progress pr
     grid.surface.forEachSite([&](std::uint32_t site, Surface::Finder&) {
         for (int i = 0; i < subcellCount; ++i)
             grid.surface.sites[site].fill[i] = (samples[site].inside >> i & 1) != 0 ? fullSubcell : 0;
+        grid.surface.sites[site].hasThinPart = samples[site].thin != 0;
     });
     const std::vector<Slab>& slabs = grid.placed.slabsAlong(2);
     const auto record = [&](std::size_t slab) {

@@ -12,6 +12,8 @@ constexpr float volumeWeight = 1.1F;
 /// For a cell's side of any surface, which keeps a hull from crinkling.
 constexpr float areaWeight = 0.1F;
 constexpr float creaseWeight = 0.5F;
+/// For a cell of a wing that one could see through.
+constexpr float holeCost = 6;
 
 /// A bit for each of the 16 lines along `axis` that meet something.
 unsigned shadowOf(const Fill& fill, int axis) {
@@ -22,13 +24,44 @@ unsigned shadowOf(const Fill& fill, int axis) {
     return shadow;
 }
 
+int totalBesideSite(const Surface& surface, const Site& site, int side) {
+    if (const std::uint32_t next = site.neighbors[side]; next != Site::none)
+        return totalOf(surface.sites[next].fill);
+    return surface.around.neighbor(site.cell, allDirections[side]) ? fullFill : 0;
+}
+
+/// The axis across a wing that spans the whole cell, and lies more in it than in the cells above and below.
+std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int total) {
+    std::optional<int> best;
+    float largest = 0.5F;
+    for (int axis = 0; axis < 3 && total > 0; ++axis) {
+        const int most =
+            std::max(totalBesideSite(surface, site, 2 * axis), totalBesideSite(surface, site, 2 * axis + 1));
+        if (most > fullFill * 3 / 4 || total < most * 9 / 10)
+            continue;
+        unsigned shadow = 0;
+        std::array<float, 2> areas{};
+        const auto add = [&](const Site& part) {
+            shadow |= shadowOf(part.fill, axis);
+            for (const glm::vec3& facing : part.facings)
+                if (std::abs(facing[axis]) > 0.55F * glm::length(facing))
+                    areas[facing[axis] > 0 ? 0 : 1] += std::abs(facing[axis]);
+        };
+        add(site);
+        for (const std::uint32_t next : {site.neighbors[2 * axis], site.neighbors[2 * axis + 1]})
+            if (next != Site::none)
+                add(surface.sites[next]);
+        if (const float area = std::min(areas[0], areas[1]); std::popcount(shadow) >= 12 && area > largest) {
+            largest = area;
+            best = axis;
+        }
+    }
+    return best;
+}
+
 /// How surely the site holds the middle of a wing or an aerial that is too thin to pay for a block, 0 to 1.
 float thinnessOf(const Surface& surface, const Site& site, int total) {
-    const auto totalBeside = [&](int side) {
-        if (const std::uint32_t next = site.neighbors[side]; next != Site::none)
-            return totalOf(surface.sites[next].fill);
-        return surface.around.neighbor(site.cell, allDirections[side]) ? fullFill : 0;
-    };
+    const auto totalBeside = [&](int side) { return totalBesideSite(surface, site, side); };
     float thinness = 0;
     unsigned facedAxes = 0;
     for (const glm::vec3& facing : site.facings)
@@ -91,6 +124,8 @@ SiteCosts::SiteCosts(const Surface& surface, std::uint32_t number, const PoseLib
     // The basic shapes must fatten a thin part far more, which must still cost less than losing it.
     lossCost_ = (library.set() == ShapeSet::Basic ? 7.F : 2.F) * thinnessOf(surface, site_, total);
     thinTotal_ = std::clamp(total / 2, fullFill / 9, fullFill / 5);
+    if (const std::optional<int> axis = sheetAxisOf(surface, site_, total))
+        sheetAxes_ = 1U << *axis;
 }
 
 float SiteCosts::of(Label label) const {
@@ -104,6 +139,8 @@ float SiteCosts::of(Label label) const {
         return forbidden;
     if (entry.total < thinTotal_)
         cost += lossCost_;
+    if ((sheetAxes_ & ~entry.blockedAxes) != 0)
+        cost += holeCost;
     for (unsigned sides = site_.wholeSides; sides != 0; sides &= sides - 1)
         if (!entry.sides[std::countr_zero(sides)].outline->full())
             return forbidden;
@@ -134,7 +171,7 @@ void SiteCosts::addLikely(std::vector<Label>& labels, int count) const {
     labels.push_back(emptyLabel);
     labels.push_back(library_.cubeLabel());
     for (int label = first; label < end; ++label)
-        if (bins[label] <= last)
+        if (bins[label] <= last || (library_[static_cast<Label>(label)].blockedAxes & sheetAxes_) != 0)
             labels.push_back(static_cast<Label>(label));
 }
 

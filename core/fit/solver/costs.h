@@ -44,6 +44,8 @@ private:
     /// The least that must be filled for a thin part to survive, and what it costs to fill less.
     int thinTotal_ = 0;
     float lossCost_ = 0;
+    /// A bit for the axis across a wing that passes through the site.
+    unsigned sheetAxes_ = 0;
 };
 
 /// What two neighbours pay for their common side: for what is left bare of it, and for a crease across it.

@@ -25,12 +25,15 @@ std::pair<std::uint32_t, Match> imageOfSite(const Surface& surface, const Site& 
     const std::uint32_t number = finder.at(cell);
     if (number == Site::none) {
         const int there = surface.around.get(cell) ? fullFill : 0;
-        return {number,
-                std::abs(totalOf(site.fill) - there) > mirrorTolerance ? Match::Different : Match::Rough};
+        const bool differs = std::abs(totalOf(site.fill) - there) > mirrorTolerance || site.hasThinPart;
+        return {number, differs ? Match::Different : Match::Rough};
     }
     const Site& image = surface.sites[number];
     const int distance = distanceToImage(site.fill, image.fill, mirror.axis);
     if (distance > mirrorTolerance || std::popcount(site.wholeSides) != std::popcount(image.wholeSides))
+        return {number, Match::Different};
+    // An aerial has next to no volume, and yet it becomes blocks.
+    if (site.hasThinPart && totalOf(image.fill) == 0)
         return {number, Match::Different};
     return {number, distance > mirrorTolerance / 4 ? Match::Rough : Match::Close};
 }

@@ -41,6 +41,23 @@ float sharpnessOf(const glm::vec3& a, const glm::vec3& b) {
     return a == b ? 0 : std::min(1.F, (0.15F + glm::distance(a, b)) / 1.5F);
 }
 
+/// A solid blocks an axis if it touches all four edges of the cell that run along it.
+unsigned blockedAxesOf(const Solid& solid) {
+    unsigned axes = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        unsigned edges = 0;
+        for (const SolidFace& face : solid.faces) {
+            for (const glm::ivec3& corner : face.corners) {
+                const glm::ivec2 at(corner[(axis + 1) % 3], corner[(axis + 2) % 3]);
+                if (at % latticeSteps == glm::ivec2(0))
+                    edges |= 1U << (at.x + 2 * at.y) / latticeSteps;
+            }
+        }
+        axes |= edges == 0xF ? 1U << axis : 0;
+    }
+    return axes;
+}
+
 PoseLibrary::Entry entryOf(Pose pose) {
     PoseLibrary::Entry entry;
     entry.pose = pose;
@@ -51,6 +68,7 @@ PoseLibrary::Entry entryOf(Pose pose) {
             entry.innerFaces.push_back(innerFaceOf(face));
     for (const Direction side : allDirections)
         entry.sides[indexOf(side)].outline = &solidOf(pose).outline(side);
+    entry.blockedAxes = blockedAxesOf(solidOf(pose));
     entry.rarity = pose.shape == Shape::Cube                    ? 0.F
                    : isIn(ShapeSet::Basic, pose.shape)          ? 0.005F
                    : isIn(ShapeSet::SpaceEngineers, pose.shape) ? 0.01F

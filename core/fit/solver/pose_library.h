@@ -38,6 +38,8 @@ public:
         std::array<Side, 6> sides;
         /// By axis.
         std::array<Label, 3> mirrored{};
+        /// A bit for each axis along which no line gets through the cell.
+        unsigned blockedAxes = 0;
         /// A small cost that settles ties for the plainer shape.
         float rarity = 0;
         /// How sharp the fold is between its own inner faces, where 1 is 255 steps of `creasesOf`.

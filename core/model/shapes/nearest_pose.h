@@ -14,8 +14,8 @@ using Occupancy = std::bitset<std::size_t{occupancySide} * occupancySide * occup
 /// Worked out once for each shape. Any thread may call this.
 const Occupancy& occupancyOf(Pose pose);
 
-/// The canonical pose of `set` that differs least from this one in volume, and is as symmetric. Mirrored
-/// poses give mirrored results. A pose of the set is its own nearest.
+/// The canonical pose of `set` that differs least from this one in volume and sides, and is as symmetric.
+/// Mirrored poses give mirrored results. A pose of the set is its own nearest.
 Pose nearestPose(Pose pose, ShapeSet set);
 
 } // namespace hw

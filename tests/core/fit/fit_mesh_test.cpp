@@ -86,7 +86,7 @@ private slots:
     void thinWingsAndAerialsSurviveInOnePiece() {
         const Triangles hull = boxTriangles({-2, -2, -16}, {2, 2, 16});
         for (const ShapeSet set : allShapeSets) {
-            for (const float degrees : {0.F, 11.F, 37.F}) {
+            for (const float degrees : {0.F, 11.F, 25.F, 37.F}) {
                 const Triangles wing =
                     turned(boxTriangles({0, 0.3F, -4}, {13, 0.33F, 4}), degrees, {0, 0, 1});
                 const Triangles aerial =
@@ -108,7 +108,12 @@ private slots:
                 blocks.forEach(Box::world(),
                                [&](const Cell& cell, Block) { columns.emplace(cell.x, cell.z); });
                 QVERIFY2(static_cast<double>(columns.size()) >=
-                             4 * 32 + 8 * (13 * std::cos(glm::radians(degrees)) - 3.5),
+                             4 * 32 + 8 * (13 * std::cos(glm::radians(degrees)) - 2.5),
+                         which);
+                // The aerial leaves no stub at its mirror image.
+                const Box bounds = blocks.bounds();
+                QVERIFY2(within(blocks, Box{bounds.min, {bounds.max.x, bounds.max.y, bounds.min.z + 9}})
+                                 .cellCount() == 4 * 4 * 10,
                          which);
             }
         }
