@@ -39,9 +39,9 @@ def draft_hull(editor: Editor) -> None:
     editor.keys("Up", "Up", "Up", "Up")
     editor.picture("tutorial-box")
     editor.keys("Return", "w")
-    draw_solid(editor, front(0, 0, -5), front(2, 3, -5), 5)
-    draw_solid(editor, starboard(2, 1, 10), starboard(2, 1, 1), 9)
-    editor.keys("shift+h", "p")
+    draw_solid(editor, front(0, 0, -5), front(2, 4, -5), 10)
+    draw_solid(editor, starboard(2, 1, 10), starboard(2, 1, -5), 8)
+    editor.keys("p")
     editor.click(RED)
     editor.drag(top(1, 4, -3), top(1, 4, 11))
     editor.drag(top(7, 1, 7), top(7, 1, 10))
@@ -87,6 +87,22 @@ def show_sample(editor: Editor) -> None:
     editor.picture("editor")
 
 
+def compare_solids(editor: Editor) -> None:
+    zoom = 6
+    editor.keys("ctrl+n")
+    editor.click(MIDDLE, button=5, times=zoom)
+    # The far row first, so that no solid hides the ground for the next.
+    for row in (-12, 12):
+        editor.command("Plain Cubes")
+        solids = [("shift+c", 14, 14, 21), ("c", 12, 12, 12), ("shift+b", 14, 20, 12), ("w", 8, 24, 6)]
+        for along, (key, width, length, height) in zip((24, 11, -3, -18), solids):
+            x, z = along + row - width // 2 + 0.5, along - row + length // 2 - 0.5
+            editor.keys(key)
+            draw_solid(editor, pixel_of((x, 0, z), zoom), pixel_of((x + width - 1, 0, z - length + 1), zoom), height)
+    editor.move(ASIDE)
+    editor.picture("fitting")
+
+
 def follow_tutorial(editor: Editor) -> None:
     draft_hull(editor)
     furnish(editor)
@@ -94,7 +110,7 @@ def follow_tutorial(editor: Editor) -> None:
 
 
 def main() -> None:
-    for scene in (show_sample, follow_tutorial):
+    for scene in (show_sample, compare_solids, follow_tutorial):
         with tempfile.TemporaryDirectory() as home:
             editor = Editor(Path(sys.argv[1]).resolve(), Path(home), Path(__file__).parent)
             try:

@@ -30,14 +30,19 @@ int totalBesideSite(const Surface& surface, const Site& site, int side) {
     return surface.around.neighbor(site.cell, allDirections[side]) ? fullFill : 0;
 }
 
-/// The axis across a wing that spans the whole cell, and lies more in it than in the cells above and below.
+/// The axis across a thin wing that spans the whole cell, and lies more in it than in the cells above and
+/// below.
 std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int total) {
+    std::array<int, 6> totals{};
+    for (int side = 0; side < 6; ++side)
+        totals[side] = totalBesideSite(surface, site, side);
+    // The row of samples next to the hull is never taken for a thin part.
+    const int leastShadow = site.hasThinPart && std::ranges::max(totals) > fullFill * 3 / 4 ? 12 : 16;
     std::optional<int> best;
     float largest = 0.5F;
     for (int axis = 0; axis < 3 && total > 0; ++axis) {
-        const int most =
-            std::max(totalBesideSite(surface, site, 2 * axis), totalBesideSite(surface, site, 2 * axis + 1));
-        if (most > fullFill * 3 / 4 || total < most * 9 / 10)
+        const auto [less, more] = std::minmax(totals[2 * axis], totals[2 * axis + 1]);
+        if (less + total + more > fullFill * 4 / 5 || total < more * 9 / 10)
             continue;
         unsigned shadow = 0;
         std::array<float, 2> areas{};
@@ -51,7 +56,8 @@ std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int tot
         for (const std::uint32_t next : {site.neighbors[2 * axis], site.neighbors[2 * axis + 1]})
             if (next != Site::none)
                 add(surface.sites[next]);
-        if (const float area = std::min(areas[0], areas[1]); std::popcount(shadow) >= 12 && area > largest) {
+        if (const float area = std::min(areas[0], areas[1]);
+            std::popcount(shadow) >= leastShadow && area > largest) {
             largest = area;
             best = axis;
         }

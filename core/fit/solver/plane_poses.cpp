@@ -49,6 +49,7 @@ const PlanePoses::List& PlanePoses::near(const glm::vec3& facing, int total) {
         std::vector<Label> likely;
         costs.addLikely(likely, 150);
         std::vector<std::pair<float, Label>> ranked;
+        ranked.reserve(likely.size());
         for (const Label label : likely)
             ranked.emplace_back(label == emptyLabel || label == library_.cubeLabel() ? 0 : costs.of(label),
                                 label);

@@ -19,14 +19,16 @@ class FitSolidTest : public QObject {
 
 private slots:
     void aWedgeHasOneFlatFace() {
-        for (const int run : {1, 2, 3, 4}) {
-            const Octree wedge = fitted(SolidKind::Wedge, {5, 8, 8 * run});
-            QCOMPARE(filledVolumeOf(wedge), 5 * 8 * 8 * run / 2.0);
-            QCOMPARE(areaFacing(wedge, {0, run, -1}), 5 * std::hypot(8, 8 * run));
-            const TriangleSoup skin = skinOf(wedge);
-            QCOMPARE(std::ranges::count_if(skin, [](const SoupTriangle& each) { return each.normal.y > 0; }),
-                     2);
-        }
+        for (const int run : {1, 2, 3, 4})
+            for (const int width : {1, 2, 5}) {
+                const Octree wedge = fitted(SolidKind::Wedge, {width, 8, 8 * run});
+                QCOMPARE(filledVolumeOf(wedge), width * 8 * 8 * run / 2.0);
+                QCOMPARE(areaFacing(wedge, {0, run, -1}), width * std::hypot(8, 8 * run));
+                const TriangleSoup skin = skinOf(wedge);
+                QCOMPARE(
+                    std::ranges::count_if(skin, [](const SoupTriangle& each) { return each.normal.y > 0; }),
+                    2);
+            }
     }
 
     void roundSolidsFaceAsTheyShould() {
