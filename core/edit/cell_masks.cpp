@@ -149,6 +149,23 @@ CellMasks eroded(CellMasks cells, int depth, const std::array<bool, 3>& axes, Pr
     return cells;
 }
 
+CellMasks dilated(CellMasks cells, int depth) {
+    const Box world = bricksOf(Box::world());
+    for (int step = 0; step < 3 * depth; ++step) {
+        CellMasks wider = cells;
+        for (const auto& [coord, mask] : cells) {
+            for (const Direction side : {directionAlong(step % 3, true), directionAlong(step % 3, false)}) {
+                wider[coord] |= mask.neighbors(side, {});
+                if (const BrickMask spilt = BrickMask().neighbors(side, mask);
+                    spilt.any() && world.contains(coord - vectorOf(side)))
+                    wider[coord - vectorOf(side)] |= spilt;
+            }
+        }
+        cells = std::move(wider);
+    }
+    return cells;
+}
+
 CellMasks withEnclosed(const CellMasks& walls, Progress progress) {
     CellMasks inside;
     for (const BrickCoord& coord : bricksBetween(walls))

@@ -29,6 +29,9 @@ CellMasks flooded(const CellMasks& seeds, const MaskSource& open, Progress progr
 CellMasks eroded(CellMasks cells, int depth, const std::array<bool, 3>& axes = {true, true, true},
                  Progress progress = {});
 
+/// The cells within `depth` steps of the set, diagonal ones included.
+CellMasks dilated(CellMasks cells, int depth);
+
 /// The `walls` and all that they shut off from the outside. The cost does not follow their bounds.
 CellMasks withEnclosed(const CellMasks& walls, Progress progress = {});
 

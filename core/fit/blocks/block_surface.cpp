@@ -2,6 +2,7 @@
 
 #include "core/edit/cell_masks.h"
 #include "core/fit/blocks/ironing.h"
+#include "core/fit/blocks/patch.h"
 #include "core/fit/sampling/sample_sites.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
@@ -11,15 +12,18 @@
 namespace hw::fit {
 namespace {
 
-/// The cells that the ironing changes, and the shapes that `set` lacks, as far as the rules allow.
-Octree cellsToFit(const Ship& ship, const Octree& scope, ShapeSet set, const CornerMoves& moves,
-                  const RefitRules& rules, Progress progress) {
+Octree cellsMovedBy(const CornerMoves& moves) {
     OctreeBuilder cells;
     for (const auto& move : moves)
         Box{move.first - 1, move.first}.intersected(Box::world()).forEachCell([&](const Cell& cell) {
             cells.set(cell, markerBlock);
         });
-    // A shape is replaced together with the shapes that it meets, so that they line up.
+    return cells.finish();
+}
+
+/// The shapes that `set` lacks, with the shapes that they meet, so that their replacements line up.
+Octree cellsOutside(ShapeSet set, const Octree& scope) {
+    OctreeBuilder cells;
     OctreeReader inScope(scope);
     withBlocksChanged(scope, [&](Block block) {
         return isIn(set, block.shape()) ? Block() : block;
@@ -30,6 +34,10 @@ Octree cellsToFit(const Ship& ship, const Octree& scope, ShapeSet set, const Cor
                 shape != Shape::Cube && familyOf(shape) != ShapeFamily::Panel)
                 cells.set(cell + vectorOf(side), markerBlock);
     });
+    return cells.finish();
+}
+
+Octree allowedAmong(const Octree& cells, const Ship& ship, const RefitRules& rules, Progress progress) {
     const auto allowed = [&](const PlacedBrick& placed) {
         OctreeReader blocks(ship.blocks);
         BrickMask mask;
@@ -39,7 +47,7 @@ Octree cellsToFit(const Ship& ship, const Octree& scope, ShapeSet set, const Cor
         });
         return masked(placed.brick, mask);
     };
-    return withBricksChanged(cells.finish(), allowed, progress);
+    return withBricksChanged(cells, allowed, progress);
 }
 
 /// The ironed faces in and against the sites, measured from the point `middle`.
@@ -113,26 +121,44 @@ Block materialOf(const Site& site, OctreeReader& blocks, const RefitRules& rules
     return material;
 }
 
+/// The `cells` of the ironed ship as sites.
+Surface sampled(const Ship& ship, const Octree& cells, const CornerMoves& moves, const RefitRules& rules,
+                Progress progress) {
+    Surface surface(cells, {});
+    const Box box = cells.bounds().grown(2);
+    const TriangleMesh mesh = meshAt(surface, ship, moves, rules, box.center());
+    const PlacedMesh placed(mesh, {.turn = {}, .gridSize = box.size()});
+    SiteGrid grid{placed, surface, box.min, {}};
+    OctreeReader blocks(ship.blocks);
+    for (const Site& site : surface.sites)
+        grid.hints.push_back(hintsOf(site, blocks));
+    sampleSites(grid, {}, progress.stage(0.2, 1));
+    return surface;
+}
+
 } // namespace
 
 BlockSurface surfaceOfBlocks(const Ship& ship, const Octree& scope, ShapeSet set, Progress progress) {
     const RefitRules rules(ship, progress.stage(0, 0.05));
-    const CornerMoves moves = ironStairs(ship, scope, rules, progress.stage(0.05, 0.5));
-    const Octree cells = cellsToFit(ship, scope, set, moves, rules, progress.stage(0.5, 0.55));
-    BlockSurface result{{cells, without(ship.blocks, cells)}, {}};
+    const auto [reach, context, stairs] = patchAt(ship, scope, rules, progress.stage(0.05, 0.15));
+    const CornerMoves moves =
+        ironStairs(stairs, within(stairs.blocks, context), rules, progress.stage(0.15, 0.5));
+    const Octree replaced = cellsOutside(set, scope);
+    const Octree ironed =
+        allowedAmong(overlaid(cellsMovedBy(moves), replaced), ship, rules, progress.stage(0.5, 0.55));
+    const Octree cells = within(ironed, overlaid(reach, replaced));
     if (cells.empty())
-        return result;
+        return {{cells, ship.blocks}, {}};
 
-    const Box box = cells.bounds().grown(2);
-    const TriangleMesh mesh = meshAt(result.surface, ship, moves, rules, box.center());
-    const PlacedMesh placed(mesh, {.turn = {}, .gridSize = box.size()});
-    SiteGrid grid{placed, result.surface, box.min, {}};
+    const Surface whole = sampled(stairs, ironed, moves, rules, progress.stage(0.55, 0.95));
+    BlockSurface result{{cells, without(ship.blocks, cells)}, {}};
+    Surface::Finder finder(whole);
     OctreeReader blocks(ship.blocks);
-    for (const Site& site : result.surface.sites)
-        grid.hints.push_back(hintsOf(site, blocks));
-    sampleSites(grid, {}, progress.stage(0.65, 0.95));
     for (Site& site : result.surface.sites) {
         progress.throwIfCancelled();
+        const Site& source = whole.sites[finder.at(site.cell)];
+        site.fill = source.fill;
+        site.facings = source.facings;
         site.wholeSides = rules.wholeSidesOf(blocks, site.cell).value_or(0);
         result.materials.push_back(materialOf(site, blocks, rules));
     }

@@ -38,6 +38,15 @@ std::vector<Tread> treadsIn(const Ship& ship, const PlacedBrick& placed, const R
     return treads;
 }
 
+std::vector<std::vector<Tread>> treadsByBrick(const Ship& ship, const Octree& scope, const RefitRules& rules,
+                                              Progress progress) {
+    const std::vector<PlacedBrick> bricks = scope.bricks();
+    std::vector<std::vector<Tread>> treads(bricks.size());
+    parallelFor(
+        bricks.size(), [&](std::size_t i) { treads[i] = treadsIn(ship, bricks[i], rules); }, progress, 2);
+    return treads;
+}
+
 /// The corners of the treads, and the faces that meet at them.
 class Skin {
 public:
@@ -214,12 +223,16 @@ bool isBare(OctreeReader& blocks, const Cell& cell, const SolidFace& face) {
                                 blocks.get(cell).outline(*face.side));
 }
 
+CellMasks treadsAmong(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress) {
+    CellMasks cells;
+    for (const std::vector<Tread>& treads : treadsByBrick(ship, scope, rules, progress))
+        for (const Tread& tread : treads)
+            cells[brickOf(tread.cell)].set(indexInBrick(tread.cell));
+    return cells;
+}
+
 CornerMoves ironStairs(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress) {
-    const std::vector<PlacedBrick> bricks = scope.bricks();
-    std::vector<std::vector<Tread>> treads(bricks.size());
-    parallelFor(
-        bricks.size(), [&](std::size_t i) { treads[i] = treadsIn(ship, bricks[i], rules); },
-        progress.stage(0, 0.3), 2);
+    const std::vector<std::vector<Tread>> treads = treadsByBrick(ship, scope, rules, progress.stage(0, 0.3));
     Skin skin(ship, rules);
     for (std::size_t i = 0; i < treads.size(); ++i) {
         progress.stage(0.3, 0.4).report(i, treads.size());

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/edit/cell_masks.h"
 #include "core/fit/blocks/refit_rules.h"
 
 namespace hw::fit {
 
 /// Whether any of a block's face can be seen past its neighbour.
 bool isBare(OctreeReader& blocks, const Cell& cell, const SolidFace& face);
+
+/// The blocks of `scope` that are treads of stairs.
+CellMasks treadsAmong(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress);
 
 /// For each corner of cells that moves, how far.
 using CornerMoves = std::unordered_map<Cell, glm::vec3, CellHash>;

@@ -40,8 +40,8 @@ public:
             if (sheet || distance >= 0.5F)
                 continue;
             std::uint8_t& fill = site.fill[end.subcell];
-            const auto share =
-                static_cast<std::uint8_t>(fullSubcell * (0.5F + (end.inside ? distance : -distance)) + 0.5F);
+            const auto share = static_cast<std::uint8_t>(
+                std::lrint(fullSubcell * (0.5F + (end.inside ? distance : -distance))));
             fill = end.inside ? std::min(fill, share) : std::max(fill, share);
         }
     }

@@ -13,7 +13,7 @@ class QuadRegister {
 public:
     std::uint32_t numberOf(const PieceQuad& quad) {
         const std::lock_guard lock(mutex_);
-        const auto [entry, isNew] = numbers_.emplace(quad, quads_.size());
+        const auto [entry, isNew] = numbers_.emplace(quad.words, quads_.size());
         if (isNew)
             quads_.push_back(quad);
         return entry->second;
@@ -26,7 +26,7 @@ public:
 
 private:
     std::mutex mutex_;
-    std::map<PieceQuad, std::uint32_t> numbers_;
+    std::map<decltype(PieceQuad::words), std::uint32_t> numbers_;
     std::vector<PieceQuad> quads_;
 };
 

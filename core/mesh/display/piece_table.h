@@ -16,7 +16,7 @@ struct PieceQuad {
     static constexpr int unitOne = 8191;
 
     glm::ivec3 corner(int index) const { return glm::uvec3(words[index]) >> latticeShifts & latticeMask; }
-    friend auto operator<=>(const PieceQuad&, const PieceQuad&) = default;
+    friend bool operator==(const PieceQuad&, const PieceQuad&) = default;
 };
 
 struct Piece {

@@ -97,6 +97,23 @@ private slots:
         QVERIFY(usesOnly(refitted(refitted(stairs()), ShapeSet::SpaceEngineers), ShapeSet::SpaceEngineers));
     }
 
+    void patchesThatAreFittedInTurnLeaveNoSeams() {
+        const Octree cubes = cubesOf(SolidKind::Ellipsoid, {{-8, -5, -13}, {7, 4, 12}});
+        const auto angleOf = [](const Octree& blocks) {
+            return meanAngleTo(blocks, [](const glm::dvec3& at) { return at / glm::dvec3(64, 25, 169); });
+        };
+        Ship ship = shipOf(cubes);
+        for (int z = -15; z < 15; z += 5) {
+            for (const int x : {-9, -1}) {
+                const Octree patch = within(ship.blocks, Box{{x, -9, z}, {x + 9, 9, z + 6}});
+                ship = fitBlocks({ship, Box::world(), patch}, ShapeSet::All).ship();
+            }
+        }
+        QVERIFY(refitted(ship.blocks) == ship.blocks);
+        QVERIFY(angleOf(ship.blocks) < 1.1 * angleOf(refitted(cubes)));
+        QCOMPARE(pieceCountOf(ship.blocks), 1U);
+    }
+
     void noPieceComesLooseAndNoRoomOpens() {
         for (unsigned seed = 0; seed < 12; ++seed) {
             Dice dice(seed);
