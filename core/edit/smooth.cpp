@@ -136,22 +136,6 @@ Octree slopesAt(const Ship& ship, const Site& site, const std::vector<ClearLine>
                     outsideOf(lines, shapesByRule(sloped, site, poseBetweenSlopes, progress.stage(0.5, 1))));
 }
 
-/// The cells within one step of `tree`, diagonals included.
-CellMasks cellsNear(const Octree& tree) {
-    CellMasks near = masksOf(tree);
-    for (int axis = 0; axis < 3; ++axis) {
-        CellMasks wider = near;
-        for (const auto& [coord, mask] : near)
-            for (const Direction side : {directionAlong(axis, true), directionAlong(axis, false)}) {
-                wider[coord] |= mask.neighbors(side, BrickMask());
-                if (const BrickMask spill = BrickMask().neighbors(opposite(side), mask); spill.any())
-                    wider[coord + vectorOf(side)] |= spill;
-            }
-        near = std::move(wider);
-    }
-    return near;
-}
-
 } // namespace
 
 Octree slopesIn(const Ship& ship, const Octree& cells, Progress progress) {
@@ -163,11 +147,10 @@ Octree slopesIn(const Ship& ship, const Octree& cells, Progress progress) {
 
 Octree slopesOn(const Ship& ship, const Octree& part, Progress progress) {
     const CellMasks inside = withEnclosed(masksOf(ship.blocks), progress);
-    const CellMasks near = cellsNear(part);
+    const CellMasks near = dilated(masksOf(part), 1);
     Site site{{}, [&](const BrickCoord& coord) { return near.at(coord) & ~maskAt(inside, coord); }};
     for (const auto& brick : near)
-        if (Box::world().contains(originOf(brick.first)))
-            site.bricks.push_back(brick.first);
+        site.bricks.push_back(brick.first);
     return slopesAt(ship, site, clearLinesOf(ship, progress), progress.stage(0.2, 1));
 }
 

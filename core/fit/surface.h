@@ -20,6 +20,10 @@ inline Cell subcellAt(int index) {
 inline int indexOfSubcell(const Cell& subcell) {
     return (subcell.x & 3) | (subcell.y & 3) << 2 | (subcell.z & 3) << 4;
 }
+/// The index of a subcell's mirror image across the middle of its cell.
+inline int mirroredSubcell(int index, int axis) {
+    return index ^ 3 << 2 * axis;
+}
 int totalOf(const Fill& fill);
 /// The sum of the differences.
 inline int distanceBetween(const Fill& a, const Fill& b) {

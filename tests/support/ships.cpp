@@ -1,6 +1,7 @@
 #include "tests/support/ships.h"
 
 #include "core/catalog/catalog_file.h"
+#include "core/edit/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/operations/shaping.h"
@@ -18,6 +19,10 @@ Ship shipOf(Octree blocks) {
 
 Octree hollowBox(const Box& outer) {
     return without(filledBox(outer, blockOf("hull")), filledBox(outer.grown(-1), blockOf("hull")));
+}
+
+Octree cubesOf(SolidKind kind, const Box& box) {
+    return filledWith(solidCells({kind, box}), blockOf("hull"), *builtInCatalog());
 }
 
 Octree smoothed(const Ship& ship) {

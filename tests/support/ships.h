@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/solids.h"
 #include "core/model/ship.h"
 
 #include <random>
@@ -11,6 +12,8 @@ Block blockOf(std::string_view type, Shape shape = Shape::Cube, Orientation orie
 Ship shipOf(Octree blocks = {});
 /// A wall of hull, one block thick, just within `outer`.
 Octree hollowBox(const Box& outer);
+/// A solid in plain cubes of hull.
+Octree cubesOf(SolidKind kind, const Box& box);
 
 /// The blocks after the operation on the whole ship.
 Octree smoothed(const Ship& ship);

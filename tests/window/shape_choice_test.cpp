@@ -1,5 +1,4 @@
 #include "core/edit/replace.h"
-#include "core/edit/solids.h"
 #include "core/model/octree_algebra.h"
 #include "core/report/display_names.h"
 #include "editor/tools/tool_box.h"
@@ -157,8 +156,7 @@ private slots:
 
     void aWedgeOfCubesIsFittedByOneKey() {
         EditorDriver editor;
-        const SolidSpec wedge{SolidKind::Wedge, {{0, 0, 0}, {5, 7, 31}}};
-        const Octree stairs = withBlocksChanged(solidCells(wedge), [](Block) { return blockOf("hull"); });
+        const Octree stairs = cubesOf(SolidKind::Wedge, {{0, 0, 0}, {5, 7, 31}});
         editor.load(shipOf(stairs));
         editor.keys("Shift+J");
         editor.settle();

@@ -44,11 +44,12 @@ float Facings::angleTo(const glm::vec3& normal) const {
 SiteCosts::SiteCosts(const Surface& surface, std::uint32_t number, const PoseLibrary& library)
     : SiteCosts(surface.sites[number], library) {
     const int total = totalOf(site_.fill);
+    const ThinPart thin = thinPartAt(surface, site_, total);
     // The basic shapes must fatten a thin part far more, which must still cost less than losing it.
-    lossCost_ = (library.set() == ShapeSet::Basic ? 7.F : 2.F) * thinnessOf(surface, site_, total);
+    lossCost_ = (library.set() == ShapeSet::Basic ? 7.F : 2.F) * thin.thinness;
     thinTotal_ = std::clamp(total / 2, fullFill / 9, fullFill / 5);
-    if (const std::optional<int> axis = sheetAxisOf(surface, site_, total))
-        sheetAxes_ = 1U << *axis;
+    if (thin.sheetAxis)
+        sheetAxes_ = 1U << *thin.sheetAxis;
 }
 
 float SiteCosts::of(Label label) const {

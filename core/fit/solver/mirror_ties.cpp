@@ -11,7 +11,7 @@ constexpr int mirrorTolerance = fullFill / 6;
 int distanceToImage(const Fill& own, const Fill& other, int axis) {
     Fill image;
     for (int i = 0; i < subcellCount; ++i)
-        image[i] = other[i ^ 3 << 2 * axis];
+        image[i] = other[mirroredSubcell(i, axis)];
     return distanceBetween(own, image);
 }
 

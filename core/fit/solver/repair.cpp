@@ -19,7 +19,7 @@ struct Start {
 /// Whether `holds` is true of the cell or one of the 26 around it.
 bool anyNear(const Cell& cell, const std::function<bool(const Cell&)>& holds) {
     bool found = false;
-    Box{cell, cell}.grown(1).forEachCell([&](const Cell& near) { found = found || holds(near); });
+    Box::of(cell).grown(1).forEachCell([&](const Cell& near) { found = found || holds(near); });
     return found;
 }
 

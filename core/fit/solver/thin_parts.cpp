@@ -29,19 +29,17 @@ bool runsOn(const Surface& surface, const Site& site, int side) {
     const std::uint32_t next = site.neighbors[side];
     for (int i = 0; i < subcellCount; ++i)
         if (subcellAt(i)[axis] == layer && site.fill[i] > 0 &&
-            (next == Site::none || surface.sites[next].fill[i ^ 3 << 2 * axis] > 0))
+            (next == Site::none || surface.sites[next].fill[mirroredSubcell(i, axis)] > 0))
             return true;
     return false;
 }
 
-} // namespace
+/// By Direction: the whole fill of the cell on that side.
+using Totals = std::array<int, 6>;
 
-std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int total) {
-    if (total == 0 || total > fullFill * 4 / 5)
+std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int total, const Totals& totals) {
+    if (total > fullFill * 4 / 5)
         return std::nullopt;
-    std::array<int, 6> totals{};
-    for (int side = 0; side < 6; ++side)
-        totals[side] = totalBesideSite(surface, site, side);
     // The row of samples next to the hull is never taken for a thin part.
     const int leastShadow = site.hasThinPart && std::ranges::max(totals) > fullFill * 3 / 4 ? 12 : 16;
     std::optional<int> best;
@@ -77,16 +75,15 @@ std::optional<int> sheetAxisOf(const Surface& surface, const Site& site, int tot
     return best;
 }
 
-float thinnessOf(const Surface& surface, const Site& site, int total) {
-    const auto totalBeside = [&](int side) { return totalBesideSite(surface, site, side); };
+float thinnessOf(const Surface& surface, const Site& site, int total, const Totals& totals) {
     float thinness = 0;
     unsigned facedAxes = 0;
     for (const glm::vec3& facing : site.facings)
         facedAxes |= facing == glm::vec3(0) ? 0 : 1U << axisOf(nearestDirection(facing));
-    for (int axis = 0; axis < 3 && total > 0; ++axis) {
+    for (int axis = 0; axis < 3; ++axis) {
         if ((facedAxes >> axis & 1) == 0 && facedAxes != 0)
             continue;
-        const int most = std::max(totalBeside(2 * axis), totalBeside(2 * axis + 1));
+        const int most = std::max(totals[2 * axis], totals[2 * axis + 1]);
         if (most > fullFill * 3 / 4)
             return 0;
         if (total < most * 9 / 10)
@@ -98,17 +95,28 @@ float thinnessOf(const Surface& surface, const Site& site, int total) {
         thinness = std::max(thinness, static_cast<float>(std::popcount(shadow) - 6) / 6);
     }
     // A rod counts if it runs on through the cell.
-    for (int axis = 0; axis < 3 && total > 0; ++axis) {
+    for (int axis = 0; axis < 3; ++axis) {
         unsigned layers = 0;
         for (int i = 0; i < subcellCount; ++i)
             layers |= site.fill[i] > fullSubcell / 4 ? 1U << subcellAt(i)[axis] : 0;
         int across = 0;
         for (int side = 2; side < 6; ++side)
-            across += totalBeside((2 * axis + side) % 6);
+            across += totals[(2 * axis + side) % 6];
         if (std::popcount(layers) >= 3 && across <= std::min(2 * total + fullFill / 16, fullFill))
             thinness = 1;
     }
     return std::min(thinness, 1.F);
+}
+
+} // namespace
+
+ThinPart thinPartAt(const Surface& surface, const Site& site, int total) {
+    if (total == 0)
+        return {};
+    Totals totals{};
+    for (int side = 0; side < 6; ++side)
+        totals[side] = totalBesideSite(surface, site, side);
+    return {thinnessOf(surface, site, total, totals), sheetAxisOf(surface, site, total, totals)};
 }
 
 } // namespace hw::fit

@@ -16,7 +16,6 @@ struct PieceQuad {
     static constexpr int unitOne = 8191;
 
     glm::ivec3 corner(int index) const { return glm::uvec3(words[index]) >> latticeShifts & latticeMask; }
-    friend bool operator==(const PieceQuad&, const PieceQuad&) = default;
 };
 
 struct Piece {

@@ -1,4 +1,3 @@
-#include "core/edit/solids.h"
 #include "core/fit/fit_solid.h"
 #include "core/model/octree_algebra.h"
 #include "core/operations/shaping.h"
@@ -14,9 +13,6 @@ class FitBlocksTest : public QObject {
 
     static Octree refitted(const Octree& blocks, ShapeSet set = ShapeSet::All) {
         return fitBlocks({shipOf(blocks)}, set).ship().blocks;
-    }
-    static Octree cubesOf(SolidKind kind, const Box& box) {
-        return withBlocksChanged(solidCells({kind, box}), [](Block) { return blockOf("hull"); });
     }
     /// Eight steps of four blocks that rise towards aft, from one deck to another.
     static Octree stairs() {

@@ -11,10 +11,7 @@ using namespace hw::test;
 class FitToolsTest : public QObject {
     Q_OBJECT
 
-    static Octree stairs() {
-        return withBlocksChanged(solidCells({SolidKind::Wedge, {{-3, 0, -16}, {3, 7, 15}}}),
-                                 [](Block) { return blockOf("hull"); });
-    }
+    static Octree stairs() { return cubesOf(SolidKind::Wedge, {{-3, 0, -16}, {3, 7, 15}}); }
 
 private slots:
     void aSolidIsFittedAsItsGhostShows() {
