@@ -20,6 +20,8 @@ struct Overlay {
     glm::ivec3 offset{0};
     /// Whether the parts that the ship hides show faintly through it.
     bool showsThrough = false;
+    /// From its cells, after the offset, to the ship's.
+    Placement placement = {};
 };
 
 struct ViewOptions {
@@ -71,6 +73,7 @@ struct FrameStats {
     std::uint64_t recordsDrawn = 0;
     std::uint64_t chunksDrawn = 0;
     std::uint64_t chunksCulled = 0;
+    /// Bodies other than the main one count too.
     std::uint64_t objectsDrawn = 0;
     /// Boxes tested against the frustum.
     std::uint64_t boxTests = 0;

@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "core/base/parallel.h"
+#include "core/model/bodies/posed.h"
 #include "render/shading/ray_shader.h"
 #include "render/shading/sky.h"
 
@@ -13,7 +14,7 @@ namespace {
 const std::array<glm::dvec2, 4> pixelSamples{
     {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}}};
 
-Camera cameraFor(const Ship& ship, const PictureOptions& options) {
+Camera cameraFor(const std::vector<RigidGrid>& grids, const PictureOptions& options) {
     Camera camera = options.camera.value_or(Camera());
     camera.setViewportSize({options.size.width(), options.size.height()});
     if (options.camera)
@@ -21,7 +22,11 @@ Camera cameraFor(const Ship& ship, const PictureOptions& options) {
     camera.setProjection(Projection::Orthographic);
     if (options.view)
         camera.lookFrom(*options.view);
-    camera.frame(ship.blocks, options.shown);
+    std::vector<FramedBlocks> framed;
+    framed.reserve(grids.size());
+    for (const auto& [host, grid, placement] : grids)
+        framed.push_back({grid.blocks, placement, shownIn(placement, grid.blocks.bounds(), options.shown)});
+    camera.frameAll(framed);
     return camera;
 }
 
@@ -48,10 +53,11 @@ QImage renderPicture(const Ship& ship, const PictureOptions& options, Progress p
     QImage image(options.size, QImage::Format_RGBA8888_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
-    const Camera camera = cameraFor(ship, options);
+    const std::vector<RigidGrid> grids = rigidGrids(ship, progress.stage(0, 0));
+    const Camera camera = cameraFor(grids, options);
     paintSky(image, skyOf(options.backdrop, options.theme, camera));
 
-    const RayShader shader(ship, options, camera);
+    const RayShader shader(grids, options, camera);
     uchar* const bytes = image.bits();
     const auto shadeRow = [&](std::size_t row) {
         for (int x = 0; x < image.width(); ++x) {

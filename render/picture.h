@@ -21,8 +21,8 @@ struct PictureOptions {
     bool blockEdges = true;
 };
 
-/// Casts rays on all cores, so it needs no display, and any thread may call it.
-/// Throws std::bad_alloc where the image cannot be made.
+/// Of every body, hidden or not. It casts rays on all cores, so it needs no display, and any thread may call
+/// it. Throws std::bad_alloc where the image cannot be made.
 QImage renderPicture(const Ship& ship, const PictureOptions& options = {}, Progress progress = {});
 
 } // namespace hw

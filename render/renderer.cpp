@@ -57,7 +57,7 @@ public:
     const ObjectIndex& objects() const { return scene_.objects(); }
 
 private:
-    void refineStill(const Frame& frame, const RenderView& renderView);
+    void refineStill(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes);
     FrameStats drawStill(const View& view);
     Detail roughDetail(const Frame& frame) const;
     FrameStats drawRough(const Frame& frame, const RenderView& renderView);
@@ -77,12 +77,15 @@ private:
     std::optional<FrameStats> stillStats_;
 };
 
-void Renderer::Passes::refineStill(const Frame& frame, const RenderView& renderView) {
+void Renderer::Passes::refineStill(const Frame& frame, const RenderView& renderView,
+                                   const BodyIndex::Changes& changes) {
     const bool wasComplete = still_.isComplete();
-    const bool isNew = still_.update(frame, renderView);
+    const bool isNew = still_.update(frame, renderView, changes);
     if (still_.isComplete())
         return;
-    stillStats_.reset();
+    // Counting is a pass over all bodies in view, which one edit among hundreds is not worth.
+    if (isNew || frame.ship.bodies().size() < 100)
+        stillStats_.reset();
     isCrowded_ = isCrowded_ && !wasComplete;
     if (frame.finish)
         still_.refine({});
@@ -122,27 +125,26 @@ FrameStats Renderer::Passes::drawRough(const Frame& frame, const RenderView& ren
 }
 
 FrameStats Renderer::Passes::draw(const Frame& frame, const PixelRect& window) {
-    scene_.update(frame);
-    const DepthRange depths = scene_.depthsFor(frame.camera, GroundGrid(frame).bounds());
+    const BodyIndex::Changes changes = scene_.update(frame);
+    const GroundGrid ground(frame, scene_.ownShip().bodies().bounds());
+    const DepthRange depths = scene_.depthsFor(frame.camera, ground.bounds());
     const RenderView renderView{View::of(frame.camera, frame.deviceSize, depths), depths, window};
-    refineStill(frame, renderView);
+    refineStill(frame, renderView, changes);
 
     canvas_.resize(window.size());
     const bool isFine = still_.isComplete();
     FrameStats stats = isFine ? drawStill(renderView.view()) : drawRough(frame, renderView);
     const Detail rough = roughDetail(frame);
     if (frame.options.grid)
-        guides_.drawGrid(frame, renderView);
+        guides_.drawGrid(ground, frame, renderView);
     overlays_.draw(frame, renderView.view(), isFine ? still_.detail() : rough, rough,
                    frame.finish ? Deadline() : Deadline::after(meshingTime), stats);
     guides_.drawSketches(frame, renderView);
 
     stats.wantsAnotherFrame = stats.meshingProgress < 1 || (!isFine && !frame.moving);
-    if (isFine && !frame.moving && !frame.finish && frame.options.shortcuts) {
-        if (!scene_.ownShip().chunks().meshAhead(Deadline::after(aheadTime)))
-            stats.wantsAnotherFrame = true;
-        scene_.upload(scene_.ownShip());
-    }
+    if (isFine && !frame.moving && !frame.finish && frame.options.shortcuts &&
+        !scene_.meshAhead(Deadline::after(aheadTime)))
+        stats.wantsAnotherFrame = true;
     stats.bytesUploaded += scene_.takeBytesUploaded();
     return stats;
 }

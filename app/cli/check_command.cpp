@@ -20,7 +20,8 @@ ExitStatus runCheck(const Arguments& arguments) {
         if (!materialsPath.endsWith(".csv", Qt::CaseInsensitive))
             throw UsageError(CheckText::tr("%1: The bill of materials needs a name that ends in .csv.")
                                  .arg(materialsPath));
-        for (const QString& input : {arguments.operands().front(), stockPath, arguments.text("catalog")})
+        for (const QString& input :
+             {arguments.operands().front(), stockPath, arguments.text("catalog"), arguments.text("bodies")})
             requireDifferentFiles(input, materialsPath);
     }
 
@@ -57,7 +58,8 @@ Command checkCommand() {
              {"loaded", {}, CheckText::tr("Fill the cargo holds")},
              {"stock", "FILE.csv", CheckText::tr("Check against a stock list (type,count)")},
              {"materials", "FILE.csv", CheckText::tr("Write the bill of materials")},
-             catalogOption()},
+             catalogOption(),
+             bodiesOption()},
             runCheck};
 }
 

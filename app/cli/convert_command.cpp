@@ -2,10 +2,13 @@
 #include "app/cli/console.h"
 #include "app/cli/format_arguments.h"
 #include "app/cli/ship_input.h"
+#include "core/edit/bodies/branches.h"
+#include "core/formats/body_list.h"
 #include "core/formats/format_table.h"
 #include "core/operations/import_export.h"
 #include "core/operations/post_processing.h"
 #include "core/storage/input_file.h"
+#include "core/text/plain_text.h"
 
 namespace hw::cli {
 namespace {
@@ -46,6 +49,14 @@ void warnOfIdleOptions(QStringList idle, const PostProcessing& steps, const Form
         printWarnings({ConvertText::tr("--%1 has no effect with these formats.").arg(option)});
 }
 
+Ship branchNamed(const Ship& ship, const QString& name) {
+    const Body* const body = ship.bodies().named(bodyNameOf(name.toStdString()));
+    if (!body)
+        throw FileError(ConvertText::tr("The ship has no body called \"%1\". \"hullwright info\" lists them.")
+                            .arg(excerptOf(name.toStdString())));
+    return shipOfBranch(ship, body->id);
+}
+
 ExitStatus runConvert(const Arguments& arguments) {
     const QString input = arguments.operands()[0];
     const QString output = arguments.operands()[1];
@@ -58,10 +69,12 @@ ExitStatus runConvert(const Arguments& arguments) {
     const PostProcessing steps = postProcessingIn(arguments, options.idle);
     warnOfIdleOptions(options.idle, steps, *format);
 
-    Ship ship = readInput(arguments, options.read);
+    Ship ship = readInput(arguments, options.read, steps.blockSizeM);
     namingFile(input, [&] {
         withProgress(progressLabelOf(steps),
                      [&](Progress progress) { ship = postProcessed(std::move(ship), steps, progress); });
+        if (arguments.has("body"))
+            ship = branchNamed(ship, arguments.text("body"));
     });
     QStringList warnings;
     withProgress(ConvertText::tr("Writing"),
@@ -81,7 +94,11 @@ Command convertCommand() {
          {"block-size", "M", ConvertText::tr("Metres per block")},
          {"mirror", "x|y|z", ConvertText::tr("Switch on the editor's mirror plane across that axis")}});
     std::ranges::move(formatWriteOptions(), std::back_inserter(options));
-    options.push_back(catalogOption());
+    options.insert(
+        options.end(),
+        {{"body", "NAME", ConvertText::tr("Only this body and those below it, with its pivot at the origin")},
+         catalogOption(),
+         bodiesOption()});
     return {"convert",
             {"IN", "OUT"},
             ConvertText::tr("Write a ship in the format that OUT's extension names"),

@@ -2,7 +2,10 @@
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
 #include "core/catalog/catalog_file.h"
+#include "core/formats/body_list.h"
+#include "core/model/bodies/layers.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/input_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,10 +25,10 @@ struct Census {
     CountsByName shapes;
 };
 
-Census censusOf(const Ship& ship) {
+Census censusOf(const Ship& ship, const std::vector<BlockTally>& tally) {
     std::vector<qint64> byType(ship.catalog->types().size() + 1);
     std::array<qint64, maxShapes> byShape{};
-    for (const auto& [block, cells] : tallyBlocks(ship.blocks)) {
+    for (const auto& [block, cells] : tally) {
         const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
         byType[block.type()] += blocks;
         byShape[indexOf(block.shape())] += blocks;
@@ -40,8 +43,8 @@ Census censusOf(const Ship& ship) {
     return census;
 }
 
-QByteArray infoAsJson(const Ship& ship, const Census& census) {
-    const Box bounds = ship.blocks.bounds();
+QByteArray infoAsJson(const Ship& ship, const Octree& blocks, const Census& census) {
+    const Box bounds = blocks.bounds();
     const auto triple = [](const glm::ivec3& v) { return QJsonValue(QJsonArray{v.x, v.y, v.z}); };
     const auto object = [](const CountsByName& counts) {
         QJsonObject json;
@@ -49,27 +52,29 @@ QByteArray infoAsJson(const Ship& ship, const Census& census) {
             json[name] = count;
         return json;
     };
-    QJsonObject info{{"blocks", static_cast<qint64>(ship.blocks.blockCount())},
-                     {"cells", static_cast<qint64>(ship.blocks.cellCount())},
+    QJsonObject info{{"blocks", static_cast<qint64>(blocks.blockCount())},
+                     {"cells", static_cast<qint64>(blocks.cellCount())},
                      {"min", bounds.empty() ? QJsonValue() : triple(bounds.min)},
                      {"max", bounds.empty() ? QJsonValue() : triple(bounds.max)},
                      {"size", triple(bounds.size())},
                      {"block_size_m", ship.blockSizeM},
                      {"types", object(census.types)},
-                     {"shapes", object(census.shapes)}};
+                     {"shapes", object(census.shapes)},
+                     {"total_blocks", static_cast<qint64>(ship.totals().blocks)},
+                     {"bodies", bodiesAsJson(ship)}};
     if (ship.shapeSet != ShapeSet::All)
         info["shape_set"] = QString::fromUtf8(nameOf(ship.shapeSet));
     return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray infoAsText(const Ship& ship, const Census& census) {
-    const Box bounds = ship.blocks.bounds();
+QByteArray infoAsText(const Ship& ship, const Octree& blocks, const Census& census) {
+    const Box bounds = blocks.bounds();
     const auto joined = [](const glm::dvec3& v, const char* separator) {
         return QStringList{QString::number(v.x), QString::number(v.y), QString::number(v.z)}.join(separator);
     };
     QStringList lines{
-        InfoText::tr("Blocks: %1").arg(ship.blocks.blockCount()),
-        InfoText::tr("Cells: %1").arg(ship.blocks.cellCount()),
+        InfoText::tr("Blocks: %1").arg(blocks.blockCount()),
+        InfoText::tr("Cells: %1").arg(blocks.cellCount()),
         InfoText::tr("Size: %1 cells, %2 m")
             .arg(joined(bounds.size(), " x "), joined(glm::dvec3(bounds.size()) * ship.blockSizeM, " x ")),
         InfoText::tr("Block size: %1 m").arg(ship.blockSizeM)};
@@ -83,6 +88,13 @@ QByteArray infoAsText(const Ship& ship, const Census& census) {
             for (const auto& [name, count] : counts)
                 lines << QString::number(count).rightJustified(12) + "  " + name;
         }
+    }
+    if (ship.hasBodies()) {
+        lines << InfoText::tr("Bodies, with %1 blocks in all:").arg(ship.totals().blocks);
+        for (const Body& body : ship.bodies().all())
+            lines << QString::number(ship.blocksOf(body.id).blockCount()).rightJustified(12) +
+                         QString(2 + 2 * ship.bodies().node(body.id).depth, ' ') +
+                         QString::fromStdString(body.name).simplified();
     }
     return lines.join('\n').toUtf8() + '\n';
 }
@@ -103,11 +115,13 @@ QByteArray usedTypesAsCatalog(const Ship& ship, const Census& census) {
 
 ExitStatus runInfo(const Arguments& arguments) {
     const Ship ship = readInput(arguments);
-    const Census census = censusOf(ship);
-    if (arguments.has("types"))
-        printResult(usedTypesAsCatalog(ship, census));
-    else
-        printResult(arguments.has("json") ? infoAsJson(ship, census) : infoAsText(ship, census));
+    if (arguments.has("types")) {
+        printResult(usedTypesAsCatalog(ship, censusOf(ship, tallyBlocks(ship))));
+        return ExitStatus::Done;
+    }
+    const Octree blocks = namingFile(arguments.operands().front(), [&] { return mainGrid(ship).blocks; });
+    const Census census = censusOf(ship, tallyBlocks(blocks));
+    printResult(arguments.has("json") ? infoAsJson(ship, blocks, census) : infoAsText(ship, blocks, census));
     return ExitStatus::Done;
 }
 
@@ -119,7 +133,8 @@ Command infoCommand() {
             InfoText::tr("Print a ship's block counts and size"),
             {{"json", {}, InfoText::tr("Print JSON")},
              {"types", {}, InfoText::tr("Print the types that the ship uses, as a catalogue")},
-             catalogOption()},
+             catalogOption(),
+             bodiesOption()},
             runInfo};
 }
 

@@ -48,7 +48,8 @@ Command renderCommand() {
             RenderText::tr("Draw a picture of a ship"),
             {{"view", "iso|fore|aft|port|starboard|up|down", RenderText::tr("The side to look from (iso)")},
              {"size", "WxH", RenderText::tr("Width and height in pixels (1280x720)")},
-             catalogOption()},
+             catalogOption(),
+             bodiesOption()},
             runRender};
 }
 

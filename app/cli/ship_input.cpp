@@ -2,8 +2,11 @@
 
 #include "app/cli/console.h"
 #include "core/catalog/catalog_file.h"
+#include "core/formats/body_list.h"
 #include "core/formats/format_table.h"
 #include "core/operations/import_export.h"
+#include "core/storage/input_file.h"
+#include "core/text/plain_text.h"
 
 #include <QFileInfo>
 
@@ -20,7 +23,13 @@ Option catalogOption() {
     return {"catalog", "FILE.json", ShipInputText::tr("Add block types, or override their figures")};
 }
 
-Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions) {
+Option bodiesOption() {
+    return {"bodies", "FILE.json",
+            ShipInputText::tr("Give the bodies their places, as info --json prints them")};
+}
+
+Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions,
+               std::optional<double> blockSizeM) {
     const QString path = arguments.operands().front();
     const QString catalogPath = arguments.text("catalog");
     QStringList warnings;
@@ -38,7 +47,15 @@ Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions) {
     // Again, to win over the figures that the file brings.
     if (!catalogPath.isEmpty())
         result.ship = withCatalogFile(result.ship, catalogPath, &warnings);
-    printWarnings(warnings);
+    printWarnings(std::exchange(warnings, {}));
+
+    result.ship.blockSizeM = blockSizeM.value_or(result.ship.blockSizeM);
+    if (const QString bodiesPath = arguments.text("bodies"); arguments.has("bodies")) {
+        result.ship = namingFile(bodiesPath, [&] {
+            return withBodyList(result.ship, readFile(bodiesPath, 64 * mebibyte, checkTextStart), warnings);
+        });
+        printWarnings(warnings, bodiesPath);
+    }
     return result.ship;
 }
 

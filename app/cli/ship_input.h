@@ -5,11 +5,14 @@
 
 namespace hw::cli {
 
-/// `--catalog`, which every subcommand takes.
+// Every subcommand takes these two.
 Option catalogOption();
+Option bodiesOption();
 
-/// Reads the first operand with the user's catalogues and `--catalog`, and prints the warnings.
-Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions = {});
+/// Reads the first operand with the user's catalogues, `--catalog` and `--bodies`, and prints the warnings.
+/// `blockSizeM` replaces the file's, before the metres of `--bodies` are turned into blocks.
+Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions = {},
+               std::optional<double> blockSizeM = {});
 
 /// Throws UsageError where the two names lead to one file.
 void requireDifferentFiles(const QString& input, const QString& output);

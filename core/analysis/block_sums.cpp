@@ -143,6 +143,11 @@ BlockSums::BlockSums(const Octree& blocks, Progress progress) {
     }
 }
 
+void BlockSums::add(const BlockSums& other) {
+    for (const auto& [form, sums] : other.byForm_)
+        addSums(form, sums, 1);
+}
+
 void BlockSums::apply(const std::vector<BrickChange>& changes, Progress progress) {
     for (const BrickChange& change : changes) {
         progress.throwIfCancelled();

@@ -26,7 +26,7 @@ struct CellSums {
     friend bool operator==(const CellSums&, const CellSums&) = default;
 };
 
-/// Where a ship's blocks are, summed up by type, shape and orientation. It holds no figure of the catalogue,
+/// Where a grid's blocks are, summed up by type, shape and orientation. It holds no figure of the catalogue,
 /// so it stays right when those change.
 class BlockSums {
 public:
@@ -41,6 +41,8 @@ public:
 
     /// Its cost follows the change, not the ship. A cancel leaves the sums part of the way.
     void apply(const std::vector<BrickChange>& changes, Progress progress = {});
+
+    void add(const BlockSums& other);
 
     const ByForm& byForm() const { return byForm_; }
 

@@ -26,17 +26,17 @@ void findNearest(const OctreeNode& node, Box& beam, Direction toward, std::optio
     });
 }
 
-void addLinesFrom(const Box& around, const Ship& ship, std::vector<ClearLine>& lines, Progress progress) {
+void addLinesFrom(const Box& around, const Grid& grid, std::vector<ClearLine>& lines, Progress progress) {
     const auto trace = [&](const Cell& cell, Block block) {
-        const bool fires = ship.typeOf(block).kind == BlockKind::Gun;
+        const bool fires = grid.typeOf(block).kind == BlockKind::Gun;
         ClearLine line{fires ? ClearLine::Kind::Fire : ClearLine::Kind::Exhaust, block.type(),
-                       ship.catalog->cellsOf(cell, block), block.orientation().forward(), std::nullopt};
+                       grid.catalog->cellsOf(cell, block), block.orientation().forward(), std::nullopt};
         Box beam = line.beam();
-        findNearest(*ship.blocks.root(), beam, line.forward, line.obstacle);
+        findNearest(*grid.blocks.root(), beam, line.forward, line.obstacle);
         lines.push_back(line);
     };
     forEachBlockOf(
-        ship, [](const BlockType& type) { return hasExhaust(type) || type.kind == BlockKind::Gun; }, trace,
+        grid, [](const BlockType& type) { return hasExhaust(type) || type.kind == BlockKind::Gun; }, trace,
         progress, around);
 }
 
@@ -61,31 +61,31 @@ Box cellsBeyond(const Box& box, Direction side, int depth) {
     return beyond;
 }
 
-void forEachBlockOf(const Ship& ship, const std::function<bool(const BlockType&)>& test,
+void forEachBlockOf(const Grid& grid, const std::function<bool(const BlockType&)>& test,
                     const std::function<void(const Cell&, Block)>& visit, Progress progress,
                     const Box& around) {
-    const std::function wanted = [&](Block block) { return block.isAnchor() && test(ship.typeOf(block)); };
-    for (const PlacedBrick& placed : ship.blocks.bricks(around)) {
+    const std::function wanted = [&](Block block) { return block.isAnchor() && test(grid.typeOf(block)); };
+    for (const PlacedBrick& placed : grid.blocks.bricks(around)) {
         progress.throwIfCancelled();
         placed.brick->maskWhere(wanted).forEach(
             [&](int index) { visit(originOf(placed.coord) + cellInBrick(index), placed.brick->at(index)); });
     }
 }
 
-std::vector<ClearLine> clearLinesOf(const Ship& ship, Progress progress) {
+std::vector<ClearLine> clearLinesOf(const Grid& grid, Progress progress) {
     std::vector<ClearLine> lines;
-    addLinesFrom(Box::world(), ship, lines, progress);
+    addLinesFrom(Box::world(), grid, lines, progress);
     return lines;
 }
 
-std::vector<ClearLine> clearLinesNear(const Ship& ship, const Box& cells, Progress progress) {
+std::vector<ClearLine> clearLinesNear(const Grid& grid, const Box& cells, Progress progress) {
     std::vector<ClearLine> lines;
     for (int axis = 0; axis < 3 && !cells.empty(); ++axis) {
         // A line runs along an axis, and its device is found by its lowest cell.
         Box inLine{cells.min - limits::maxBlockSide, cells.max};
         inLine.min[axis] = limits::minCoordinate;
         inLine.max[axis] = limits::maxCoordinate;
-        addLinesFrom(inLine, ship, lines, progress);
+        addLinesFrom(inLine, grid, lines, progress);
     }
     return lines;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
@@ -19,6 +19,10 @@ struct ClearLine {
     Direction forward = Direction::Fore;
     /// The nearest block in the way.
     std::optional<Cell> obstacle;
+    /// Places among the ship's rigid grids. All cells here are in the device's grid, even where another is in
+    /// the way.
+    std::size_t grid = 0;
+    std::size_t obstacleGrid = 0;
 
     /// How many cells lie between the front and the obstacle, which there must be.
     int freeCells() const;
@@ -27,16 +31,16 @@ struct ClearLine {
 };
 
 /// One for each thruster and each gun.
-std::vector<ClearLine> clearLinesOf(const Ship& ship, Progress progress = {});
+std::vector<ClearLine> clearLinesOf(const Grid& grid, Progress progress = {});
 /// Those that may cross `cells`, and some more, without a pass over the ship. One may come several times.
-std::vector<ClearLine> clearLinesNear(const Ship& ship, const Box& cells, Progress progress = {});
+std::vector<ClearLine> clearLinesNear(const Grid& grid, const Box& cells, Progress progress = {});
 
 /// The `depth` layers of cells next to one side of a box.
 Box cellsBeyond(const Box& box, Direction side, int depth);
 
 /// Calls `visit(cell, block)` once for each block whose type passes `test`, at its lowest cell. It looks at
 /// the bricks that reach into `around`.
-void forEachBlockOf(const Ship& ship, const std::function<bool(const BlockType&)>& test,
+void forEachBlockOf(const Grid& grid, const std::function<bool(const BlockType&)>& test,
                     const std::function<void(const Cell&, Block)>& visit, Progress progress = {},
                     const Box& around = Box::world());
 

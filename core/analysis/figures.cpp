@@ -1,5 +1,7 @@
 #include "core/analysis/figures.h"
 
+#include "core/model/bodies/posed.h"
+
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -70,6 +72,25 @@ struct Spread {
                            positions[b] * means.position[a] + count * means.products[k]);
         }
     }
+
+    /// Adds `share` of another, whose points `placement` takes to those of this one.
+    void add(const Spread& other, const Placement& placement, double share) {
+        glm::dmat3 own(0);
+        for (std::size_t k = 0; k < products.size(); ++k) {
+            const auto [a, b] = CellSums::axisPairs[k];
+            own[a][b] = own[b][a] = other.products[k];
+        }
+        const glm::dmat3 turned = placement.basis * own * glm::transpose(placement.basis);
+        const glm::dvec3 arm = placement.basis * other.moment;
+        const glm::dvec3& shift = placement.position;
+        total += share * other.total;
+        moment += share * (arm + shift * other.total);
+        for (std::size_t k = 0; k < products.size(); ++k) {
+            const auto [a, b] = CellSums::axisPairs[k];
+            products[k] += share * (turned[a][b] + arm[a] * shift[b] + arm[b] * shift[a] +
+                                    other.total * shift[a] * shift[b]);
+        }
+    }
 };
 
 /// Rounding must not give a balanced ship a torque, or a figure the sign of minus zero.
@@ -94,19 +115,62 @@ std::array<glm::dvec3, 3> inertiaOf(const Spread& mass, const glm::dvec3& center
 }
 
 Drive driveOf(const Spread& thrust, Direction travel, const glm::dvec3& center, double massKg,
-              const Ship& ship) {
+              const glm::dvec3& size, double blockSizeM) {
     Drive drive;
     if (thrust.total <= 0)
         return drive;
     drive.thrustN = thrust.total;
     drive.accelerationMS2 = massKg > 0 ? thrust.total / massKg : 0;
     const glm::dvec3 offset = thrust.moment / thrust.total - center;
-    const glm::ivec3 size = ship.blocks.bounds().size();
     for (int axis = 0; axis < 3; ++axis)
         if (axis != axisOf(travel))
-            drive.offsetM[axis] = withoutNoise(offset[axis], size[axis]) * ship.blockSizeM;
+            drive.offsetM[axis] = withoutNoise(offset[axis], size[axis]) * blockSizeM;
     drive.torqueNm = glm::cross(drive.offsetM, glm::dvec3(vectorOf(travel)) * thrust.total) + 0.0;
     return drive;
+}
+
+struct Spreads {
+    Spread mass;
+    /// By direction of travel.
+    std::array<Spread, 6> thrusts;
+
+    void add(const Spreads& body, const Placement& placement) {
+        mass.add(body.mass, placement, 1);
+        for (const Direction own : allDirections) {
+            const glm::dvec3 push = glm::normalize(placement.basis * glm::dvec3(vectorOf(own)));
+            for (const Direction travel : allDirections)
+                if (const double share = glm::dot(push, glm::dvec3(vectorOf(travel))); share > 1e-9)
+                    thrusts[indexOf(travel)].add(body.thrusts[indexOf(own)], placement, share);
+        }
+    }
+};
+
+/// Of one body, in its cells from `corner`. Adds what needs no position to `figures`.
+Spreads spreadsOf(const Catalog& catalog, const BlockSums& sums, const Cell& corner, double scale, Load load,
+                  Figures& figures) {
+    Spreads spreads;
+    for (const auto& [form, worldSums] : sums.byForm()) {
+        const BlockType& type = catalog[form.type()];
+        const CellSums cells = worldSums.translated(-corner);
+        const double cellsPerBlock = type.size.x * type.size.y * type.size.z;
+        const double volume = type.isFromGame() ? 1 : scale * scale * scale;
+        const double emptyKg = volume * massOf(type, form.shape());
+        const double loadedKg = emptyKg + volume * type.cargoKg;
+        spreads.mass.add(load == Load::Full ? loadedKg : emptyKg, cellsPerBlock, form, cells);
+        if (type.thrustN > 0)
+            spreads.thrusts[indexOf(opposite(form.orientation().forward()))].add(volume * type.thrustN,
+                                                                                 cellsPerBlock, form, cells);
+        if (!form.isAnchor())
+            continue;
+        const auto blocks = static_cast<double>(cells.count);
+        figures.emptyMassKg += blocks * emptyKg;
+        figures.loadedMassKg += blocks * loadedKg;
+        figures.powerSupplyW += blocks * volume * type.powerSupplyW;
+        figures.powerDemandW += blocks * volume * type.powerDemandW;
+        figures.cockpits += type.kind == BlockKind::Cockpit ? cells.count : 0;
+        figures.unknownBlocks += type.figuresKnown ? 0 : cells.count;
+    }
+    return spreads;
 }
 
 } // namespace
@@ -117,40 +181,29 @@ double massOf(const BlockType& type, Shape shape) {
     return type.massKg * solidOf(shape, {}).volumeUnits / Solid::cellUnits;
 }
 
-Figures figuresOf(const Ship& ship, const BlockSums& sums, Load load) {
-    const Box bounds = ship.blocks.bounds();
+Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load) {
+    const Bounds bounds = ship.hasBlocks() ? boundsOf(ship) : Bounds{glm::dvec3(0), glm::dvec3(0)};
+    const glm::dvec3 size = bounds.high - bounds.low;
     Figures figures;
-    Spread mass;
-    std::array<Spread, 6> thrusts;
-    for (const auto& [form, worldSums] : sums.byForm()) {
-        const BlockType& type = ship.typeOf(form);
-        // Measured from the ship's own corner, a ship far from the origin loses no digits.
-        const CellSums cells = worldSums.translated(-bounds.min);
-        const double cellsPerBlock = type.size.x * type.size.y * type.size.z;
-        const double emptyKg = massOf(type, form.shape());
-        mass.add(emptyKg + (load == Load::Full ? type.cargoKg : 0), cellsPerBlock, form, cells);
-        if (type.thrustN > 0)
-            thrusts[indexOf(opposite(form.orientation().forward()))].add(type.thrustN, cellsPerBlock, form,
-                                                                         cells);
-        if (!form.isAnchor())
-            continue;
-        const auto blocks = static_cast<double>(cells.count);
-        figures.emptyMassKg += blocks * emptyKg;
-        figures.loadedMassKg += blocks * (emptyKg + type.cargoKg);
-        figures.powerSupplyW += blocks * type.powerSupplyW;
-        figures.powerDemandW += blocks * type.powerDemandW;
-        figures.cockpits += type.kind == BlockKind::Cockpit ? cells.count : 0;
-        figures.unknownBlocks += type.figuresKnown ? 0 : cells.count;
+    Spreads all;
+    for (const Body& body : ship.bodies().all()) {
+        // Measured from their own corners, a body and a ship far from the origin lose no digits.
+        const Cell corner = ship.blocksOf(body.id).bounds().min;
+        all.add(spreadsOf(*ship.catalog, sums.of(body.id), corner, body.scale, load, figures),
+                Placement{-bounds.low} * ship.bodies().node(body.id).placement * Placement{corner});
     }
-    const glm::dvec3 center = mass.total > 0 ? mass.moment / mass.total : glm::dvec3(bounds.size()) / 2.0;
-    figures.sizeM = glm::dvec3(bounds.size()) * ship.blockSizeM;
+
+    const Spread& mass = all.mass;
+    const glm::dvec3 center = mass.total > 0 ? mass.moment / mass.total : size / 2.0;
+    figures.sizeM = size * ship.blockSizeM;
     figures.massKg = mass.total;
     for (int axis = 0; axis < 3; ++axis)
         figures.centerOfMassM[axis] =
-            withoutNoise(center[axis] + bounds.min[axis], bounds.size()[axis]) * ship.blockSizeM;
+            withoutNoise(center[axis] + bounds.low[axis], size[axis]) * ship.blockSizeM;
     figures.inertiaKgM2 = inertiaOf(mass, center, ship.blockSizeM);
     for (const Direction travel : allDirections)
-        figures.drives[indexOf(travel)] = driveOf(thrusts[indexOf(travel)], travel, center, mass.total, ship);
+        figures.drives[indexOf(travel)] =
+            driveOf(all.thrusts[indexOf(travel)], travel, center, mass.total, size, ship.blockSizeM);
     return figures;
 }
 

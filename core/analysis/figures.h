@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/block_sums.h"
-#include "core/model/ship.h"
+#include "core/analysis/ship_sums.h"
 
 namespace hw {
 
@@ -11,7 +10,7 @@ enum class Load { Empty, Full };
 inline constexpr std::array directionsOfTravel{Direction::Fore,      Direction::Aft, Direction::Port,
                                                Direction::Starboard, Direction::Up,  Direction::Down};
 
-/// All thrusters that drive the ship one way, at full power.
+/// All thrusters that drive the ship one way, at full power. One at an angle counts with its share that way.
 struct Drive {
     double thrustN = 0;
     double accelerationMS2 = 0;
@@ -43,8 +42,10 @@ struct Figures {
     const Drive& drive(Direction travel) const { return drives[indexOf(travel)]; }
 };
 
-/// `sums` must be those of the ship's blocks. The cost follows the kinds of block in use, not their number.
-Figures figuresOf(const Ship& ship, const BlockSums& sums, Load load = Load::Empty);
+/// Of all bodies, as they are posed. A block's figures scale with its volume, against a block of the main
+/// body. `sums` must be those of the ship. The cost follows the bodies and kinds of block, not the number of
+/// blocks.
+Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load = Load::Empty);
 
 /// Of one whole block, without cargo.
 double massOf(const BlockType& type, Shape shape);

@@ -14,7 +14,8 @@ enum class ProblemKind {
     NoCockpit,
     NoThrust,
     OffCenterThrust,
-    UnsealedCockpit
+    UnsealedCockpit,
+    JointCollision
 };
 
 enum class Severity { Error, Warning };
@@ -26,12 +27,14 @@ Severity severityOf(ProblemKind kind);
 /// Facts, not words: this layer has no translations. See `describeProblem`.
 struct Problem {
     ProblemKind kind = ProblemKind::LoosePiece;
-    /// For a problem of the whole ship, the cell of its centre of mass.
+    /// For a problem of the whole ship, the cell of its centre of mass. For a collision, the
+    /// ship's cell in which it happens.
     Cell cell{0};
     /// The blocks concerned; empty for a problem of the whole ship.
     Box cells = {};
     TypeId type = 0;
-    /// Blocks that are loose or short, watts that are lacking, or metres by which thrust misses.
+    /// Blocks that are loose or short, watts that are lacking, metres by which thrust misses, or the value
+    /// of a joint at which it collides.
     double amount = 0;
     /// Of travel.
     std::optional<Direction> direction = {};
@@ -40,6 +43,10 @@ struct Problem {
     std::uint32_t piece = 0;
     /// Set for as many unsealed cockpits as `CheckOptions::leaksToTrace` allows.
     std::shared_ptr<const Leak> leak = {};
+    /// Places in `Survey::grids`: the one that the cells are in or that moves, and another that is in its
+    /// way.
+    std::size_t grid = 0;
+    std::optional<std::size_t> otherGrid = {};
 };
 
 } // namespace hw

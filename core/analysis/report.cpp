@@ -1,5 +1,7 @@
 #include "core/analysis/report.h"
 
+#include "core/analysis/bodies/body_lines.h"
+#include "core/analysis/bodies/held_pieces.h"
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/components/components.h"
 #include "core/model/octree_algebra.h"
@@ -9,21 +11,12 @@
 namespace hw {
 namespace {
 
-std::uint32_t largestOf(const std::vector<Component>& pieces) {
-    const auto smaller = [](const Component& a, const Component& b) {
-        return std::tie(a.amount, a.cells, b.first.x, b.first.y, b.first.z) <
-               std::tie(b.amount, b.cells, a.first.x, a.first.y, a.first.z);
-    };
-    return static_cast<std::uint32_t>(std::ranges::max_element(pieces, smaller) - pieces.begin());
-}
-
 void listRooms(Survey& survey) {
-    const std::vector<Component>& bodies = survey.air->all();
+    const std::vector<Component>& air = survey.air->all();
     double units = 0;
-    for (std::size_t i = Components::outside + 1; i < bodies.size(); ++i) {
-        survey.rooms.push_back(
-            {bodies[i].bounds, bodies[i].first, volumeM3Of(bodies[i].amount, survey.ship)});
-        units += bodies[i].amount;
+    for (std::size_t i = Components::outside + 1; i < air.size(); ++i) {
+        survey.rooms.push_back({air[i].bounds, air[i].first, volumeM3Of(air[i].amount, survey.ship)});
+        units += air[i].amount;
     }
     std::ranges::stable_sort(survey.rooms, std::greater(), &Room::volumeM3);
     survey.sealedVolumeM3 = volumeM3Of(units, survey.ship);
@@ -31,8 +24,8 @@ void listRooms(Survey& survey) {
 
 } // namespace
 
-double volumeM3Of(double units, const Ship& ship) {
-    return units / Solid::cellUnits * ship.blockSizeM * ship.blockSizeM * ship.blockSizeM;
+double volumeM3Of(double units, const Grid& grid) {
+    return units / Solid::cellUnits * grid.blockSizeM * grid.blockSizeM * grid.blockSizeM;
 }
 
 Cell Survey::centerCell() const {
@@ -45,34 +38,38 @@ std::size_t Report::count(Severity severity) const {
         problems, [=](const Problem& problem) { return severityOf(problem.kind) == severity; });
 }
 
-Octree looseBlocksOf(const Octree& blocks, Progress progress) {
-    const Components pieces(blocks, Medium::Solid, progress);
-    return pieces.blocksWhere(
-        [main = largestOf(pieces.all())](std::uint32_t piece) { return piece != main; });
+Octree looseBlocksOf(const Ship& ship, Progress progress) {
+    const std::vector<RigidGrid> grids = rigidGrids(ship, progress.stage(0, 0));
+    const Components pieces(grids.front().grid.blocks, Medium::Solid, progress);
+    const std::vector<bool> held = heldPieces(pieces, ship.bodies(), grids, progress);
+    return pieces.blocksWhere([&](std::uint32_t piece) { return !held[piece]; });
 }
 
 Octree Report::blocksOf(const Problem& problem) const {
     if (problem.kind == ProblemKind::LoosePiece)
         return pieces->blocksWhere([&](std::uint32_t piece) { return piece == problem.piece; },
                                    problem.cells);
-    Octree blocks = within(ship.blocks, problem.cells);
-    if (!problem.obstacle)
+    const Grid& grid = grids[problem.grid].grid;
+    Octree blocks = within(grid.blocks, problem.cells);
+    if (!problem.obstacle || problem.otherGrid)
         return blocks;
-    const Box obstacle = ship.catalog->cellsOf(*problem.obstacle, ship.blocks.get(*problem.obstacle));
-    return overlaid(blocks, within(ship.blocks, obstacle));
+    const Box obstacle = grid.catalog->cellsOf(*problem.obstacle, grid.blocks.get(*problem.obstacle));
+    return overlaid(blocks, within(grid.blocks, obstacle));
 }
 
 Report checkShip(const Ship& ship, const CheckOptions& options, Progress progress) {
     Report report;
     report.ship = ship;
     report.options = options;
-    const BlockSums sums(ship.blocks, progress);
+    report.grids = rigidGrids(ship, progress.stage(0, 0));
+    const Octree& blocks = report.mainGrid().blocks;
+    const ShipSums sums(ship, progress.stage(0, 0.2));
     report.figures = figuresOf(ship, sums, options.load);
-    report.materials = materialsOf(*ship.catalog, sums, options.stock);
-    report.clearLines = clearLinesOf(ship, progress);
-    report.pieces = std::make_shared<const Components>(ship.blocks, Medium::Solid, progress.stage(0.2, 0.55));
-    report.mainPiece = largestOf(report.pieces->all());
-    report.air = std::make_shared<const Components>(ship.blocks, Medium::Air, progress.stage(0.55, 0.95));
+    report.materials = materialsOf(*ship.catalog, sums.total(), options.stock);
+    report.clearLines = clearLinesOf(report.grids, progress);
+    report.pieces = std::make_shared<const Components>(blocks, Medium::Solid, progress.stage(0.2, 0.55));
+    report.heldPieces = heldPieces(*report.pieces, ship.bodies(), report.grids, progress);
+    report.air = std::make_shared<const Components>(blocks, Medium::Air, progress.stage(0.55, 0.95));
     listRooms(report);
 
     for (const Check& check : allChecks()) {

@@ -4,6 +4,7 @@
 #include "core/analysis/figures.h"
 #include "core/analysis/materials.h"
 #include "core/analysis/problem.h"
+#include "core/model/bodies/layers.h"
 
 namespace hw {
 
@@ -24,18 +25,21 @@ struct Room {
 /// What is known of a ship before it is judged. The checks read this.
 struct Survey {
     Ship ship;
+    /// The main grid comes first. Pieces and air are those of that one.
+    std::vector<RigidGrid> grids;
     CheckOptions options;
     Figures figures;
     std::vector<Material> materials;
     std::vector<ClearLine> clearLines;
     std::shared_ptr<const Components> pieces;
-    /// The one with the most blocks.
-    std::uint32_t mainPiece = 0;
+    /// For each, whether it holds on to the one with the most blocks.
+    std::vector<bool> heldPieces;
     std::shared_ptr<const Components> air;
     /// The sealed ones, largest first.
     std::vector<Room> rooms;
     double sealedVolumeM3 = 0;
 
+    const Grid& mainGrid() const { return grids.front().grid; }
     /// The place of a problem of the whole ship.
     Cell centerCell() const;
 };
@@ -47,16 +51,16 @@ struct Report : Survey {
     std::vector<ProblemKind> notJudged;
 
     std::size_t count(Severity severity) const;
-    /// The blocks that a problem is about, with any obstacle.
+    /// The blocks that a problem is about, in its grid, with any obstacle that is there too.
     Octree blocksOf(const Problem& problem) const;
 };
 
 Report checkShip(const Ship& ship, const CheckOptions& options = {}, Progress progress = {});
 
-/// The blocks of all pieces but the one with the most.
-Octree looseBlocksOf(const Octree& blocks, Progress progress = {});
+/// The blocks of the main grid that do not hold on to its largest piece.
+Octree looseBlocksOf(const Ship& ship, Progress progress = {});
 
 /// Of a component of air.
-double volumeM3Of(double units, const Ship& ship);
+double volumeM3Of(double units, const Grid& grid);
 
 } // namespace hw

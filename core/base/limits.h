@@ -16,6 +16,19 @@ inline constexpr std::uint64_t maxBricks = 2'000'000;
 inline constexpr std::uint64_t maxTypes = 65'535;
 /// Cells along one side of a block of several cells.
 inline constexpr int maxBlockSide = 32;
+
+/// With the main body, and with linked copies.
+inline constexpr std::uint32_t maxBodies = 10'000;
+/// Levels of bodies below the main one.
+inline constexpr int maxBodyDepth = 64;
+/// Of one body.
+inline constexpr std::uint32_t maxSockets = 256;
+/// Of a body or a socket, in UTF-8.
+inline constexpr std::uint32_t maxNameBytes = 255;
+/// How many times larger or smaller than the main body's a body's blocks may be.
+inline constexpr double maxBodyScale = 1000;
+/// Of a body from its parent, in the main body's blocks. It also bounds the other numbers of a pose.
+inline constexpr double maxBodyDistance = 1e6;
 } // namespace limits
 
 /// Carries figures, not words: this layer has no translations. See `describeFailure`.

@@ -7,11 +7,12 @@ namespace {
 
 using UsedShapes = std::set<std::pair<TypeId, Shape>>;
 
-UsedShapes shapesUsedIn(const Octree& blocks) {
+UsedShapes shapesUsedIn(const Ship& ship) {
     UsedShapes used;
-    for (const PlacedBrick& placed : blocks.bricks())
-        for (const Block block : placed.brick->palette())
-            used.emplace(block.type(), block.shape());
+    for (const BodyId owner : ship.bodies().owners())
+        for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
+            for (const Block block : placed.brick->palette())
+                used.emplace(block.type(), block.shape());
     return used;
 }
 
@@ -63,7 +64,7 @@ Ship withSpareArmorMasses(Ship ship) {
         const TypeId id = ship.catalog->find(Armor{heavy}.typeId());
         if (!game || *game == (*ship.catalog)[id])
             continue;
-        const UsedShapes used = shapesUsedIn(ship.blocks);
+        const UsedShapes used = shapesUsedIn(ship);
         BlockType type = (*ship.catalog)[id];
         for (const auto& [shape, mass] : game->shapeMassKg)
             if (!used.contains({id, shape}))
@@ -79,7 +80,7 @@ Ship withSpareArmorMasses(Ship ship) {
 class Unboxing {
 public:
     explicit Unboxing(const Ship& ship) : becomes_(ship.catalog->types().size() + 1) {
-        const UsedShapes usedBefore = shapesUsedIn(ship.blocks);
+        const UsedShapes usedBefore = shapesUsedIn(ship);
         std::vector<std::pair<TypeId, Armor>> boxes;
         for (const BlockType& type : ship.catalog->types()) {
             const TypeId id = ship.catalog->find(type.id);
@@ -164,7 +165,8 @@ Ship withArmorShapes(Ship ship) {
     if (std::ranges::any_of(ship.catalog->types(),
                             [](const BlockType& type) { return armorOfBox(type).has_value(); })) {
         const Unboxing unboxing(ship);
-        ship.blocks = withBlocksChanged(ship.blocks, std::cref(unboxing));
+        for (const BodyId owner : ship.bodies().owners())
+            ship.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), std::cref(unboxing)));
         ship.catalog = std::make_shared<const Catalog>(unboxing.catalog());
     }
     return withSpareArmorMasses(std::move(ship));
@@ -176,7 +178,7 @@ Ship withoutSpareArmorMasses(Ship ship) {
         if (const std::optional<BlockType> game = gameVersionOf(*ship.catalog, heavy);
             game && *game == armorTypeIn(*ship.catalog, heavy))
             shortened.push_back(withBasicMassesOnly(*game));
-    if (shortened.empty() || !std::ranges::all_of(shapesUsedIn(ship.blocks), [](const auto& form) {
+    if (shortened.empty() || !std::ranges::all_of(shapesUsedIn(ship), [](const auto& form) {
             return isIn(ShapeSet::Basic, form.second);
         }))
         return ship;

@@ -30,7 +30,7 @@ Catalog readCatalog(const QString& path, Catalog base, QStringList* warnings) {
 
 Ship withCatalogFile(Ship ship, const QString& path, QStringList* warnings) {
     auto catalog = std::make_shared<const Catalog>(readCatalog(path, *ship.catalog, warnings));
-    for (const BlockTally& tally : tallyBlocks(ship.blocks)) {
+    for (const BlockTally& tally : tallyBlocks(ship)) {
         const BlockType& before = ship.typeOf(tally.block);
         const BlockType& after = (*catalog)[tally.block.type()];
         if (before.size != after.size || before.allShapes != after.allShapes)

@@ -1,6 +1,7 @@
 #include "core/catalog/armor_boxes.h"
 #include "core/catalog/catalog_file.h"
 #include "core/storage/failure.h"
+#include "core/text/json_fields.h"
 #include "core/text/named_values.h"
 #include "core/text/numbers.h"
 
@@ -28,45 +29,6 @@ constexpr std::array<std::pair<const char*, double BlockType::*>, 5> figureKeys{
 /// A billion blocks of this still add up to a finite number.
 constexpr double maxFigure = 1e18;
 constexpr std::size_t maxNameBytes = 200;
-
-/// A JSON object whose keys are taken one by one, in any letter case, so that those left over can be told.
-class JsonFields {
-public:
-    explicit JsonFields(const QJsonObject& object) {
-        for (auto field = object.begin(); field != object.end(); ++field)
-            if (!fields_.emplace(foldedName(field.key().toStdString()), Field{field.key(), field.value()})
-                     .second)
-                throw FileError(CatalogText::tr("The key \"%1\" is there twice.").arg(field.key()));
-    }
-
-    /// Calls `use(value)` where the key is there and not null, and adds the key to its FileError.
-    template <class User>
-    bool take(const char* key, User&& use) {
-        const auto field = fields_.extract(foldedName(key));
-        if (!field || field.mapped().value.isNull())
-            return false;
-        try {
-            use(field.mapped().value);
-        } catch (const FileError& error) {
-            throw FileError(CatalogText::tr("Key \"%1\": %2").arg(field.mapped().key, error.cause()));
-        }
-        return true;
-    }
-
-    QStringList leftOver() const {
-        QStringList keys;
-        for (const auto& entry : fields_)
-            keys << entry.second.key;
-        return keys;
-    }
-
-private:
-    struct Field {
-        QString key;
-        QJsonValue value;
-    };
-    std::map<std::string, Field> fields_;
-};
 
 std::string wordIn(const QJsonValue& value) {
     std::string text = value.toString().normalized(QString::NormalizationForm_C).simplified().toStdString();
@@ -100,19 +62,6 @@ bool allShapesIn(const QJsonValue& value) {
     return word == "all";
 }
 
-bool truthIn(const QJsonValue& value) {
-    const QString word = value.toVariant().toString().trimmed().toLower();
-    if (word != "true" && word != "false")
-        throw FileError(CatalogText::tr("This must be true or false."));
-    return word == "true";
-}
-
-QJsonObject objectIn(const QJsonValue& value) {
-    if (!value.isObject())
-        throw FileError(CatalogText::tr("This must be an object in curly brackets."));
-    return value.toObject();
-}
-
 void readKeys(JsonFields& fields, BlockType& type, bool isNew) {
     fields.take("name", [&](const QJsonValue& value) { type.name = value == "" ? type.id : wordIn(value); });
     fields.take("kind", [&](const QJsonValue& value) { type.kind = parseBlockKind(wordIn(value)); });
@@ -141,38 +90,6 @@ void readKeys(JsonFields& fields, BlockType& type, bool isNew) {
     });
     if (type.allShapes && type.hasSeveralCells())
         throw FileError(CatalogText::tr("A type of several cells must have \"shapes\": \"cube\"."));
-}
-
-/// QJsonDocument keeps the last of two equal keys without a word. `json` must be valid.
-void refuseRepeatedKeys(const QByteArray& json) {
-    std::vector<std::set<QByteArrayView>> objects;
-    QByteArrayView lastText;
-    for (qsizetype i = 0; i < json.size(); ++i) {
-        if (json[i] == '"') {
-            const qsizetype start = ++i;
-            while (json[i] != '"')
-                i += json[i] == '\\' ? 2 : 1;
-            lastText = QByteArrayView(json).sliced(start, i - start);
-        } else if (json[i] == '{') {
-            objects.emplace_back();
-        } else if (json[i] == '}') {
-            objects.pop_back();
-        } else if (json[i] == ':' && !objects.back().insert(lastText).second) {
-            failOnLine(json.left(i).count('\n') + 1, CatalogText::tr("The key \"%1\" is there twice.")
-                                                         .arg(excerptOf({lastText.begin(), lastText.end()})));
-        }
-    }
-}
-
-QJsonDocument documentOf(const QByteArray& json) {
-    const QByteArray text = decodeText(json);
-    QJsonParseError error;
-    QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError)
-        failOnLine(text.left(std::max(0, error.offset - 1)).count('\n') + 1,
-                   CatalogText::tr("This is not valid JSON: %1.").arg(error.errorString()));
-    refuseRepeatedKeys(text);
-    return document;
 }
 
 QJsonArray entriesOf(const QJsonDocument& document) {
@@ -222,10 +139,10 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
     std::set<TypeId> given;
 
     int number = 0;
-    for (const auto& entry : entriesOf(documentOf(json))) {
+    for (const auto& entry : entriesOf(parseJson(json))) {
         QString label = QString::number(++number);
         try {
-            JsonFields fields(objectIn(entry));
+            JsonFields fields(entry);
             BlockType type;
             if (!fields.take("id", [&](const QJsonValue& value) { type.name = type.id = wordIn(value); }))
                 throw FileError(CatalogText::tr("It needs an \"id\"."));

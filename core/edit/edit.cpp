@@ -1,11 +1,11 @@
 #include "core/edit/edit.h"
 
-#include "core/edit/large_blocks.h"
 #include "core/edit/pose_search.h"
 #include "core/edit/replace.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -48,7 +48,7 @@ Octree withImageAcross(const Octree& cells, const Catalog& catalog, int axis, co
     return withoutPieces(centered.finish(), catalog);
 }
 
-Octree paintedWith(const Ship& ship, const Octree& colors, Progress progress) {
+Octree paintedWith(const Grid& grid, const Octree& colors, Progress progress) {
     const auto paintBrick = [&](const PlacedBrick& placed) {
         const Brick& paint = *colors.brickAt(placed.coord);
         if (paint.palette().size() == 1)
@@ -59,10 +59,10 @@ Octree paintedWith(const Ship& ship, const Octree& colors, Progress progress) {
             [&](int index, Block block) { cells[index] = block.withColor(paint.at(index).color()); });
         return Brick::pack(cells);
     };
-    OctreeBuilder painted(withBricksChanged(within(ship.blocks, colors), paintBrick, progress));
-    for (const LargeBlock& large : largeBlocksIn(painted.finish(), *ship.catalog))
+    OctreeBuilder painted(withBricksChanged(within(grid.blocks, colors), paintBrick, progress));
+    for (const LargeBlock& large : largeBlocksIn(painted.finish(), *grid.catalog))
         painted.setWhole(large.cells.min, large.block, large.cells.size());
-    return overlaid(ship.blocks, painted.finish());
+    return overlaid(grid.blocks, painted.finish());
 }
 
 Octree shownBlocks(const Octree& cells, const Catalog& catalog, const Box& shown) {
@@ -72,24 +72,24 @@ Octree shownBlocks(const Octree& cells, const Catalog& catalog, const Box& shown
     return withWholeBlocks(within(whole, shown), catalog);
 }
 
-Octree afterEdit(const Ship& ship, const Edit& edit, const EditRules& rules, Progress progress) {
-    const Catalog& catalog = *ship.catalog;
+Octree afterEdit(const Grid& grid, const Edit& edit, const EditRules& rules, Progress progress) {
+    const Catalog& catalog = *grid.catalog;
     const Progress mirroring = progress.stage(0, 0.7);
     if (edit.mode == EditMode::Erase || edit.mode == EditMode::Paint) {
         const Octree cells = withMirroredCells(within(edit.cells, rules.shown), rules.symmetry, mirroring);
         progress.report(0.7);
         if (edit.mode == EditMode::Paint)
-            return paintedWith(ship, cells, progress.stage(0.7, 1));
-        return without(without(ship.blocks, cells), largeBlocksAt(ship, cells));
+            return paintedWith(grid, cells, progress.stage(0.7, 1));
+        return without(without(grid.blocks, cells), largeBlocksAt(grid, cells));
     }
     const Octree allowed = withShapesOf(rules.shapes, shownBlocks(edit.cells, catalog, rules.shown));
     Octree cells = withMirrorImages(allowed, catalog, rules.symmetry, rules.shapes, mirroring);
     progress.report(0.7);
     if (edit.mode == EditMode::Add)
-        return overlaid(ship.blocks, withoutPieces(without(cells, ship.blocks), catalog));
+        return overlaid(grid.blocks, withoutPieces(without(cells, grid.blocks), catalog));
     if (edit.mode == EditMode::Replace)
-        cells = withoutPieces(within(cells, ship.blocks), catalog);
-    return overlaid(without(ship.blocks, largeBlocksAt(ship, cells)), cells);
+        cells = withoutPieces(within(cells, grid.blocks), catalog);
+    return overlaid(without(grid.blocks, largeBlocksAt(grid, cells)), cells);
 }
 
 } // namespace
@@ -124,9 +124,9 @@ Octree withMirroredCells(const Octree& cells, const Symmetry& symmetry, Progress
     return all;
 }
 
-Octree applyEdits(const Ship& ship, const std::vector<Edit>& edits, const EditRules& rules,
+Octree applyEdits(const Grid& grid, const std::vector<Edit>& edits, const EditRules& rules,
                   Progress progress) {
-    Ship result(ship.catalog, ship.blocks);
+    Grid result(grid.catalog, grid.blocks);
     for (std::size_t i = 0; i < edits.size(); ++i)
         result.blocks = afterEdit(result, edits[i], rules, progress.step(i, edits.size()));
     return result.blocks;

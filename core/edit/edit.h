@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
@@ -35,7 +35,7 @@ struct EditRules {
 
 /// The ship's blocks after `edits`. This is the one place that enforces the rules, and that a block of
 /// several cells is placed, erased and painted whole or not at all. Its cost follows the size of the edits.
-Octree applyEdits(const Ship& ship, const std::vector<Edit>& edits, const EditRules& rules,
+Octree applyEdits(const Grid& grid, const std::vector<Edit>& edits, const EditRules& rules,
                   Progress progress = {});
 
 /// The blocks with their mirror images. Where the two overlap, the side that the blocks mostly lie on wins.

@@ -1,9 +1,9 @@
 #include "core/edit/halves.h"
 
 #include "core/edit/edit.h"
-#include "core/edit/large_blocks.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -38,33 +38,33 @@ MirrorPlane middlePlane(const Box& bounds, int axis) {
     return {true, bounds.min[axis] + bounds.max[axis] + 1};
 }
 
-MirrorPlane switchedOnPlane(const Ship& ship, int axis) {
-    if (ship.symmetry[axis] == MirrorPlane() && !ship.blocks.empty())
-        return middlePlane(ship.blocks.bounds(), axis);
-    return {true, ship.symmetry[axis].halfCells};
+MirrorPlane switchedOnPlane(const Grid& grid, int axis) {
+    if (grid.symmetry[axis] == MirrorPlane() && !grid.blocks.empty())
+        return middlePlane(grid.blocks.bounds(), axis);
+    return {true, grid.symmetry[axis].halfCells};
 }
 
-Octree withHalfMirrored(const Ship& ship, Direction kept, int planeHalfCells, Progress progress) {
+Octree withHalfMirrored(const Grid& grid, Direction kept, int planeHalfCells, Progress progress) {
     const int axis = axisOf(kept);
     Symmetry only;
     only[axis] = {true, planeHalfCells};
-    const Octree half = within(ship.blocks, sideOfPlane(axis, only[axis], isPositive(kept)));
-    const Octree whole = withoutPieces(half, *ship.catalog);
-    const Octree straddling = withWholeBlocks(without(half, whole), *ship.catalog);
-    return overlaid(withMirrorImages(whole, *ship.catalog, only, ship.shapeSet, progress),
-                    withMirrorImages(straddling, *ship.catalog, only, ship.shapeSet));
+    const Octree half = within(grid.blocks, sideOfPlane(axis, only[axis], isPositive(kept)));
+    const Octree whole = withoutPieces(half, *grid.catalog);
+    const Octree straddling = withWholeBlocks(without(half, whole), *grid.catalog);
+    return overlaid(withMirrorImages(whole, *grid.catalog, only, grid.shapeSet, progress),
+                    withMirrorImages(straddling, *grid.catalog, only, grid.shapeSet));
 }
 
-Octree asymmetricBlocks(const Ship& ship, Progress progress) {
-    const bool anyOn = std::ranges::any_of(ship.symmetry, &MirrorPlane::enabled);
+Octree asymmetricBlocks(const Grid& grid, Progress progress) {
+    const bool anyOn = std::ranges::any_of(grid.symmetry, &MirrorPlane::enabled);
     Octree found;
     for (int axis = 0; axis < 3; ++axis) {
-        if (anyOn ? !ship.symmetry[axis].enabled : axis != 0)
+        if (anyOn ? !grid.symmetry[axis].enabled : axis != 0)
             continue;
         const Progress stage = progress.step(axis, 3);
         const Octree image =
-            mirrored(ship.blocks, *ship.catalog, axis, switchedOnPlane(ship, axis), stage.stage(0, 0.7));
-        found = overlaid(found, unmatchedBy(image, ship.blocks, stage.stage(0.7, 1)));
+            mirrored(grid.blocks, *grid.catalog, axis, switchedOnPlane(grid, axis), stage.stage(0, 0.7));
+        found = overlaid(found, unmatchedBy(image, grid.blocks, stage.stage(0.7, 1)));
     }
     return found;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
@@ -9,13 +9,13 @@ namespace hw {
 MirrorPlane middlePlane(const Box& bounds, int axis);
 
 /// The ship's plane as switching it on would leave it: one that was never placed is in the ship's middle.
-MirrorPlane switchedOnPlane(const Ship& ship, int axis);
+MirrorPlane switchedOnPlane(const Grid& grid, int axis);
 
 /// The ship's blocks with the half on the side `kept` of the plane mirrored onto the other.
-Octree withHalfMirrored(const Ship& ship, Direction kept, int planeHalfCells, Progress progress = {});
+Octree withHalfMirrored(const Grid& grid, Direction kept, int planeHalfCells, Progress progress = {});
 
 /// The blocks whose mirror image is missing or different, in any plane that is on; with none on, in the
 /// plane between port and starboard. How a device is rolled about its forward does not count.
-Octree asymmetricBlocks(const Ship& ship, Progress progress = {});
+Octree asymmetricBlocks(const Grid& grid, Progress progress = {});
 
 } // namespace hw

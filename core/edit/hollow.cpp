@@ -5,19 +5,19 @@
 
 namespace hw {
 
-Octree blocksInsideWall(const Ship& ship, int thickness, Progress progress) {
+Octree blocksInsideWall(const Grid& grid, int thickness, Progress progress) {
     CellMasks cubes;
-    for (const PlacedBrick& placed : ship.blocks.bricks())
+    for (const PlacedBrick& placed : grid.blocks.bricks())
         cubes.emplace(placed.coord,
                       placed.brick->maskWhere([](Block block) { return block.shape() == Shape::Cube; }));
     const CellMasks core =
         eroded(withEnclosed(cubes, progress), thickness, {true, true, true}, progress.stage(0.3, 0.7));
     return withBricksChanged(
-        ship.blocks,
+        grid.blocks,
         [&](const PlacedBrick& placed) {
             return masked(
                 placed.brick, maskAt(core, placed.coord) & placed.brick->maskWhere([&](Block block) {
-                    return !ship.typeOf(block).isDirectional() && !ship.typeOf(block).hasSeveralCells();
+                    return !grid.typeOf(block).isDirectional() && !grid.typeOf(block).hasSeveralCells();
                 }));
         },
         progress.stage(0.7, 1));

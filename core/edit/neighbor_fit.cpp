@@ -68,11 +68,11 @@ double facingTheEye(const Solid& solid, const glm::dvec3& view) {
 
 } // namespace
 
-Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
+Block fittedToNeighbors(const Grid& grid, const Cell& cell, Block block, Direction support,
                         const glm::dvec3& view) {
     if (block.shape() == Shape::Cube)
         return block;
-    OctreeReader reader(ship.blocks);
+    OctreeReader reader(grid.blocks);
     std::array<const SideOutline*, 6> around{};
     for (const Direction side : allDirections)
         around[indexOf(side)] = &reader.get(cell + vectorOf(side)).outline(opposite(side));
@@ -94,7 +94,7 @@ Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Directi
                           areaPoints(solid.outline(support).area), pose.shape == block.shape(),
                           facingTheEye(solid, view)};
     };
-    return ship.catalog->normalized(block.withPose(std::ranges::max(poses, {}, score)));
+    return grid.catalog->normalized(block.withPose(std::ranges::max(poses, {}, score)));
 }
 
 } // namespace hw

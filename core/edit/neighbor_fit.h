@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
 /// `block`, or its twin, turned so that it meets the neighbours of `cell` best. Among equally good turns it
 /// rests on the side `support`, and faces an eye that looks along `view`.
-Block fittedToNeighbors(const Ship& ship, const Cell& cell, Block block, Direction support,
+Block fittedToNeighbors(const Grid& grid, const Cell& cell, Block block, Direction support,
                         const glm::dvec3& view);
 
 } // namespace hw

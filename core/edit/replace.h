@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 

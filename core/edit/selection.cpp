@@ -1,7 +1,7 @@
 #include "core/edit/selection.h"
 
 #include "core/edit/cell_masks.h"
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 
 #include <glm/geometric.hpp>
@@ -88,13 +88,13 @@ Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& frustum, P
     return withBricksChanged(tree, keepInside, progress);
 }
 
-Octree selectedBlocks(const Ship& ship, const Octree& cells) {
-    return withWholeBlocks(within(ship.blocks, cells), *ship.catalog);
+Octree selectedBlocks(const Grid& grid, const Octree& cells) {
+    return withWholeBlocks(within(grid.blocks, cells), *grid.catalog);
 }
 
-Ship pieceOf(const Ship& ship, const Octree& cells) {
-    Ship piece(ship.catalog, selectedBlocks(ship, cells));
-    piece.blockSizeM = ship.blockSizeM;
+Grid pieceOf(const Grid& grid, const Octree& cells) {
+    Grid piece(grid.catalog, selectedBlocks(grid, cells));
+    piece.blockSizeM = grid.blockSizeM;
     return piece;
 }
 

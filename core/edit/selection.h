@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 // Ways to single out blocks. Each returns the blocks themselves, which also serve as a set of cells.
 
@@ -31,10 +31,10 @@ struct HalfSpace {
 Octree blocksWithin(const Octree& tree, const std::vector<HalfSpace>& frustum, Progress progress = {});
 
 /// The ship's blocks in `cells`, with those of several cells made whole.
-Octree selectedBlocks(const Ship& ship, const Octree& cells);
+Octree selectedBlocks(const Grid& grid, const Octree& cells);
 
 /// Some of a ship's blocks as a ship of their own, without the mirror planes or attachments of the whole.
-Ship pieceOf(const Ship& ship, const Octree& cells);
+Grid pieceOf(const Grid& grid, const Octree& cells);
 
 bool sameCells(const Octree& a, const Octree& b);
 

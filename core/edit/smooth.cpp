@@ -96,17 +96,17 @@ struct Site {
     MaskSource allowed;
 };
 
-Octree shapesByRule(const Ship& ship, const Site& site, PoseRule rule, Progress progress) {
+Octree shapesByRule(const Grid& grid, const Site& site, PoseRule rule, Progress progress) {
     const auto isDevice = [&](Block block) {
-        return block && (ship.typeOf(block).isDirectional() || ship.typeOf(block).hasSeveralCells());
+        return block && (grid.typeOf(block).isDirectional() || grid.typeOf(block).hasSeveralCells());
     };
     std::vector<PlacedBrick> bricks(site.bricks.size());
     const auto fill = [&](std::size_t i) {
         const BrickCoord coord = bricks[i].coord = site.bricks[i];
-        const BrickMask nooks = nooksOf(ship.blocks, coord) & site.allowed(coord);
+        const BrickMask nooks = nooksOf(grid.blocks, coord) & site.allowed(coord);
         if (!nooks.any())
             return;
-        OctreeReader reader(ship.blocks);
+        OctreeReader reader(grid.blocks);
         DenseBrick cells;
         nooks.forEach([&](int index) {
             const Surroundings around(reader, originOf(coord) + cellInBrick(index));
@@ -128,30 +128,30 @@ Octree outsideOf(const std::vector<ClearLine>& lines, Octree shapes) {
     return shapes;
 }
 
-Octree slopesAt(const Ship& ship, const Site& site, const std::vector<ClearLine>& lines, Progress progress) {
+Octree slopesAt(const Grid& grid, const Site& site, const std::vector<ClearLine>& lines, Progress progress) {
     const Octree slopes =
-        outsideOf(lines, shapesByRule(ship, site, poseBetweenWalls, progress.stage(0, 0.5)));
-    const Ship sloped(ship.catalog, overlaid(ship.blocks, slopes));
+        outsideOf(lines, shapesByRule(grid, site, poseBetweenWalls, progress.stage(0, 0.5)));
+    const Grid sloped(grid.catalog, overlaid(grid.blocks, slopes));
     return overlaid(slopes,
                     outsideOf(lines, shapesByRule(sloped, site, poseBetweenSlopes, progress.stage(0.5, 1))));
 }
 
 } // namespace
 
-Octree slopesIn(const Ship& ship, const Octree& cells, Progress progress) {
+Octree slopesIn(const Grid& grid, const Octree& cells, Progress progress) {
     Site site{{}, [&](const BrickCoord& coord) { return maskOf(cells.brickAt(coord)); }};
     for (const PlacedBrick& placed : cells.bricks())
         site.bricks.push_back(placed.coord);
-    return slopesAt(ship, site, clearLinesNear(ship, cells.bounds(), progress), progress);
+    return slopesAt(grid, site, clearLinesNear(grid, cells.bounds(), progress), progress);
 }
 
-Octree slopesOn(const Ship& ship, const Octree& part, Progress progress) {
-    const CellMasks inside = withEnclosed(masksOf(ship.blocks), progress);
+Octree slopesOn(const Grid& grid, const Octree& part, Progress progress) {
+    const CellMasks inside = withEnclosed(masksOf(grid.blocks), progress);
     const CellMasks near = dilated(masksOf(part), 1);
     Site site{{}, [&](const BrickCoord& coord) { return near.at(coord) & ~maskAt(inside, coord); }};
     for (const auto& brick : near)
         site.bricks.push_back(brick.first);
-    return slopesAt(ship, site, clearLinesOf(ship, progress), progress.stage(0.2, 1));
+    return slopesAt(grid, site, clearLinesOf(grid, progress), progress.stage(0.2, 1));
 }
 
 } // namespace hw

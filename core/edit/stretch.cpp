@@ -1,11 +1,11 @@
 #include "core/edit/stretch.h"
 
-#include "core/edit/large_blocks.h"
 #include "core/edit/pose_search.h"
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -22,36 +22,36 @@ Box beyondSlice(int slice, Direction side, int distance) {
 
 /// The slice with each device swapped for what should fill the gap that opens behind it. A block of several
 /// cells stays whole, so its gap opens at its far face.
-Octree slicesToRepeat(const Ship& ship, const Stretch& stretch) {
+Octree slicesToRepeat(const Grid& grid, const Stretch& stretch) {
     const Box plane = beyondSlice(stretch.slice, stretch.side, 0)
                           .intersected(beyondSlice(stretch.slice, opposite(stretch.side), 0));
-    const Octree slice = within(ship.blocks, plane);
+    const Octree slice = within(grid.blocks, plane);
     const auto isStructure = [&](Block block) {
-        return block && !ship.typeOf(block).isDirectional() && !ship.typeOf(block).hasSeveralCells();
+        return block && !grid.typeOf(block).isDirectional() && !grid.typeOf(block).hasSeveralCells();
     };
     const Octree structure = blocksWhere(slice, isStructure);
     const std::vector<BlockTally> tally = tallyBlocks(structure);
     const Block commonest = tally.empty() ? Block() : Block(tally[0].block.type(), tally[0].block.color());
     OctreeBuilder filled(structure);
     without(slice, structure).forEach(plane, [&](Cell cell, Block device) {
-        const Box whole = ship.catalog->cellsOf(cell, device);
+        const Box whole = grid.catalog->cellsOf(cell, device);
         const int axis = axisOf(stretch.side);
         cell[axis] = (isPositive(stretch.side) ? whole.max : whole.min)[axis];
-        if (const Block next = ship.blocks.neighbor(cell, stretch.side))
+        if (const Block next = grid.blocks.neighbor(cell, stretch.side))
             filled.set(cell, isStructure(next) ? Block(next.type(), next.color()) : commonest);
     });
     return filled.finish();
 }
 
-Octree stretchedOnce(const Ship& ship, const Stretch& stretch, Progress progress) {
-    const Catalog& catalog = *ship.catalog;
+Octree stretchedOnce(const Grid& grid, const Stretch& stretch, Progress progress) {
+    const Catalog& catalog = *grid.catalog;
     const int removed = std::max(-stretch.count, 0);
-    Octree staying = within(ship.blocks, beyondSlice(stretch.slice, opposite(stretch.side), 0));
+    Octree staying = within(grid.blocks, beyondSlice(stretch.slice, opposite(stretch.side), 0));
     staying = removed > 0 ? withoutPieces(staying, catalog) : withWholeBlocks(staying, catalog);
     const Octree moving =
-        withoutPieces(within(ship.blocks, beyondSlice(stretch.slice, stretch.side, removed + 1)), catalog);
+        withoutPieces(within(grid.blocks, beyondSlice(stretch.slice, stretch.side, removed + 1)), catalog);
     const Octree moved = translated(moving, vectorOf(stretch.side) * stretch.count, progress.stage(0, 0.7));
-    const Octree inserted = insertedSlices(ship, stretch, progress.stage(0.7, 1));
+    const Octree inserted = insertedSlices(grid, stretch, progress.stage(0.7, 1));
     return overlaid(overlaid(moved, inserted), staying);
 }
 
@@ -85,14 +85,14 @@ std::vector<Stretch> underSymmetry(const Stretch& stretch, const Symmetry& symme
             {directionAlong(axis, false), plane.mirror(upper), stretch.count}};
 }
 
-Octree insertedSlices(const Ship& ship, const Stretch& stretch, Progress progress) {
-    return extruded(slicesToRepeat(ship, stretch), *ship.catalog, ship.shapeSet, stretch.side, stretch.count,
+Octree insertedSlices(const Grid& grid, const Stretch& stretch, Progress progress) {
+    return extruded(slicesToRepeat(grid, stretch), *grid.catalog, grid.shapeSet, stretch.side, stretch.count,
                     progress);
 }
 
-Octree stretched(const Ship& ship, const Stretch& stretch, Progress progress) {
-    const std::vector<Stretch> halves = underSymmetry(stretch, ship.symmetry);
-    Ship result = ship;
+Octree stretched(const Grid& grid, const Stretch& stretch, Progress progress) {
+    const std::vector<Stretch> halves = underSymmetry(stretch, grid.symmetry);
+    Grid result = grid;
     for (std::size_t i = 0; i < halves.size(); ++i)
         result.blocks = stretchedOnce(result, halves[i], progress.step(i, halves.size()));
     return result.blocks;

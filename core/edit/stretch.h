@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
@@ -24,10 +24,10 @@ struct Stretch {
 std::vector<Stretch> underSymmetry(const Stretch& stretch, const Symmetry& symmetry);
 
 /// The blocks of the new slices. Devices are not repeated: a wall closes up behind them.
-Octree insertedSlices(const Ship& ship, const Stretch& stretch, Progress progress = {});
+Octree insertedSlices(const Grid& grid, const Stretch& stretch, Progress progress = {});
 
 /// The whole ship made longer or shorter. It obeys its own mirror planes, and keeps what differs between
 /// its sides.
-Octree stretched(const Ship& ship, const Stretch& stretch, Progress progress = {});
+Octree stretched(const Grid& grid, const Stretch& stretch, Progress progress = {});
 
 } // namespace hw

@@ -5,14 +5,14 @@
 
 namespace hw {
 
-std::vector<Edit> editsFitting(const Ship& ship, const Octree& scope, ShapeSet set, Progress progress) {
-    const fit::BlockSurface source = fit::surfaceOfBlocks(ship, scope, set, progress.stage(0, 0.4));
+std::vector<Edit> editsFitting(const Grid& grid, const Octree& scope, ShapeSet set, Progress progress) {
+    const fit::BlockSurface source = fit::surfaceOfBlocks(grid, scope, set, progress.stage(0, 0.4));
     if (source.materials.empty())
         return {};
     std::vector<fit::Mirror> mirrors;
     for (int axis = 0; axis < 3; ++axis) {
-        if (ship.symmetry[axis].enabled)
-            mirrors.push_back({axis, ship.symmetry[axis].halfCells});
+        if (grid.symmetry[axis].enabled)
+            mirrors.push_back({axis, grid.symmetry[axis].halfCells});
         mirrors.push_back({axis, scope.bounds().min[axis] + scope.bounds().max[axis] + 1});
     }
     const fit::Labelling labelling = fit::solve(source.surface, set, mirrors, progress.stage(0.4, 1));

@@ -1,12 +1,12 @@
 #include "core/fit/fit_mesh.h"
 
 #include "core/edit/edit.h"
-#include "core/edit/transform.h"
 #include "core/fit/mesh/alignment.h"
 #include "core/fit/mesh/mesh_surface.h"
 #include "core/fit/solver/solver.h"
 #include "core/fit/wall.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -63,9 +63,8 @@ Voxelized fitMesh(const TriangleMesh& mesh, const Catalog& catalog, VoxelizeOpti
         const MirrorPlane plane{true, middle.x};
         blocks = withMirrorImages(within(blocks, sideOfPlane(0, plane, true)), catalog, {plane, {}, {}}, set);
     }
-    if (cells.min.y == 0 && blocks.bounds().min.y > 0)
-        blocks = translated(blocks, {0, -blocks.bounds().min.y, 0});
-    return {blocks, middle.x};
+    const Cell drop(0, cells.min.y == 0 ? -std::max(blocks.bounds().min.y, 0) : 0, 0);
+    return {translated(blocks, drop), middle.x, placement.toCells(origin + drop)};
 }
 
 } // namespace hw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/voxelize/voxelize.h"
+#include "core/model/catalog.h"
 
 namespace hw {
 

@@ -1,12 +1,12 @@
 #include "core/fit/fit_solid.h"
 
-#include "core/edit/transform.h"
 #include "core/fit/mesh/mesh_surface.h"
 #include "core/fit/mesh/solid_mesh.h"
 #include "core/fit/solver/solver.h"
 #include "core/fit/wall.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -70,32 +70,32 @@ Octree fittedSolid(const SolidSpec& spec, Block block, ShapeSet set, Progress pr
     return translated(blocks, spec.box.min, progress.stage(0.95, 1));
 }
 
-std::vector<Edit> editsAdding(const Ship& ship, const Octree& solid) {
+std::vector<Edit> editsAdding(const Grid& grid, const Octree& solid) {
     // The edit will be mirrored, and must not replace anything else than these shapes' own images.
-    const Octree met = shapedBlocksOf(within(ship.blocks, solid));
-    const Octree images = withMirrorImages(met, *ship.catalog, ship.symmetry, ship.shapeSet);
-    OctreeReader existing(ship.blocks);
+    const Octree met = shapedBlocksOf(within(grid.blocks, solid));
+    const Octree images = withMirrorImages(met, *grid.catalog, grid.symmetry, grid.shapeSet);
+    OctreeReader existing(grid.blocks);
     OctreeBuilder unlike;
     images.forEach(Box::world(), [&](const Cell& cell, Block image) {
         if (const Block there = existing.get(cell); there && there != image)
             unlike.set(cell, image);
     });
 
-    Combiner united(ship.shapeSet, [](int a, int b) { return std::max(a, b); });
+    Combiner united(grid.shapeSet, [](int a, int b) { return std::max(a, b); });
     OctreeReader drawn(solid);
     OctreeBuilder grown;
-    without(met, withMirroredCells(unlike.finish(), ship.symmetry))
+    without(met, withMirroredCells(unlike.finish(), grid.symmetry))
         .forEach(Box::world(),
                  [&](const Cell& cell, Block old) { grown.set(cell, united(old, drawn.get(cell))); });
     return {{EditMode::Replace, grown.finish()}, {EditMode::Add, solid}};
 }
 
-std::vector<Edit> editsCutting(const Ship& ship, const Octree& solid) {
-    Combiner cut(ship.shapeSet, [](int a, int b) { return std::min(a, fit::fullSubcell - b); });
-    OctreeReader existing(ship.blocks);
+std::vector<Edit> editsCutting(const Grid& grid, const Octree& solid) {
+    Combiner cut(grid.shapeSet, [](int a, int b) { return std::min(a, fit::fullSubcell - b); });
+    OctreeReader existing(grid.blocks);
     OctreeBuilder left;
-    within(shapedBlocksOf(solid), ship.blocks).forEach(Box::world(), [&](const Cell& cell, Block drawn) {
-        if (const Block old = existing.get(cell); ship.typeOf(old).allShapes)
+    within(shapedBlocksOf(solid), grid.blocks).forEach(Box::world(), [&](const Cell& cell, Block drawn) {
+        if (const Block old = existing.get(cell); grid.typeOf(old).allShapes)
             left.set(cell, cut(old, drawn));
     });
     const Octree trimmed = left.finish();

@@ -10,8 +10,8 @@ namespace hw {
 Octree fittedSolid(const SolidSpec& spec, Block block, ShapeSet set, Progress progress = {});
 
 /// Adds a fitted solid to the ship. Where both fill part of a cell, it takes the shape of their union.
-std::vector<Edit> editsAdding(const Ship& ship, const Octree& solid);
+std::vector<Edit> editsAdding(const Grid& grid, const Octree& solid);
 /// Cuts a fitted solid out of the ship, which leaves a smooth hollow.
-std::vector<Edit> editsCutting(const Ship& ship, const Octree& solid);
+std::vector<Edit> editsCutting(const Grid& grid, const Octree& solid);
 
 } // namespace hw

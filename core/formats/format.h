@@ -47,6 +47,9 @@ struct Format {
     /// For a format whose reader attaches data to the ship: warnings that other formats of blocks drop it.
     QStringList (*warningsIfDropped)(const Ship& ship) = nullptr;
 
+    /// Its `readOptions` are seldom wanted, so the editor opens its files without asking for them.
+    bool opensWithoutAsking = false;
+
     bool isNative() const { return kind == Kind::Native; }
     bool isMesh() const { return kind == Kind::Mesh; }
 };

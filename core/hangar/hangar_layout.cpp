@@ -160,7 +160,7 @@ HangarLayout layoutFromJson(const QJsonObject& json) {
 
 } // namespace
 
-HangarLayout HangarLayout::of(const ShipProperties& ship) {
+HangarLayout HangarLayout::of(const Ship& ship) {
     const auto found = ship.attachments.find(tag);
     if (found == ship.attachments.end() || !found->second)
         return {};
@@ -170,7 +170,7 @@ HangarLayout HangarLayout::of(const ShipProperties& ship) {
     return layoutFromJson(document.object());
 }
 
-void HangarLayout::attachTo(ShipProperties& ship) const {
+void HangarLayout::attachTo(Ship& ship) const {
     if (*this == HangarLayout()) {
         ship.attachments.erase(tag);
         return;

@@ -16,9 +16,9 @@ struct HangarLayout {
     QJsonObject otherKeys;
 
     /// Empty for a ship without one. Throws FileError for damaged data, or that of a later version.
-    static HangarLayout of(const ShipProperties& ship);
+    static HangarLayout of(const Ship& ship);
     /// Throws FileError, changing nothing, for a layout that `of` would refuse.
-    void attachTo(ShipProperties& ship) const;
+    void attachTo(Ship& ship) const;
 
     /// Null where there is none.
     const HangarObject* find(int id) const;

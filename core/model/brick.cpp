@@ -256,4 +256,28 @@ BrickPtr withBlocksChanged(const BrickPtr& brick, const std::function<Block(Bloc
     return Brick::fromSlots(kept, palette, std::span<const std::uint16_t>(used.data(), count));
 }
 
+Box bitsThatDiffer(const BrickMask& before, const BrickMask& after) {
+    BrickMask differing;
+    for (int word = 0; word < BrickMask::wordCount; ++word)
+        differing.words[word] = before.words[word] ^ after.words[word];
+    return differing.bounds();
+}
+
+Box cellsThatDiffer(const BrickPtr& before, const BrickPtr& after) {
+    if (before == after)
+        return {};
+    if (!before || !after)
+        return (before ? before : after)->bounds();
+    const std::span<const Block> was = before->palette();
+    const std::span<const Block> is = after->palette();
+    BrickMask repainted;
+    if (was.size() > 1 || is.size() > 1 || was[0] != is[0]) {
+        (before->mask() & after->mask()).forEach([&](int index) {
+            if (was[before->slotAtRank(before->rankOf(index))] != is[after->slotAtRank(after->rankOf(index))])
+                repainted.set(index);
+        });
+    }
+    return repainted.bounds().united(bitsThatDiffer(before->mask(), after->mask()));
+}
+
 } // namespace hw

@@ -103,4 +103,8 @@ BrickPtr overlaid(const BrickPtr& base, const BrickPtr& top);
 /// Asks `change` once for each palette entry; an empty result removes those cells.
 BrickPtr withBlocksChanged(const BrickPtr& brick, const std::function<Block(Block)>& change);
 
+/// The box, from the brick's origin, around the cells that differ. Either brick may be null.
+Box cellsThatDiffer(const BrickPtr& before, const BrickPtr& after);
+Box bitsThatDiffer(const BrickMask& before, const BrickMask& after);
+
 } // namespace hw

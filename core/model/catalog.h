@@ -25,7 +25,7 @@ enum class BlockKind : std::uint8_t {
 std::string_view nameOf(BlockKind kind);
 std::optional<BlockKind> blockKindNamed(std::string_view name);
 
-/// Figures are for one whole block, whatever the ship's block size.
+/// Figures are for one whole block of the main body, whatever its size.
 struct BlockType {
     std::string id;
     /// UTF-8, for people. The built-in names are translated where they are shown.
@@ -49,6 +49,8 @@ struct BlockType {
     bool allows(Shape shape) const { return allShapes || shape == Shape::Cube; }
     bool isSeeThrough() const { return kind == BlockKind::Glass; }
     bool glows() const { return kind == BlockKind::Light; }
+    /// Whether it is a block of Space Engineers, whose figures hold at any block size.
+    bool isFromGame() const { return id.starts_with("se:"); }
     bool hasSeveralCells() const { return size != glm::ivec3(1); }
     /// Whether turning a cube of this type makes a difference.
     bool isDirectional() const { return !allShapes; }

@@ -1,56 +1,76 @@
 #pragma once
 
-#include "core/model/catalog.h"
-#include "core/model/octree.h"
+#include "core/model/bodies/body_blocks.h"
+#include "core/model/bodies/body_tree.h"
+#include "core/model/grid.h"
+#include "core/model/octree_algebra.h"
+
+#include <map>
+#include <string>
 
 namespace hw {
 
-/// A plane across one axis, at `halfCells / 2`: between cells where even, through their middles where odd.
-struct MirrorPlane {
-    bool enabled = false;
-    int halfCells = 1;
-    /// Switched off, but where the user left it, so that switching it on must not move it.
-    bool parked = false;
-
-    void moveTo(int position) { *this = {enabled, position, !enabled}; }
-    int mirror(int cell) const { return halfCells - 1 - cell; }
-    friend bool operator==(const MirrorPlane&, const MirrorPlane&) = default;
-};
-
-/// By axis.
-using Symmetry = std::array<MirrorPlane, 3>;
-
 /// Bytes that travel with a ship and that the model does not interpret, by a tag of four letters.
+/// They are compared by identity.
 using Attachments = std::map<std::string, std::shared_ptr<const std::string>>;
 
-/// All of a ship but its blocks. It is cheap to copy.
-struct ShipProperties {
-    CatalogPtr catalog;
-    double blockSizeM = 1;
-    Symmetry symmetry;
-    Attachments attachments;
-    /// The shapes that the editor offers, and that its edits make.
-    ShapeSet shapeSet = ShapeSet::All;
-
-    /// Catalogues and attachments are compared by identity.
-    friend bool operator==(const ShipProperties&, const ShipProperties&) = default;
-};
-
-/// A value: a copy is a snapshot that any thread may read. Every block is normalized by the catalogue.
-struct Ship : ShipProperties {
-    Octree blocks;
+/// The grid of the main body, with a tree of bodies below it. All share its catalogue and its set of shapes.
+/// It is a value: a copy is a snapshot that any thread may read.
+class Ship : public Grid {
+public:
+    /// With every linked copy counted.
+    struct Totals {
+        std::uint64_t blocks = 0;
+        std::uint64_t cells = 0;
+        std::uint64_t bricks = 0;
+    };
 
     Ship() = default;
-    explicit Ship(CatalogPtr types, Octree tree = {}) : blocks(std::move(tree)) {
-        catalog = std::move(types);
-    }
+    explicit Ship(CatalogPtr types, Octree tree = {}) : Grid(std::move(types), std::move(tree)) {}
+    explicit Ship(Grid main) : Grid(std::move(main)) {}
 
-    const ShipProperties& properties() const { return *this; }
-    const BlockType& typeOf(Block block) const { return (*catalog)[block.type()]; }
+    const BodyTree& bodies() const { return *bodies_; }
+    const BodyTreePtr& sharedBodies() const { return bodies_; }
+    /// Whether there is any but the main body.
+    bool hasBodies() const { return bodies_->size() > 1; }
+    /// A body that is new has no blocks, and one that is gone or has become a linked copy loses its own.
+    void setBodies(BodyTreePtr bodies);
+    /// The same body stays isolated. Throws BodyError, and then changes nothing.
+    void setBodies(std::vector<Body> bodies);
+    /// Replaces the body of that id.
+    void setBody(const Body& body);
 
-    friend bool operator==(const Ship& a, const Ship& b) {
-        return a.properties() == b.properties() && a.blocks == b.blocks;
-    }
+    // For a linked copy, these four stand for its owner, so they are not mirrored.
+    const Octree& blocksOf(BodyId id) const;
+    void setBlocks(BodyId id, Octree tree);
+    Grid gridOf(BodyId id) const;
+    /// It takes the blocks, their size, the mirror planes and the set of shapes.
+    void setGrid(BodyId id, const Grid& grid);
+
+    /// The bodies whose own blocks are not unchanged copies of those that they own in `other`.
+    std::vector<BodyId> ownersThatDiffer(const Ship& other) const;
+    /// Empty for a body that is absent, or a linked copy.
+    const Octree& ownedBlocks(BodyId id) const { return id == mainBody ? blocks : others_[id]; }
+
+    Totals totals() const;
+    bool hasBlocks() const { return totals().cells > 0; }
+    /// Throws LimitExceeded where the totals are more than a ship holds.
+    void requireWithinLimits() const;
+
+    friend bool operator==(const Ship& a, const Ship& b);
+
+    Attachments attachments;
+
+private:
+    void count(BodyId owner, int sign);
+
+    BodyTreePtr bodies_ = BodyTree::plain();
+    BodyBlocks others_;
+    /// Of `others_`.
+    Totals otherTotals_;
 };
+
+/// As for one tree. Each distinct block of all bodies comes once, and linked copies do not count again.
+std::vector<BlockTally> tallyBlocks(const Ship& ship);
 
 } // namespace hw

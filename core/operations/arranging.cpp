@@ -2,8 +2,8 @@
 
 #include "core/edit/halves.h"
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 
 namespace hw {
 namespace {
@@ -38,7 +38,7 @@ EditOutcome paintSelection(const EditTarget& target, Block paint, Progress progr
 
 EditOutcome repeatSelection(const EditTarget& target, Direction direction, int copies, int gap,
                             Progress progress) {
-    const Octree blocks = selectedBlocks(target.ship, within(target.selection, target.shown));
+    const Octree blocks = selectedBlocks(target.grid, within(target.selection, target.shown));
     const int step = blocks.bounds().size()[axisOf(direction)] + gap;
     const Octree row = repeated(blocks, vectorOf(direction) * step, copies, progress.stage(0, 0.6));
     EditOutcome outcome(target, {{EditMode::Set, row}}, progress.stage(0.6, 1));
@@ -47,28 +47,28 @@ EditOutcome repeatSelection(const EditTarget& target, Direction direction, int c
 }
 
 MovedBlocks moveBlocks(const EditTarget& target, const BlockMove& move, Progress progress) {
-    const Ship& ship = target.ship;
+    const Grid& grid = target.grid;
     const Octree moved = move.turn == AxisMap()
                              ? translated(move.blocks, move.offset, progress.step(0, 4))
-                             : turnedInPlace(move.blocks, *ship.catalog, move.turn, progress.step(0, 4));
-    if (selectedBlocks(Ship(ship.catalog, moved), within(moved, target.shown)).cellCount() <
+                             : turnedInPlace(move.blocks, *grid.catalog, move.turn, progress.step(0, 4));
+    if (selectedBlocks(Grid(grid.catalog, moved), within(moved, target.shown)).cellCount() <
         moved.cellCount())
-        return {EditOutcome(ship), MovedBlocks::Refusal::IntoHiddenPart};
+        return {EditOutcome(grid), MovedBlocks::Refusal::IntoHiddenPart};
     const Octree withImages =
-        withMirrorImages(moved, *ship.catalog, move.symmetry, ship.shapeSet, progress.step(1, 4));
+        withMirrorImages(moved, *grid.catalog, move.symmetry, grid.shapeSet, progress.step(1, 4));
     if (!without(moved, withImages).empty())
-        return {EditOutcome(ship), MovedBlocks::Refusal::LargeBlockOffCenter};
+        return {EditOutcome(grid), MovedBlocks::Refusal::LargeBlockOffCenter};
 
     const EditRules mirroring{move.symmetry};
     const Octree beneath =
         move.beneath ? *move.beneath
-                     : applyEdits(ship, {{EditMode::Erase, move.blocks}}, mirroring, progress.step(2, 4));
-    EditOutcome outcome(ship);
-    outcome.ship_.blocks =
-        applyEdits(Ship(ship.catalog, beneath), {{EditMode::Set, withImages}}, {}, progress.step(3, 4));
+                     : applyEdits(grid, {{EditMode::Erase, move.blocks}}, mirroring, progress.step(2, 4));
+    EditOutcome outcome(grid);
+    outcome.grid_.blocks =
+        applyEdits(Grid(grid.catalog, beneath), {{EditMode::Set, withImages}}, {}, progress.step(3, 4));
     if (move.isWholeShip)
-        outcome.ship_.symmetry =
-            planesCarried(ship.symmetry, move.turn, move.blocks.bounds(), moved.bounds());
+        outcome.grid_.symmetry =
+            planesCarried(grid.symmetry, move.turn, move.blocks.bounds(), moved.bounds());
     outcome.selection = moved;
     return {outcome, MovedBlocks::Refusal::None, beneath};
 }

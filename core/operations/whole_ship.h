@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ship.h"
 #include "core/operations/edit_outcome.h"
 
 // These ignore the selection and the section view.
@@ -13,12 +14,7 @@ EditOutcome stretchShip(const EditTarget& target, const Stretch& stretch, Progre
 /// there. An empty half changes nothing.
 EditOutcome mirrorHalf(const EditTarget& target, Direction kept, int planeHalfCells, Progress progress);
 
-/// Limits the ship to `set`, and replaces each shape that it lacks by the nearest.
-EditOutcome limitShapes(const EditTarget& target, ShapeSet set, Progress progress);
-
-/// All pieces but the largest.
-EditOutcome deleteLoosePieces(const EditTarget& target, Progress progress);
-/// The piece that `problem` names. The report must be of the target's ship.
-EditOutcome deleteLoosePiece(const EditTarget& target, const Report& report, const Problem& problem);
+/// Limits the ship to `set`, and replaces each shape that it lacks by the nearest, in every body.
+Ship limitShapes(Ship ship, ShapeSet set, Progress progress);
 
 } // namespace hw

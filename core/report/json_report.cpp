@@ -70,6 +70,14 @@ QJsonObject problemAsJson(const Problem& problem, const Report& report) {
         json["direction"] = QString::fromUtf8(nameOf(*problem.direction));
     if (problem.obstacle)
         json["obstacle"] = jsonTriple(*problem.obstacle);
+    const auto hostOf = [&](std::size_t grid) { return report.ship.bodies()[report.grids[grid].host]; };
+    if (problem.grid != 0)
+        json["body"] = QString::fromStdString(hostOf(problem.grid).name);
+    if (problem.otherGrid)
+        json["other_body"] = QString::fromStdString(hostOf(*problem.otherGrid).name);
+    if (problem.kind == ProblemKind::JointCollision)
+        json["value"] = tidied(problem.amount *
+                               hostOf(problem.grid).joint.value_or(Joint()).unit(report.ship.blockSizeM));
     if (problem.leak) {
         QJsonArray path;
         for (const Cell& cell : problem.leak->path)

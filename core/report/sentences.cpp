@@ -39,20 +39,48 @@ QString describeShortage(const Problem& problem, const Survey& survey, const QSt
              QString::number(material.inStock.value_or(0)));
 }
 
+const Body& hostOf(const Survey& survey, std::size_t grid) {
+    return survey.ship.bodies()[survey.grids[grid].host];
+}
+
+QString hostNameOf(const Survey& survey, std::size_t grid) {
+    return QString::fromStdString(hostOf(survey, grid).name);
+}
+
+QString describeCollision(const Problem& problem, const Survey& survey) {
+    const QString mover = hostNameOf(survey, problem.grid);
+    const QString other = hostNameOf(survey, problem.otherGrid.value_or(0));
+    if (hostOf(survey, problem.grid).joint.value_or(Joint()).kind == Joint::Kind::Slider)
+        return ProblemText::tr("“%1” hits “%2” when it slides to %3.")
+            .arg(mover, other, lengthText(problem.amount * survey.ship.blockSizeM));
+    return ProblemText::tr("“%1” hits “%2” when it turns to %3°.")
+        .arg(mover, other, QString::number(std::round(problem.amount) + 0.0));
+}
+
 } // namespace
 
 QString describeProblem(const Problem& problem, const Survey& survey) {
     const QString name = problem.type == 0 ? QString() : displayName((*survey.ship.catalog)[problem.type]);
-    const QString place = cellText(problem.cell);
+    const QString place =
+        problem.grid == 0
+            ? cellText(problem.cell)
+            //: A cell, and the body that it is in.
+            : ProblemText::tr("%1 of “%2”").arg(cellText(problem.cell), hostNameOf(survey, problem.grid));
     const Direction travel = problem.direction.value_or(Direction::Fore);
     const Figures& figures = survey.figures;
     switch (problem.kind) {
     case ProblemKind::LoosePiece:
         return describeLoosePiece(problem);
     case ProblemKind::BlockedThruster:
+        if (problem.otherGrid)
+            return ProblemText::tr("%1 at %2: its exhaust hits “%3”.")
+                .arg(name, place, hostNameOf(survey, *problem.otherGrid));
         return ProblemText::tr("%1 at %2: its exhaust hits the block at %3.")
             .arg(name, place, cellText(problem.obstacle.value()));
     case ProblemKind::BlockedGun:
+        if (problem.otherGrid)
+            return ProblemText::tr("%1 at %2: it would shoot “%3”.")
+                .arg(name, place, hostNameOf(survey, *problem.otherGrid));
         return ProblemText::tr("%1 at %2: it would shoot the block at %3.")
             .arg(name, place, cellText(problem.obstacle.value()));
     case ProblemKind::ShortOfStock:
@@ -73,6 +101,8 @@ QString describeProblem(const Problem& problem, const Survey& survey) {
             return ProblemText::tr("%1 at %2: no sealed room lies beside it. The air escapes through %3.")
                 .arg(name, place, cellText(problem.leak->narrowest));
         return ProblemText::tr("%1 at %2: no sealed room lies beside it.").arg(name, place);
+    case ProblemKind::JointCollision:
+        return describeCollision(problem, survey);
     }
     return {};
 }

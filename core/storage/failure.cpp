@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/progress.h"
+#include "core/model/bodies/body.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,47 @@ public:
         }
         return {};
     }
+
+    static QString of(const BodyError& error) {
+        const QString name = QString::fromStdString(error.name);
+        switch (error.kind) {
+        case BodyError::Kind::TooManyBodies:
+            return tr("There are too many bodies; the limit is %1.").arg(limits::maxBodies);
+        case BodyError::Kind::TooDeep:
+            return tr("The body \"%1\" is nested too deeply; the limit is %2 levels.")
+                .arg(name, QString::number(limits::maxBodyDepth));
+        case BodyError::Kind::TooManySockets:
+            return tr("The body \"%1\" has too many sockets; the limit is %2.")
+                .arg(name, QString::number(limits::maxSockets));
+        case BodyError::Kind::BadName:
+            return tr("A body or a socket needs a name of 1 to %1 bytes.").arg(limits::maxNameBytes);
+        case BodyError::Kind::RepeatedName:
+            return tr("The name \"%1\" is repeated; each body needs its own.").arg(name);
+        case BodyError::Kind::RepeatedSocket:
+            return tr("A name is repeated among the sockets of the body \"%1\".").arg(name);
+        case BodyError::Kind::MissingBody:
+            return tr("The body \"%1\" has a parent or is a copy of a body that does not exist.").arg(name);
+        case BodyError::Kind::ParentCycle:
+            return tr("The parents of the body \"%1\" form a cycle.").arg(name);
+        case BodyError::Kind::CopyCycle:
+            return tr("The body \"%1\" is part of a cycle of linked copies.").arg(name);
+        case BodyError::Kind::BadPose:
+            return tr("The position, turn, pivot and sockets of the body \"%1\" must be numbers within %2 "
+                      "blocks or degrees of zero.")
+                .arg(name, QString::number(limits::maxBodyDistance, 'f', 0));
+        case BodyError::Kind::BadScale:
+            return tr("The block size of the body \"%1\" must be within a factor of %2 of the main body's.")
+                .arg(name, QString::number(limits::maxBodyScale));
+        case BodyError::Kind::BadJoint:
+            return tr("The joint of the body \"%1\" needs a value from its min to its max, and limits within "
+                      "%2 blocks or degrees of zero.")
+                .arg(name, QString::number(limits::maxBodyDistance, 'f', 0));
+        case BodyError::Kind::MovedMainBody:
+            return tr("The main body, \"%1\", cannot have a parent, a pose or a joint, or be a copy.")
+                .arg(name);
+        }
+        return {};
+    }
 };
 
 } // namespace
@@ -48,6 +90,8 @@ QString describeFailure(const std::exception_ptr& failure) {
         return error.message();
     } catch (const LimitExceeded& limit) {
         return FailureText::of(limit);
+    } catch (const BodyError& error) {
+        return FailureText::of(error);
     } catch (const Cancelled&) {
         return FailureText::tr("Cancelled.");
     } catch (const std::bad_alloc&) {

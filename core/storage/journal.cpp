@@ -130,7 +130,8 @@ std::optional<JournalEntry> replayJournal(QByteArrayView bytes, const CatalogPtr
         progress.stage(0.5, 1).report(i, records.size());
         entry.ship = withChange(entry.ship, readRecord(records[i], entry));
     }
-    entry.ship.blocks = wholeBlocks(entry.ship);
+    for (const BodyId owner : entry.ship.bodies().owners())
+        entry.ship.setBlocks(owner, wholeBlocks(entry.ship.gridOf(owner)));
     return entry;
 }
 

@@ -1,6 +1,8 @@
 #include "editor/document/document.h"
 
+#include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/failure.h"
 #include "editor/document/edit_command.h"
 #include "editor/document/transaction.h"
 
@@ -11,7 +13,8 @@
 namespace hw {
 
 Document::Document(Ship ship, QObject* parent)
-    : QObject(parent), ship_(ship), committed_(std::move(ship)), history_(new QUndoStack(this)) {}
+    : QObject(parent), ship_(ship), committed_(std::move(ship)), grid_(ship_), committedGrid_(ship_),
+      history_(new QUndoStack(this)) {}
 
 Document::~Document() {
     if (transaction_)
@@ -24,6 +27,8 @@ void Document::reset(Ship ship, Origin origin) {
         transaction_->detach();
     ship_ = ship;
     committed_ = std::move(ship);
+    active_ = mainBody;
+    grid_ = committedGrid_ = ship_.gridOf(active_);
     selection_ = {};
     section_ = {};
     revision_ = firstRevision_ = ++lastRevision_;
@@ -34,21 +39,71 @@ void Document::reset(Ship ship, Origin origin) {
     emit statusChanged();
 }
 
+void Document::setActiveBody(BodyId id) {
+    if (id == active_ || !committed_.bodies().contains(id))
+        return;
+    if (transaction_)
+        transaction_->cancel();
+    active_ = id;
+    grid_ = committedGrid_ = committed_.gridOf(id);
+    selection_ = {};
+    emit activeBodyChanged();
+    emit selectionChanged();
+}
+
+Box Document::shown() const {
+    return shownIn(committed_, active_, section_.shown());
+}
+
+void Document::requireEditable() const {
+    requireUnlocked(committed_, active_);
+    if (!committed_.bodies().node(active_).visible)
+        throw FileError(tr("“%1” is hidden. Show it in the Outliner, or work in another body.")
+                            .arg(QString::fromStdString(committed_.bodies()[active_].name)));
+}
+
 bool Document::commit(const QString& name, const EditOutcome& outcome) {
-    if (!outcome.follows(committed_))
+    if (!outcome.follows(committedGrid_))
         throw std::logic_error("an edit was worked out for another ship");
-    return pushStep(name, outcome.ship(), outcome.selection);
-}
-
-bool Document::setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey) {
+    requireEditable();
     Ship after = committed_;
-    static_cast<ShipProperties&>(after) = properties;
-    return pushStep(name, std::move(after), {}, mergeKey);
+    after.setGrid(active_, outcome.grid());
+    return pushStep(name, {std::move(after)}, outcome.selection);
 }
 
-bool Document::pushStep(const QString& name, Ship after, std::optional<Octree> selection,
+bool Document::setProperties(const QString& name, const GridProperties& properties, const QString& mergeKey) {
+    Grid grid = committedGrid_;
+    static_cast<GridProperties&>(grid) = properties;
+    Ship after = committed_;
+    after.setGrid(active_, grid);
+    return pushStep(name, {std::move(after)}, {}, mergeKey);
+}
+
+bool Document::setAttachments(const QString& name, const Attachments& attachments, const QString& mergeKey) {
+    Ship after = committed_;
+    after.attachments = attachments;
+    return pushStep(name, {std::move(after)}, {}, mergeKey);
+}
+
+bool Document::restructure(const QString& name, const BodyOutcome& outcome, const QString& mergeKey) {
+    return pushStep(name, outcome, {}, mergeKey);
+}
+
+void Document::forgetStepAfter(Revision revision) {
+    const auto* const last = static_cast<const EditCommand*>(history_->command(history_->index() - 1));
+    if (revision == revision_ || !last || last->revisionBefore() != revision)
+        return;
+    history_->undo();
+    // The stack deletes an obsolete step instead of redoing it.
+    const_cast<EditCommand*>(last)->setObsolete(true);
+    history_->redo();
+}
+
+bool Document::pushStep(const QString& name, const BodyOutcome& outcome, std::optional<Octree> selection,
                         const QString& mergeKey) {
+    Ship after = outcome.ship;
     after.catalog = committed_.catalog;
+    after.requireWithinLimits();
     ShipChange change = ShipChange::between(committed_, after);
     if (change.empty()) {
         if (transaction_)
@@ -57,15 +112,24 @@ bool Document::pushStep(const QString& name, Ship after, std::optional<Octree> s
             setSelection(*selection);
         return false;
     }
-    Octree selected = selection ? within(*selection, after.blocks) : selection_;
-    if (!selection && !selected.empty()) {
+
+    BodyId active = outcome.active.value_or(active_);
+    while (!after.bodies().contains(active))
+        active = committed_.bodies()[active].parent;
+    const BodyId owner = after.bodies().node(active).owner;
+    const bool staysInGrid = active == active_ && owner == committed_.bodies().node(active).owner;
+    Octree selected = selection     ? within(*selection, after.blocksOf(active))
+                      : staysInGrid ? selection_
+                                    : Octree();
+    if (const auto edited = std::ranges::find(change.blocks, owner, &ShipChange::OfBody::body);
+        !selection && !selected.empty() && edited != change.blocks.end()) {
         std::vector<PlacedBrick> left;
-        for (const BrickChange& brick : change.bricks)
+        for (const BrickChange& brick : edited->bricks)
             left.push_back({brick.coord, masked(selected.brickAt(brick.coord), maskOf(brick.after))});
         selected.setBricks(std::move(left));
     }
-    const EditCommand::State from{revision_, selection_};
-    const EditCommand::State to{++lastRevision_, selected};
+    const State from{revision_, selection_, active_};
+    const State to{++lastRevision_, selected, active};
     history_->push(new EditCommand(*this, name, std::move(change), from, to, mergeKey));
     return true;
 }
@@ -73,30 +137,37 @@ bool Document::pushStep(const QString& name, Ship after, std::optional<Octree> s
 void Document::apply(Ship shown) {
     const ShipChange change = ShipChange::between(ship_, shown);
     ship_ = std::move(shown);
+    grid_ = ship_.gridOf(active_);
     if (!change.empty())
         emit changed(change);
 }
 
-void Document::settle(Ship ship, const ShipChange& change, Revision revision, const Octree& selection) {
+void Document::settle(Ship ship, const ShipChange& change, const State& state) {
     if (transaction_)
         transaction_->detach();
     committed_ = ship;
-    revision_ = revision;
-    const bool reselected = !selection_.isSameTree(selection);
-    selection_ = selection;
+    revision_ = state.revision;
+    const bool movesOn = std::exchange(active_, state.active) != state.active;
+    committedGrid_ = committed_.gridOf(active_);
+    const bool reselected = !selection_.isSameTree(state.selection);
+    selection_ = state.selection;
     apply(std::move(ship));
     emit committed(change);
+    if (movesOn)
+        emit activeBodyChanged();
     if (reselected)
         emit selectionChanged();
     emit statusChanged();
 }
 
-Octree Document::adopt(const Ship& other) {
+Ship Document::adopt(Ship other) {
     Catalog catalog = *committed_.catalog;
-    Octree blocks = withTypesOf(catalog, other.blocks, *other.catalog);
+    for (const BodyId owner : other.bodies().owners())
+        other.setBlocks(owner, withTypesOf(catalog, other.blocksOf(owner), *other.catalog));
     if (catalog.types().size() != committed_.catalog->types().size())
         setCatalog(std::make_shared<const Catalog>(std::move(catalog)));
-    return blocks;
+    other.catalog = committed_.catalog;
+    return other;
 }
 
 void Document::setCatalog(CatalogPtr catalog) {
@@ -107,7 +178,7 @@ void Document::setCatalog(CatalogPtr catalog) {
     Ship after = committed_;
     after.catalog = std::move(catalog);
     const ShipChange change = ShipChange::between(committed_, after);
-    settle(std::move(after), change, revision_, selection_);
+    settle(std::move(after), change, {revision_, selection_, active_});
 }
 
 bool Document::markSaved(const QString& path, Revision written) {
@@ -129,11 +200,11 @@ QString Document::displayName() const {
 }
 
 Octree Document::selectedBlocks() const {
-    return within(committed_.blocks, selection_);
+    return within(committedGrid_.blocks, selection_);
 }
 
 void Document::setSelection(const Octree& cells) {
-    Octree filled = within(cells, committed_.blocks);
+    Octree filled = within(cells, committedGrid_.blocks);
     if (filled == selection_)
         return;
     selection_ = std::move(filled);

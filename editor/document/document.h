@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/operations/body_operations.h"
 #include "core/operations/edit_outcome.h"
 #include "editor/document/section.h"
 #include "editor/document/ship_change.h"
@@ -42,21 +43,42 @@ public:
     /// Starts again with another ship and an empty history.
     void reset(Ship ship, Origin origin);
 
+    /// The body that tools, operations and the selection work in. Choosing one is no undo step, but undoing a
+    /// step goes back to the body that it was made in.
+    BodyId activeBody() const { return active_; }
+    /// It drops the selection, and ends an open transaction.
+    void setActiveBody(BodyId id);
+    /// Those of the active body.
+    const Grid& grid() const { return grid_; }
+    const Grid& committedGrid() const { return committedGrid_; }
+    /// From its cells to the ship's.
+    const Placement& placement() const { return ship_.bodies().node(active_).placement; }
+    /// Its cells that the section view shows.
+    Box shown() const;
+    /// Throws a FileError that says why, where it is locked or hidden.
+    void requireEditable() const;
+
     /// What an operation would work on now.
-    EditTarget target() const { return {committed_, section_.shown(), selection_}; }
+    EditTarget target() const { return {committedGrid_, shown(), selection_}; }
     // Each makes one undo step. A step that changes nothing is not recorded, and gives false.
 
     /// Throws for an outcome that does not follow from the present ship.
     bool commit(const QString& name, const EditOutcome& outcome);
-    /// Steps in a row with the same non-empty `mergeKey` become one.
-    bool setProperties(const QString& name, const ShipProperties& properties, const QString& mergeKey = {});
+    /// Of the active body. Steps in a row with the same non-empty `mergeKey` become one.
+    bool setProperties(const QString& name, const GridProperties& properties, const QString& mergeKey = {});
     /// Its blocks would be dropped without a word.
-    bool setProperties(const QString&, const Ship&, const QString& = {}) = delete;
-    EditRules rules() const { return {committed_.symmetry, section_.shown(), committed_.shapeSet}; }
+    bool setProperties(const QString&, const Grid&, const QString& = {}) = delete;
+    bool setAttachments(const QString& name, const Attachments& attachments, const QString& mergeKey = {});
+    /// For a change to the tree of bodies, or to several of them. It must follow from the present ship.
+    bool restructure(const QString& name, const BodyOutcome& outcome, const QString& mergeKey = {});
 
-    /// The blocks of another ship, in this ship's TypeIds. The catalogue only ever grows, outside the
+    /// Takes back the one step that was made since `revision`, if there is one, and leaves nothing to redo.
+    void forgetStepAfter(Revision revision);
+    EditRules rules() const { return {committedGrid_.symmetry, shown(), committed_.shapeSet}; }
+
+    /// Another ship, with its blocks in this ship's TypeIds. The catalogue only ever grows, outside the
     /// history, so a TypeId that a tool holds stays valid until `wasReset`.
-    Octree adopt(const Ship& other);
+    Ship adopt(Ship other);
     /// `catalog` must have been made by adding to the present one, changing no type's cells or shapes.
     /// Changing a type's figures leaves the ship unsaved.
     void setCatalog(CatalogPtr catalog);
@@ -71,7 +93,7 @@ public:
     /// The file's name without its extension, or "Untitled".
     QString displayName() const;
 
-    /// Filled cells only; its blocks do not matter. `selectedBlocks` has the ship's.
+    /// Filled cells of the active body. Its blocks do not matter: `selectedBlocks` has the body's.
     const Octree& selection() const { return selection_; }
     Octree selectedBlocks() const;
     /// Not an undo step, but undoing an edit brings back the selection that it had.
@@ -91,6 +113,8 @@ signals:
     void wasReset();
     /// The name, the path or `isModified` may have changed.
     void statusChanged();
+    /// Another body is the active one. It follows `changed` and `committed`.
+    void activeBodyChanged();
     void selectionChanged();
     void sectionChanged();
 
@@ -98,15 +122,26 @@ private:
     friend class Transaction;
     friend class EditCommand;
 
-    bool pushStep(const QString& name, Ship after, std::optional<Octree> selection = {},
+    /// A state of the history, apart from the ship.
+    struct State {
+        Revision revision = 0;
+        Octree selection;
+        BodyId active = mainBody;
+    };
+
+    /// Without a selection, what is left of the present one stays.
+    bool pushStep(const QString& name, const BodyOutcome& outcome, std::optional<Octree> selection = {},
                   const QString& mergeKey = {});
     /// Every change of `ship()` goes through here.
     void apply(Ship shown);
     /// Makes `ship` the committed state, which ends an open transaction.
-    void settle(Ship ship, const ShipChange& change, Revision revision, const Octree& selection);
+    void settle(Ship ship, const ShipChange& change, const State& state);
 
     Ship ship_;
     Ship committed_;
+    BodyId active_ = mainBody;
+    Grid grid_;
+    Grid committedGrid_;
     Octree selection_;
     Section section_;
     Origin origin_;

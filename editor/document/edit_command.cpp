@@ -16,12 +16,12 @@ void EditCommand::undo() {
 }
 
 int EditCommand::id() const {
-    return mergeKey_.isEmpty() || !change_.bricks.empty() ? -1 : 0;
+    return mergeKey_.isEmpty() || !change_.blocks.empty() ? -1 : 0;
 }
 
 bool EditCommand::mergeWith(const QUndoCommand* other) {
     const auto& next = static_cast<const EditCommand&>(*other);
-    if (next.mergeKey_ != mergeKey_)
+    if (next.mergeKey_ != mergeKey_ || next.before_.active != after_.active)
         return false;
     change_.after = next.change_.after;
     after_ = next.after_;
@@ -29,17 +29,9 @@ bool EditCommand::mergeWith(const QUndoCommand* other) {
 }
 
 void EditCommand::play(ShipChange change, const State& state) {
-    Ship ship = document_.committedShip();
     // Types may have been added since this step was made; they stay.
-    change.before.catalog = change.after.catalog = ship.catalog;
-    static_cast<ShipProperties&>(ship) = change.after;
-
-    std::vector<PlacedBrick> bricks;
-    bricks.reserve(change.bricks.size());
-    for (const BrickChange& brick : change.bricks)
-        bricks.push_back({brick.coord, brick.after});
-    ship.blocks.setBricks(std::move(bricks));
-    document_.settle(std::move(ship), change, state.revision, state.selection);
+    change.before.catalog = change.after.catalog = document_.committedShip().catalog;
+    document_.settle(change.appliedTo(document_.committedShip()), change, state);
 }
 
 } // namespace hw

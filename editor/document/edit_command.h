@@ -9,13 +9,12 @@ namespace hw {
 /// The only kind of undo step. It holds the bricks that changed, never a whole tree.
 class EditCommand : public QUndoCommand {
 public:
-    struct State {
-        Document::Revision revision = 0;
-        Octree selection;
-    };
+    using State = Document::State;
 
     EditCommand(Document& document, const QString& name, ShipChange change, State before, State after,
                 QString mergeKey);
+
+    Document::Revision revisionBefore() const { return before_.revision; }
 
     void redo() override;
     void undo() override;

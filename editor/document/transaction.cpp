@@ -17,21 +17,38 @@ Transaction::~Transaction() {
 void Transaction::add(const std::vector<Edit>& edits) {
     if (!isOpen())
         return;
+    document_->requireEditable();
     Ship shown = document_->ship();
-    shown.blocks = applyEdits(shown, edits, document_->rules());
+    shown.setBlocks(document_->activeBody(), applyEdits(document_->grid(), edits, document_->rules()));
+    shown.requireWithinLimits();
     document_->apply(std::move(shown));
 }
 
-void Transaction::setProperties(const ShipProperties& properties) {
+void Transaction::setProperties(const GridProperties& properties) {
+    if (!isOpen())
+        return;
+    Grid grid = document_->grid();
+    static_cast<GridProperties&>(grid) = properties;
+    Ship shown = document_->ship();
+    shown.setGrid(document_->activeBody(), grid);
+    document_->apply(std::move(shown));
+}
+
+void Transaction::setAttachments(const Attachments& attachments) {
     if (!isOpen())
         return;
     Ship shown = document_->ship();
-    static_cast<ShipProperties&>(shown) = properties;
+    shown.attachments = attachments;
     document_->apply(std::move(shown));
 }
 
+void Transaction::restructure(const Ship& ship) {
+    if (isOpen())
+        document_->apply(ship);
+}
+
 bool Transaction::commit(const QString& name) {
-    return isOpen() && document_->pushStep(name, document_->ship());
+    return isOpen() && document_->pushStep(name, {document_->ship()});
 }
 
 void Transaction::cancel() {

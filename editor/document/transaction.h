@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/edit.h"
+#include "core/model/ship.h"
 
 #include <QString>
 
@@ -19,12 +20,15 @@ public:
 
     bool isOpen() const { return document_ != nullptr; }
 
-    /// Adds to what is shown, obeying symmetry and the section view. Throws LimitExceeded, leaving the
+    /// Adds to what is shown, obeying symmetry and the section view. Throws, leaving the
     /// preview as it was.
     void add(const std::vector<Edit>& edits);
 
     /// Shows other properties, such as a mirror plane that is being dragged.
-    void setProperties(const ShipProperties& properties);
+    void setProperties(const GridProperties& properties);
+    void setAttachments(const Attachments& attachments);
+    /// Shows the committed ship after a change to its bodies, such as a joint that is being posed.
+    void restructure(const Ship& ship);
 
     /// Pushes one undo step, unless nothing changed.
     bool commit(const QString& name);

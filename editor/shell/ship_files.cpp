@@ -52,18 +52,18 @@ void ShipFiles::open(const QString& path) {
     if (jobs_.isEditingBlocked())
         return;
     const std::optional<Format> format = formatOf(path);
-    if (!format) {
-        read(path, {});
+    if (!format || format->opensWithoutAsking) {
+        openWith(path, {});
         return;
     }
     for (const Importer& importer : importers_)
         if (importer(path, *format))
             return;
     askFormatOptions(window_, format->name, format->readOptions,
-                     [this, path](const FormatOptions& options) { read(path, options); });
+                     [this, path](const FormatOptions& options) { openWith(path, options); });
 }
 
-void ShipFiles::read(const QString& path, const FormatOptions& options) {
+void ShipFiles::openWith(const QString& path, const FormatOptions& options) {
     if (!mayDiscard())
         return;
     const QString absolute = QFileInfo(path).absoluteFilePath();

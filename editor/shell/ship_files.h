@@ -35,6 +35,8 @@ public:
     void newShip();
     /// A file of any format that can be read. A bad one leaves the open ship as it is.
     void open(const QString& path);
+    /// The same, without asking for the options.
+    void openWith(const QString& path, const FormatOptions& options);
     /// Opens a `.ship` that Save must not write over: a sample or a backup.
     void openCopy(const QString& path, const Document::Origin& origin);
     /// Asks about unsaved work, and then shows a ship that was made elsewhere.
@@ -57,7 +59,6 @@ private:
     };
     /// False where the user cancelled the save instead.
     bool finishSaving();
-    void read(const QString& path, const FormatOptions& options);
     void load(const QString& path, const FormatOptions& options, std::function<void(ReadResult)> done);
     void replaceShip(ReadResult result, const Document::Origin& origin);
 

@@ -1,5 +1,6 @@
 #include "editor/shell/status_bar.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/action_button.h"
@@ -105,9 +106,9 @@ void StatusBar::showPointer() {
 }
 
 void StatusBar::showShip() {
-    const Octree& blocks = workbench_.document().ship().blocks;
-    const glm::ivec3 size = blocks.bounds().size();
-    ship_->setText(tr("%Ln block(s)", nullptr, static_cast<int>(blocks.blockCount())) +
+    const Ship& ship = workbench_.document().ship();
+    const glm::ivec3 size = cellsAround(boundsOf(ship)).size();
+    ship_->setText(tr("%Ln block(s)", nullptr, static_cast<int>(ship.totals().blocks)) +
                    QStringLiteral(" · ") + sizeText(size));
     ship_->setToolTip(tr("Width × height × length, in cells"));
 }

@@ -1,5 +1,6 @@
 #include "editor/tools/aim.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 
 #include <cmath>
@@ -33,8 +34,29 @@ std::optional<Cell> Aim::slide(const Ray& ray) const {
 }
 
 std::optional<Aim> aimAt(const Document& document, const ToolInput& input) {
-    if (const auto hit = pick(document.committedShip().blocks, input.ray, document.section().shown()))
-        return Aim{hit->cell, hit->side, hit->block};
+    const Ship& ship = document.committedShip();
+    const BodyTree::Node& active = ship.bodies().node(document.activeBody());
+    const std::optional<Hit> own =
+        active.visible ? pick(document.committedGrid().blocks, input.ray, document.shown()) : std::nullopt;
+    const std::optional<BodyHit> seen =
+        ship.hasBodies() ? pickBody(ship, active.placement(input.ray), document.section().shown())
+                         : std::nullopt;
+    if (own && (!seen || own->distance <= seen->hit.distance + 1e-6))
+        return Aim{own->cell, own->side, own->block};
+    if (!seen)
+        return aimAtGround(input);
+
+    const Placement toActive = active.placement.inverse() * ship.bodies().node(seen->body).placement;
+    const Direction side = nearestDirection(toActive.basis * glm::dvec3(vectorOf(seen->hit.side)));
+    // On the same lattice, a slope counts as its cell. Otherwise the block goes where the surface is.
+    const glm::dvec3 behind = toActive.asMotion()
+                                  ? toActive(Box::of(seen->hit.cell).center())
+                                  : input.ray.at(seen->hit.distance) - 0.499 * glm::dvec3(vectorOf(side));
+    const Box cell = cellsAround({behind, behind + 1e-5});
+    return Box::world().contains(cell.grown(1)) ? std::optional(Aim{cell.min, side, {}}) : std::nullopt;
+}
+
+std::optional<Aim> aimAtGround(const ToolInput& input) {
     constexpr double edgeOn = 0.02;
     const bool seesGrid = std::abs(input.view.forward.y) > edgeOn;
     Aim ground;

@@ -12,7 +12,7 @@ class Document;
 struct Aim {
     Cell cell{0};
     Direction side = Direction::Up;
-    /// Empty on the grid.
+    /// Empty on the grid, and on another body.
     Block block;
 
     Cell outer() const { return cell + vectorOf(side); }
@@ -24,9 +24,12 @@ struct Aim {
     friend bool operator==(const Aim&, const Aim&) = default;
 };
 
-/// Picks among the shown blocks of the committed ship, so that a drag never builds on itself. Where the
-/// grid is seen edge on, the plane through the origin that faces the eye stands in for it.
+/// Picks among the shown blocks of the committed ship, so that a drag never builds on itself. It is in the
+/// cells of the active body, as `input` must be. Another body is a surface to build on, like the grid.
 std::optional<Aim> aimAt(const Document& document, const ToolInput& input);
+
+/// Where the grid is seen edge on, the plane through the origin that faces the eye stands in for it.
+std::optional<Aim> aimAtGround(const ToolInput& input);
 
 /// Such as "21 × 9 × 41".
 QString sizeText(const glm::ivec3& size);

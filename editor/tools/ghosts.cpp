@@ -1,29 +1,29 @@
 #include "editor/tools/ghosts.h"
 
-#include "core/edit/large_blocks.h"
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 #include "editor/document/document.h"
 
 namespace hw {
 
 std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit) {
-    const Ship& ship = document.committedShip();
+    const Grid& grid = document.committedGrid();
     const EditRules rules = document.rules();
     const Octree shown = within(edit.cells, rules.shown);
     if (shown.empty() || shown.cellCount() > maxGhostCells)
         return {};
     Ghost ghost;
     if (edit.mode == EditMode::Erase || edit.mode == EditMode::Paint) {
-        ghost.blocks = selectedBlocks(ship, withMirroredCells(shown, rules.symmetry));
+        ghost.blocks = selectedBlocks(grid, withMirroredCells(shown, rules.symmetry));
         ghost.tint = edit.mode == EditMode::Erase ? eraseTint : shown.bricks()[0].brick->palette()[0].color();
     } else {
-        ghost.blocks = applyEdits(Ship(ship.catalog), {{EditMode::Set, edit.cells}}, rules);
+        ghost.blocks = applyEdits(Grid(grid.catalog), {{EditMode::Set, edit.cells}}, rules);
         if (edit.mode == EditMode::Add)
-            ghost.blocks = withoutPieces(without(ghost.blocks, ship.blocks), *ship.catalog);
+            ghost.blocks = withoutPieces(without(ghost.blocks, grid.blocks), *grid.catalog);
         else if (edit.mode == EditMode::Replace)
-            ghost.blocks = withoutPieces(within(ghost.blocks, ship.blocks), *ship.catalog);
+            ghost.blocks = withoutPieces(within(ghost.blocks, grid.blocks), *grid.catalog);
     }
     if (ghost.blocks.empty())
         return {};
@@ -33,11 +33,11 @@ std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit) {
 std::vector<Ghost> CarriedGhosts::at(const Document& document, const Octree& blocks, const glm::ivec3& offset,
                                      const Symmetry& symmetry) {
     constexpr std::uint64_t maxExactCells = 20'000;
-    const CatalogPtr catalog = document.committedShip().catalog;
+    const CatalogPtr catalog = document.committedGrid().catalog;
     if (blocks.cellCount() <= maxExactCells && Box::world().contains(blocks.bounds().translated(offset))) {
-        const EditRules rules{symmetry, document.section().shown(), document.committedShip().shapeSet};
+        const EditRules rules{symmetry, document.shown(), document.committedGrid().shapeSet};
         return {
-            {applyEdits(Ship(catalog), {{EditMode::Set, translated(blocks, offset)}}, rules), Cell(0), {}}};
+            {applyEdits(Grid(catalog), {{EditMode::Set, translated(blocks, offset)}}, rules), Cell(0), {}}};
     }
     if (images_.empty() || !images_[0].blocks.isSameTree(blocks) || symmetry != symmetry_) {
         symmetry_ = symmetry;

@@ -70,7 +70,7 @@ Sketch MoveGizmo::sketch() const {
         if (!origin_ || !axes_[axis] || (drag_ && hot_ != axis))
             continue;
         const glm::dvec3 from = *origin_ + offset_;
-        const Ink ink{hot_ == axis ? 0xFFE14D : axisColors[axis], 1, 3, true};
+        const Ink ink{hot_ == axis ? hotHandleColor : axisColors[axis], 1, 3, true};
         sketch.addArrow(from, from + unitAlong(axis) * length(), length() * 0.22, ink);
     }
     return sketch;

@@ -5,6 +5,9 @@
 
 namespace hw {
 
+/// Of the handle that the pointer is on.
+inline constexpr Color hotHandleColor = 0xFFE14D;
+
 /// Three arrows of a constant size on the screen, each of which drags along its axis.
 class MoveGizmo {
 public:

@@ -1,13 +1,15 @@
 #include "editor/tools/paste_tool.h"
 
 #include "core/edit/replace.h"
-#include "core/edit/transform.h"
+#include "core/model/transform.h"
+#include "core/operations/whole_ship.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/document/jobs.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/ghosts.h"
 #include "editor/tools/move_gizmo.h"
+#include "editor/tools/place_body_tool.h"
 #include "editor/tools/tool_box.h"
 
 #include <QCoreApplication>
@@ -23,7 +25,7 @@ public:
 
     void hold(FloatingBlocks floating) {
         held_ = std::move(floating);
-        const ShapeSet shapes = document().ship().shapeSet;
+        const ShapeSet shapes = document().grid().shapeSet;
         if (const auto others = static_cast<int>(countShapesOutside(shapes, held_.blocks)); others > 0) {
             held_.blocks = withShapesOf(shapes, held_.blocks);
             emit toolBox().notice(tr(
@@ -75,7 +77,7 @@ public:
     bool turn(const AxisMap& map) override {
         jobs().start(
             Jobs::Kind::Exclusive, tr("Turning"), &document(),
-            [blocks = held_.blocks, catalog = document().ship().catalog, map](Progress progress) {
+            [blocks = held_.blocks, catalog = document().grid().catalog, map](Progress progress) {
                 return turnedInPlace(blocks, *catalog, map, progress);
             },
             [this, before = held_.blocks](Octree turned) {
@@ -126,7 +128,7 @@ private:
 
     void update() {
         gizmo_.setOrigin(pinned_ ? std::optional(bounds().center()) : std::nullopt);
-        ghosts_ = carried_.at(document(), held_.blocks, offset(), document().committedShip().symmetry);
+        ghosts_ = carried_.at(document(), held_.blocks, offset(), document().committedGrid().symmetry);
     }
 
     void putDown() {
@@ -163,6 +165,24 @@ void floatBlocks(ToolBox& tools, FloatingBlocks floating) {
         return;
     static_cast<PasteTool&>(tools.tool("paste")).hold(std::move(floating));
     tools.activate("paste");
+}
+
+void floatShip(Document& document, ToolBox& tools, const Ship& piece, FloatingBlocks how) {
+    const Ship adopted = document.adopt(piece);
+    if (!adopted.hasBodies()) {
+        how.blocks = adopted.blocks;
+        floatBlocks(tools, std::move(how));
+        return;
+    }
+    FloatingBody branch =
+        branchOfPiece(limitShapes(adopted, document.ship().shapeSet, {}), PasteTool::tr("Body"));
+    branch.name = how.name;
+    if (how.inPlace)
+        document.restructure(how.name,
+                             placeBranch(document.committedShip(), branch.source, branch.top, mainBody,
+                                         branch.source.bodies()[branch.top].inParent(0), Link::None));
+    else
+        floatBody(tools, std::move(branch));
 }
 
 ToolInfo pasteTool() {

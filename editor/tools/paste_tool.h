@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/octree.h"
+#include "core/model/ship.h"
 #include "editor/tools/tool.h"
 
 #include <QString>
@@ -23,5 +23,9 @@ ToolInfo pasteTool();
 
 /// Lets the blocks float until a click or Return puts them down, or Esc drops them.
 void floatBlocks(ToolBox& tools, FloatingBlocks floating);
+
+/// Floats a ship's blocks, or the ship as a branch if it has bodies. `how` has no blocks yet. The types are
+/// adopted, and a branch that is to start in place is put down at once.
+void floatShip(Document& document, ToolBox& tools, const Ship& piece, FloatingBlocks how);
 
 } // namespace hw

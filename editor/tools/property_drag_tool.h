@@ -1,12 +1,12 @@
 #pragma once
 
 #include "editor/document/transaction.h"
-#include "editor/tools/move_gizmo.h"
 #include "editor/tools/tool.h"
 
 namespace hw {
 
-/// Drags a property of the ship, such as a mirror plane, with the gizmo. A drag is one undo step.
+/// Drags a property of the ship, such as a mirror plane, with a gizmo. A drag is one undo step.
+template <class Gizmo>
 class PropertyDragTool : public Tool {
 public:
     using Tool::Tool;
@@ -27,7 +27,7 @@ public:
 protected:
     virtual QString stepName() const = 0;
 
-    MoveGizmo gizmo_;
+    Gizmo gizmo_;
     /// Open during a drag.
     std::optional<Transaction> transaction_;
 };

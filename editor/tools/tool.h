@@ -20,6 +20,8 @@ struct Ghost {
     glm::ivec3 offset{0};
     /// Nothing for the blocks' own colours.
     std::optional<Color> tint;
+    /// For blocks that are not on the tool's lattice.
+    Placement placement = {};
 };
 
 /// What a tool shows.
@@ -101,6 +103,8 @@ struct ToolInfo {
     std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
     /// The Delete key goes to the tool, and leaves the selected blocks alone.
     bool takesDeleteKey = false;
+    /// Its input and feedback are in ship's cells. Those of other tools are in the cells of the active body.
+    bool worksInShip = false;
 };
 
 template <class Made>

@@ -6,6 +6,7 @@
 #include "editor/document/edit_job.h"
 #include "editor/document/jobs.h"
 #include "editor/tools/paste_tool.h"
+#include "editor/tools/place_body_tool.h"
 
 #include <QScopedValueRollback>
 
@@ -16,6 +17,7 @@ namespace hw {
 ToolBox::ToolBox(Document& document, Jobs& jobs, QObject* parent)
     : QObject(parent), document_(document), jobs_(jobs) {
     add(pasteTool());
+    add(placeBodyTool());
     startWithNewShip();
     connect(&document, &Document::aboutToReset, this, &ToolBox::startWithNewShip);
     connect(&document, &Document::wasReset, this, &ToolBox::startWithNewShip);
@@ -23,6 +25,7 @@ ToolBox::ToolBox(Document& document, Jobs& jobs, QObject* parent)
     connect(&document, &Document::committed, this, &ToolBox::keepChoiceInShapeSet);
     connect(&settings_, &ToolSettings::changed, this, &ToolBox::keepChoiceInShapeSet);
     connect(&document, &Document::committed, this, &ToolBox::refresh);
+    connect(&document, &Document::activeBodyChanged, this, &ToolBox::enterActiveBody);
     connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
     connect(&document, &Document::sectionChanged, this, &ToolBox::refresh);
     connect(&settings_, &ToolSettings::changed, this, &ToolBox::refresh);
@@ -109,12 +112,25 @@ void ToolBox::keepChoiceInShapeSet() {
     });
 }
 
+void ToolBox::enterActiveBody() {
+    // What a tool has marked or begun is in the cells of the last body.
+    if (!currentInfo().worksInShip) {
+        entries_[current_].tool->leave();
+        interrupt();
+    }
+    refresh();
+}
+
+Placement ToolBox::placement() const {
+    return currentInfo().worksInShip ? Placement() : document_.placement();
+}
+
 void ToolBox::dispatch(const std::function<void(Tool&)>& call) {
     const QScopedValueRollback guard(dispatching_, true);
     try {
         call(*entries_[current_].tool);
         if (pointer_ && !pressed_)
-            entries_[current_].tool->hover(*pointer_);
+            entries_[current_].tool->hover(pointer_->within(placement()));
         feedback_ = entries_[current_].tool->feedback();
     } catch (const std::exception&) {
         pressed_ = false;
@@ -129,7 +145,7 @@ void ToolBox::move(const ToolInput& input) {
     pointer_ = input;
     dispatch([&](Tool& tool) {
         if (pressed_)
-            tool.drag(input);
+            tool.drag(input.within(placement()));
     });
 }
 
@@ -138,16 +154,16 @@ void ToolBox::press(const ToolInput& input) {
         return;
     pointer_ = input;
     dispatch([&](Tool& tool) {
-        tool.hover(input);
+        tool.hover(input.within(placement()));
         pressed_ = true;
-        tool.press(input);
+        tool.press(input.within(placement()));
     });
 }
 
 void ToolBox::release(const ToolInput& input) {
     pointer_ = input;
     if (std::exchange(pressed_, false))
-        dispatch([&](Tool& tool) { tool.release(input); });
+        dispatch([&](Tool& tool) { tool.release(input.within(placement())); });
 }
 
 void ToolBox::leave() {
@@ -160,7 +176,7 @@ void ToolBox::leave() {
 bool ToolBox::key(int key, const ToolInput& input) {
     bool used = false;
     if (!jobs_.isEditingBlocked())
-        dispatch([&](Tool& tool) { used = tool.key(key, input); });
+        dispatch([&](Tool& tool) { used = tool.key(key, input.within(placement())); });
     return used;
 }
 
@@ -187,15 +203,24 @@ bool ToolBox::cancel() {
     return stopWith(&Tool::cancel);
 }
 
+void ToolBox::cancelWork() {
+    jobs_.cancelAll(Jobs::Kind::Exclusive);
+    cancel();
+}
+
 bool ToolBox::interrupt() {
     return stopWith(&Tool::interrupt);
 }
 
 void ToolBox::run(const QString& name, Operation operation, const QString& excuse) {
-    commitInJob(document_, jobs_, name, std::move(operation), [this, excuse](bool changed) {
-        if (!changed && !excuse.isEmpty())
-            emit notice(excuse);
-    });
+    try {
+        commitInJob(document_, jobs_, name, std::move(operation), [this, excuse](bool changed) {
+            if (!changed && !excuse.isEmpty())
+                emit notice(excuse);
+        });
+    } catch (const FileError& refusal) {
+        emit notice(refusal.cause());
+    }
 }
 
 void ToolBox::refresh() {

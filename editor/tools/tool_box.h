@@ -29,6 +29,10 @@ public:
     ToolSettings& settings() { return settings_; }
     const ToolFeedback& feedback() const { return feedback_; }
 
+    /// From the cells that the current tool works in to the ship's.
+    Placement placement() const;
+
+    // Input is in ship's cells.
     void move(const ToolInput& input);
     void press(const ToolInput& input);
     void release(const ToolInput& input);
@@ -38,6 +42,8 @@ public:
     void turn(const AxisMap& map);
     /// Returns whether anything was under way.
     bool cancel();
+    /// The same, and cancels the jobs that would change the ship.
+    void cancelWork();
     /// Before an undo or a redo: see `Tool::interrupt`.
     bool interrupt();
     /// Runs a menu command as a job and one undo step. Where it changes nothing, `excuse` becomes a notice.
@@ -62,6 +68,7 @@ private:
     bool stopWith(bool (Tool::*stop)());
     void startWithNewShip();
     void keepChoiceInShapeSet();
+    void enterActiveBody();
 
     Document& document_;
     Jobs& jobs_;

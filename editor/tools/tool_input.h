@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ray_pick.h"
+#include "core/model/placement.h"
 
 #include <QtCore/qnamespace.h>
 
@@ -26,6 +26,9 @@ struct ToolInput {
     glm::dvec2 pixel{0};
     Qt::KeyboardModifiers modifiers;
     ToolView view;
+
+    /// The same pointer and camera, in the space that `placement` takes to this one.
+    ToolInput within(const Placement& placement) const;
 };
 
 } // namespace hw

@@ -18,7 +18,7 @@ bool looksTheSame(const ToolFeedback& a, const ToolFeedback& b) {
         return p.color == q.color && p.opacity == q.opacity && p.width == q.width && p.onTop == q.onTop;
     };
     const auto sameGhost = [](const Ghost& p, const Ghost& q) {
-        return p.offset == q.offset && p.tint == q.tint && p.blocks == q.blocks;
+        return p.offset == q.offset && p.tint == q.tint && p.placement == q.placement && p.blocks == q.blocks;
     };
     const auto sameLine = [&](const Sketch::Line& p, const Sketch::Line& q) {
         return p.from == q.from && p.to == q.to && sameInk(p.ink, q.ink);
@@ -42,9 +42,10 @@ ToolDisplay::ToolDisplay(Viewport& viewport, Document& document, ToolBox& tools)
     label_->setStyleSheet("background: #14171b; color: white; padding: 2px 6px; border-radius: 3px");
     label_->hide();
 
-    connect(&tools, &ToolBox::feedbackChanged, this, [this, &tools] { showFeedback(tools.feedback()); });
+    connect(&tools, &ToolBox::feedbackChanged, this,
+            [this, &tools] { showFeedback(tools.feedback(), !tools.currentInfo().worksInShip); });
     const auto showSelection = [this, &document] {
-        ViewportLayer layer;
+        ViewportLayer layer{{}, {}, true};
         if (!document.selection().empty())
             layer.overlays.push_back(
                 {document.selectedBlocks(), Overlay::Style::Tint, selectionColor, 0.4F, Cell(0), true});
@@ -55,7 +56,7 @@ ToolDisplay::ToolDisplay(Viewport& viewport, Document& document, ToolBox& tools)
     connect(&document, &Document::wasReset, this, showSelection);
 }
 
-void ToolDisplay::showFeedback(const ToolFeedback& feedback) {
+void ToolDisplay::showFeedback(const ToolFeedback& feedback, bool isInActiveBody) {
     showLabel(feedback.label);
     band_->setVisible(feedback.rubberBand.has_value());
     if (feedback.rubberBand)
@@ -64,11 +65,12 @@ void ToolDisplay::showFeedback(const ToolFeedback& feedback) {
     if (looksTheSame(feedback, shown_))
         return;
     shown_ = feedback;
-    ViewportLayer layer{{}, feedback.sketch};
+    ViewportLayer layer{{}, feedback.sketch, isInActiveBody};
     for (const Ghost& ghost : feedback.ghosts) {
         Overlay& overlay = layer.overlays.emplace_back();
         overlay.cells = ghost.blocks;
         overlay.offset = ghost.offset;
+        overlay.placement = ghost.placement;
         overlay.style = ghost.tint ? Overlay::Style::Tint : Overlay::Style::Ghost;
         overlay.color = ghost.tint.value_or(0);
         overlay.showsThrough = ghost.blocks.blockCount() > 8;

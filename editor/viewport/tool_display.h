@@ -17,7 +17,7 @@ public:
     ToolDisplay(Viewport& viewport, Document& document, ToolBox& tools);
 
 private:
-    void showFeedback(const ToolFeedback& feedback);
+    void showFeedback(const ToolFeedback& feedback, bool isInActiveBody);
     void showLabel(const QString& text);
 
     Viewport& viewport_;

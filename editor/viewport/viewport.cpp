@@ -33,10 +33,11 @@ Viewport::Viewport(Document& document, ToolBox& tools)
     connect(&moving_, &QTimer::timeout, this, &Viewport::redraw);
 
     connect(&document, &Document::changed, this, &Viewport::markMoving);
+    connect(&document, &Document::activeBodyChanged, this, &Viewport::redraw);
     connect(&document, &Document::sectionChanged, this, &Viewport::markMoving);
     connect(&document, &Document::wasReset, this, [this] {
         camera_.lookIso();
-        frame(document_.ship().blocks);
+        frame(document_.ship());
     });
     frame(Box());
 }
@@ -57,8 +58,20 @@ void Viewport::frame(const Box& cells) {
     keepFramed([cells](Camera& camera) { camera.frame(cells); });
 }
 
-void Viewport::frame(const Octree& blocks) {
-    keepFramed([blocks](Camera& camera) { camera.frame(blocks); });
+void Viewport::frame(const Octree& blocks, const Placement& placement) {
+    frameAll({{blocks, placement}});
+}
+
+void Viewport::frame(const Ship& ship) {
+    std::vector<FramedBlocks> all;
+    for (const Body& body : ship.bodies().all())
+        if (const BodyTree::Node& node = ship.bodies().node(body.id); node.visible)
+            all.push_back({ship.blocksOf(body.id), node.placement});
+    frameAll(all);
+}
+
+void Viewport::frameAll(const std::vector<FramedBlocks>& all) {
+    keepFramed([all](Camera& camera) { camera.frameAll(all); });
 }
 
 void Viewport::keepFramed(std::function<void(Camera&)> framing) {
@@ -166,8 +179,10 @@ void Viewport::paintGL() {
         return;
     Frame frame = bareFrame();
     for (const auto& [id, layer] : layers_) {
-        frame.overlays.insert(frame.overlays.end(), layer.overlays.begin(), layer.overlays.end());
-        frame.sketch.add(layer.sketch);
+        const Placement placement = layer.isInActiveBody ? document_.placement() : Placement();
+        for (const Overlay& overlay : layer.overlays)
+            frame.overlays.emplace_back(overlay).placement = placement * overlay.placement;
+        frame.sketch.add(layer.sketch, placement);
     }
     frame.framebuffer = defaultFramebufferObject();
     frame.devicePixelRatio = devicePixelRatio();

@@ -18,6 +18,8 @@ class ViewportInput;
 struct ViewportLayer {
     std::vector<Overlay> overlays;
     Sketch sketch;
+    /// Whether it is in the cells of the active body, and so moves with that. Otherwise it is in the ship's.
+    bool isInActiveBody = false;
 };
 
 /// Shows the document. It draws only when something changed.
@@ -34,7 +36,9 @@ public:
     /// Fits the cells into the view, and keeps them so through resizes until the camera is moved.
     void frame(const Box& cells);
     /// Closer than their box would allow.
-    void frame(const Octree& blocks);
+    void frame(const Octree& blocks, const Placement& placement = {});
+    /// Its visible bodies.
+    void frame(const Ship& ship);
     /// Lets quality drop for a moment, while something such as a slider is dragged.
     void markMoving();
 
@@ -65,6 +69,7 @@ protected:
 
 private:
     Frame bareFrame() const;
+    void frameAll(const std::vector<FramedBlocks>& all);
     void keepFramed(std::function<void(Camera&)> framing);
     void redraw();
     void releaseRenderer();

@@ -1,5 +1,6 @@
 #include "editor/viewport/viewport_input.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
@@ -27,7 +28,8 @@ Qt::KeyboardModifier modifierOfKey(int key) {
 } // namespace
 
 ViewportInput::ViewportInput(Viewport& viewport, Document& document, ToolBox& tools)
-    : QObject(&viewport), viewport_(viewport), document_(document), tools_(tools), fly_(viewport) {
+    : QObject(&viewport), viewport_(viewport), document_(document), tools_(tools), fly_(viewport),
+      bodies_(document, tools) {
     viewport.installEventFilter(this);
     connect(&viewport, &Viewport::cameraChanged, this, &ViewportInput::hoverAgain);
 }
@@ -111,8 +113,8 @@ ToolInput ViewportInput::toolInput() const {
 
 std::optional<glm::dvec3> ViewportInput::pointUnderPointer() const {
     const Ray ray = viewport_.camera().rayAt({pointer_.x(), pointer_.y()});
-    const std::optional<Hit> hit = pick(document_.ship().blocks, ray, document_.section().shown());
-    return hit ? std::optional(ray.at(hit->distance)) : std::nullopt;
+    const std::optional<BodyHit> found = pickBody(document_.ship(), ray, document_.section().shown());
+    return found ? std::optional(ray.at(found->hit.distance)) : std::nullopt;
 }
 
 void ViewportInput::follow(const QMouseEvent& event) {
@@ -134,6 +136,10 @@ void ViewportInput::onPress(const QMouseEvent& event) {
     if (gesture_ != CameraGesture::None)
         return;
     if (event.button() == Qt::LeftButton) {
+        if (event.type() == QEvent::MouseButtonDblClick && bodies_.takeDoubleClick())
+            return;
+        emit aboutToPress();
+        bodies_.notePress(toolInput().ray);
         tools_.press(toolInput());
         return;
     }

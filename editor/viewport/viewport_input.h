@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/tool_input.h"
+#include "editor/viewport/body_picker.h"
 #include "editor/viewport/camera_gestures.h"
 #include "editor/viewport/fly_controls.h"
 
@@ -33,6 +34,8 @@ public:
 
 signals:
     void flyingChanged(bool flying);
+    /// The current tool is about to get a click.
+    void aboutToPress();
 
 private:
     ToolInput toolInput() const;
@@ -53,6 +56,7 @@ private:
     ToolBox& tools_;
     CameraPreset preset_ = CameraPreset::Hullwright;
     FlyControls fly_;
+    BodyPicker bodies_;
     QPointF pointer_;
     Qt::KeyboardModifiers modifiers_;
     CameraGesture gesture_ = CameraGesture::None;

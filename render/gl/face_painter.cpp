@@ -68,10 +68,10 @@ GLuint FacePainter::pieceTexture() {
     return quadTexture_;
 }
 
-void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked,
+void FacePainter::setUp(const GridDraw& grid, const FaceStyle& style, std::string defines, bool marked,
                         bool pieces) {
-    const View& view = ship.view;
-    const Bounds bounds = Bounds::of(ship.buffers->mesh().bounds());
+    const View& view = grid.view;
+    const Bounds bounds = Bounds::of(grid.buffers->mesh().bounds());
     const bool edges =
         style.edgeScale > 0 && view.cellPixelsIn(bounds).first > lighting::edgesFromPixels * style.edgeScale;
     defines.append(edges ? " EDGES" : "")
@@ -79,19 +79,20 @@ void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::strin
         .append(pieces ? " PIECES" : "")
         .append(style.shadows ? " SHADOWS" : "");
     program_.use(defines);
+    gl_.glFrontFace(grid.placement.isReflection() ? GL_CW : GL_CCW);
 
     const glm::dvec3 anchor = glm::round(bounds.nearestTo(view.focus));
     program_.set("anchor", glm::ivec3(anchor) - limits::minCoordinate);
     program_.set("toClip", glm::translate(view.toClip, anchor));
     program_.set("overlap", static_cast<float>(2 * overlapPixels / view.pixelsPerCell));
-    const glm::mat3 turn = glm::transpose(ship.placement.basis / glm::length(ship.placement.basis[0]));
+    const glm::mat3 turn = glm::transpose(grid.placement.basis / glm::length(grid.placement.basis[0]));
     program_.set("keyLight", turn * lighting::keyDirection * lighting::keyStrength);
     program_.set("ambientLight", glm::vec4(turn * lighting::ambientSlope, lighting::ambientBase));
     program_.set("abeamLight", turn[0] * lighting::ambientAbeam);
     // Before the records, whose binding it may disturb.
     if (pieces)
         program_.setTexture("pieceQuads", 3, GL_TEXTURE_BUFFER, pieceTexture());
-    program_.setTexture("records", 0, GL_TEXTURE_BUFFER, ship.buffers->texture());
+    program_.setTexture("records", 0, GL_TEXTURE_BUFFER, grid.buffers->texture());
     if (edges) {
         program_.set("edges", glm::vec4(style.edgeScale, lighting::edgeStrength, lighting::edgesFromPixels,
                                         lighting::edgesFullPixels));
@@ -101,7 +102,7 @@ void FacePainter::setUp(const ShipDraw& ship, const FaceStyle& style, std::strin
     if (marked)
         program_.setTexture("markingPictures", 1, GL_TEXTURE_2D_ARRAY, markingTexture());
     if (style.shadows) {
-        const View light = style.shadows->view.within(ship.placement);
+        const View light = style.shadows->view.within(grid.placement);
         program_.set("toShadow", glm::translate(light.toClip, anchor));
         program_.set("shadowLift", static_cast<float>(1.5 / light.pixelsPerCell));
         program_.setTexture("shadowMap", 2, GL_TEXTURE_2D, style.shadows->depths);
@@ -123,44 +124,44 @@ void FacePainter::drawRanges(const std::vector<RecordRange>& ranges) {
                                       static_cast<GLsizei>(starts.size()), firstVertices.data());
 }
 
-void FacePainter::drawOpaque(const ShipDraw& ship, const FaceStyle& style) {
+void FacePainter::drawOpaque(const GridDraw& grid, const FaceStyle& style) {
     DrawState().apply(gl_);
     constexpr unsigned marked = bitOf(Bucket::Marked);
     for (const unsigned buckets : {allBuckets & ~marked & ~pieceBuckets, bitOf(Bucket::Pieces), marked}) {
-        const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
+        const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
         if (ranges.empty())
             continue;
-        setUp(ship, style, {}, buckets == marked, buckets == bitOf(Bucket::Pieces));
+        setUp(grid, style, {}, buckets == marked, buckets == bitOf(Bucket::Pieces));
         drawRanges(ranges);
     }
 }
 
-void FacePainter::drawGlass(const std::vector<ShipDraw>& ships, const FaceStyle& style) {
+void FacePainter::drawGlass(const std::vector<GridDraw>& grids, const FaceStyle& style) {
     for (const DrawState::Blend blend : {DrawState::Blend::Darken, DrawState::Blend::Lighten})
-        for (const ShipDraw& ship : ships)
-            drawSeeThrough(ship, bitOf(Bucket::Glass), style, glm::vec4(0), lighting::glassOpacity,
+        for (const GridDraw& grid : grids)
+            drawSeeThrough(grid, bitOf(Bucket::Glass), style, glm::vec4(0), lighting::glassOpacity,
                            {.blend = blend, .writesDepth = false});
 }
 
-void FacePainter::drawDepth(const ShipDraw& ship, unsigned buckets, const DrawState& state) {
-    const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
+void FacePainter::drawDepth(const GridDraw& grid, unsigned buckets, const DrawState& state) {
+    const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
     if (ranges.empty())
         return;
     state.apply(gl_);
     // With glass, the depths must match those of `drawSeeThrough` exactly.
     const bool pieces =
-        (buckets & bitOf(Bucket::Glass)) != 0 || !ship.list.rangesOf(buckets & pieceBuckets).empty();
-    setUp(ship, {}, "DEPTH_ONLY", false, pieces);
+        (buckets & bitOf(Bucket::Glass)) != 0 || !grid.list.rangesOf(buckets & pieceBuckets).empty();
+    setUp(grid, {}, "DEPTH_ONLY", false, pieces);
     drawRanges(ranges);
 }
 
-void FacePainter::drawSeeThrough(const ShipDraw& ship, unsigned buckets, const FaceStyle& style,
+void FacePainter::drawSeeThrough(const GridDraw& grid, unsigned buckets, const FaceStyle& style,
                                  const glm::vec4& tint, float opacity, const DrawState& state) {
-    const std::vector<RecordRange> ranges = ship.list.rangesOf(buckets);
+    const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
     if (ranges.empty())
         return;
     state.apply(gl_);
-    setUp(ship, style, "SEE_THROUGH", true, true);
+    setUp(grid, style, "SEE_THROUGH", true, true);
     program_.set("tint", tint);
     program_.set("opacity", opacity);
     program_.set("absorbs", state.blend == DrawState::Blend::Darken ? 1 : 0);

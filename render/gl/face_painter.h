@@ -1,12 +1,12 @@
 #pragma once
 
-#include "render/gl/ship_buffers.h"
+#include "render/gl/grid_buffers.h"
 
 namespace hw {
 
-/// One ship, seen one way. The view is in the ship's own space.
-struct ShipDraw {
-    ShipBuffers* buffers = nullptr;
+/// One grid, seen one way. The view is in the grid's own space.
+struct GridDraw {
+    GridBuffers* buffers = nullptr;
     View view;
     DrawList list;
     Placement placement = {};
@@ -28,17 +28,17 @@ class FacePainter {
 public:
     explicit FacePainter(Gl& gl);
 
-    void drawOpaque(const ShipDraw& ship, const FaceStyle& style);
+    void drawOpaque(const GridDraw& grid, const FaceStyle& style);
     /// Panes darken what lies behind them, and then all lighten it. Both steps give the same result in any
     /// order, so glass needs no sorting.
-    void drawGlass(const std::vector<ShipDraw>& ships, const FaceStyle& style);
-    void drawDepth(const ShipDraw& ship, unsigned buckets, const DrawState& state);
+    void drawGlass(const std::vector<GridDraw>& grids, const FaceStyle& style);
+    void drawDepth(const GridDraw& grid, unsigned buckets, const DrawState& state);
     /// `tint.a` is how much of the tint replaces the blocks' colours.
-    void drawSeeThrough(const ShipDraw& ship, unsigned buckets, const FaceStyle& style, const glm::vec4& tint,
+    void drawSeeThrough(const GridDraw& grid, unsigned buckets, const FaceStyle& style, const glm::vec4& tint,
                         float opacity, const DrawState& state);
 
 private:
-    void setUp(const ShipDraw& ship, const FaceStyle& style, std::string defines, bool marked, bool pieces);
+    void setUp(const GridDraw& grid, const FaceStyle& style, std::string defines, bool marked, bool pieces);
     void drawRanges(const std::vector<RecordRange>& ranges);
     GLuint markingTexture();
     GLuint pieceTexture();

@@ -151,6 +151,7 @@ void DrawState::apply(Gl& gl) const {
     gl.glDepthFunc(depthTest);
     gl.glDepthMask(writesDepth ? GL_TRUE : GL_FALSE);
     enable(GL_CULL_FACE, skipsBackFaces);
+    gl.glFrontFace(GL_CCW);
     enable(GL_POLYGON_OFFSET_FILL, lift != 0);
     gl.glPolygonOffset(-lift, -6 * lift);
 }

@@ -20,13 +20,14 @@ const std::array<std::vector<glm::dvec2>, 3> letterStrokes{
 
 } // namespace
 
-GroundGrid::GroundGrid(const Frame& frame)
+GroundGrid::GroundGrid(const Frame& frame, const Bounds& drawn)
     : seenFromFore_(frame.camera.right().x < 0),
       seenFromAbove_(frame.camera.isOrthographic() ? frame.camera.pitch() >= 0
                                                    : frame.camera.eye().y >= frame.options.gridHeight),
       ink_{isBright(frame.options.backdrop, frame.options.theme) ? 0x303844U : 0xC8D4E4U, 0.6F, 1} {
-    const Bounds ship =
-        Bounds::of(frame.ship.blocks.empty() ? Box{Cell(-4), Cell(3)} : frame.ship.blocks.bounds());
+    // With the main body's cells, the grid stays as it is when a section or the Outliner hides them.
+    const Bounds both = drawn.united(Bounds::of(frame.ship.blocks.bounds()));
+    const Bounds ship = both.empty() ? Bounds::of({Cell(-4), Cell(3)}) : both;
     const double longest = 2 * std::max(ship.halfSize().x, ship.halfSize().z);
     const double margin = std::max(8.0, longest / 16);
     glm::dvec3 watched = ship.nearestTo(frame.camera.target());

@@ -8,7 +8,8 @@ namespace hw {
 /// The ground grid: it lies under the ship, with a margin, and its lines are never closer than is legible.
 class GroundGrid {
 public:
-    explicit GroundGrid(const Frame& frame);
+    /// `drawn` is around what is drawn of the ship.
+    GroundGrid(const Frame& frame, const Bounds& drawn);
 
     /// The lines, the two axes and an arrow at the nose's end.
     void addTo(FlatBatch& batch) const;

@@ -29,8 +29,7 @@ const std::shared_ptr<const QImage>& GuidePass::foreLabel(Color color) {
     return label = std::make_shared<const QImage>(std::move(image));
 }
 
-void GuidePass::drawGrid(const Frame& frame, const RenderView& renderView) {
-    const GroundGrid grid(frame);
+void GuidePass::drawGrid(const GroundGrid& grid, const Frame& frame, const RenderView& renderView) {
     FlatBatch batch(renderView.whole, frame.devicePixelRatio);
     grid.addTo(batch);
     flat_.draw(batch, renderView.window, true);
@@ -46,15 +45,16 @@ Sketch GuidePass::outlinesIn(const Frame& frame, const View& view) {
         addBoundsOutline(sketch, selected, {0xFF9A2E, 0.9F, 1.5F});
     if (!frame.options.octreeCubes)
         return sketch;
-    const ShipChunks& chunks = scene_.ownShip().chunks();
+    const GridChunks& chunks = scene_.ownShip().buffersOf(mainBody).chunks();
     int level = 0;
     while (level + 1 < detailLevels &&
            (chunks.octree(level).size() > mostCubes || chunks.octree(level).size() == 0))
         ++level;
     for (const Bounds& cube : chunks.octree(level).cubesIn(Frustum(view)))
         addBoundsOutline(sketch, cube, {0x40D0A0, 0.5F, 1});
-    for (const Bounds& cube : scene_.objects().octree().cubesIn(Frustum(view)))
-        addBoundsOutline(sketch, cube, {0xD070E0, 0.5F, 1});
+    for (const SceneOctree* const octree : {&scene_.objects().octree(), &scene_.ownShip().bodies().octree()})
+        for (const Bounds& cube : octree->cubesIn(Frustum(view)))
+            addBoundsOutline(sketch, cube, {0xD070E0, 0.5F, 1});
     return sketch;
 }
 

@@ -14,7 +14,7 @@ class GuidePass {
 public:
     GuidePass(Gl& gl, FlatPainter& flat, ScenePass& scene) : flat_(flat), scene_(scene), labels_(gl) {}
 
-    void drawGrid(const Frame& frame, const RenderView& renderView);
+    void drawGrid(const GroundGrid& grid, const Frame& frame, const RenderView& renderView);
     void drawSketches(const Frame& frame, const RenderView& renderView);
 
 private:

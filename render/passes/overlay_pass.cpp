@@ -1,5 +1,6 @@
 #include "render/passes/overlay_pass.h"
 
+#include "core/model/bodies/posed.h"
 #include "render/shading/lighting.h"
 
 namespace hw {
@@ -15,18 +16,18 @@ constexpr float hiddenShare = 0.3F;
 
 /// An overlay keeps the buffers of the same tree; the others take those left over, and mesh the difference.
 void OverlayPass::matchBuffers(const std::vector<Overlay>& overlays) {
-    std::vector<std::unique_ptr<ShipBuffers>> spare = std::exchange(buffers_, {});
+    std::vector<std::unique_ptr<GridBuffers>> spare = std::exchange(buffers_, {});
     buffers_.resize(overlays.size());
     for (const bool needsSameTree : {true, false}) {
         for (std::size_t i = 0; i < overlays.size(); ++i) {
-            const auto fits = [&](const std::unique_ptr<ShipBuffers>& old) {
+            const auto fits = [&](const std::unique_ptr<GridBuffers>& old) {
                 return old && (!needsSameTree || old->mesh().blocks().isSameTree(overlays[i].cells));
             };
             if (const auto found = std::find_if(spare.begin(), spare.end(), fits);
                 !buffers_[i] && found != spare.end())
                 buffers_[i] = std::move(*found);
             else if (!buffers_[i] && !needsSameTree)
-                buffers_[i] = std::make_unique<ShipBuffers>(gl_);
+                buffers_[i] = std::make_unique<GridBuffers>(gl_);
         }
     }
 }
@@ -37,17 +38,19 @@ void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detai
     const FaceStyle style{frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0};
     for (std::size_t i = 0; i < frame.overlays.size(); ++i) {
         const Overlay& overlay = frame.overlays[i];
-        ShipBuffers& buffers = *buffers_[i];
+        GridBuffers& buffers = *buffers_[i];
         const bool isTint = overlay.style == Overlay::Style::Tint;
-        const View local = view.within({overlay.offset});
+        const Placement placement = overlay.placement * Placement{overlay.offset};
+        const View local = view.within(placement);
         const bool isCut = isTint && frame.shown != Box::world();
         buffers.mesh().setBlocks(overlay.cells, frame.ship.catalog,
-                                 isCut ? frame.shown.translated(-overlay.offset) : Box::world());
+                                 isCut ? shownIn(placement, overlay.cells.bounds(), frame.shown)
+                                       : Box::world());
         buffers.mesh().setEye(local.isOrthographic() ? std::nullopt : std::optional<glm::dvec3>(local.eye));
 
         const bool isHuge = overlay.cells.cellCount() > mostExactCells && !frame.finish;
-        const ShipDraw draw{&buffers, local,
-                            buffers.chunks().choose(local, isHuge ? rough : detail, deadline)};
+        const GridDraw draw{&buffers, local,
+                            buffers.chunks().choose(local, isHuge ? rough : detail, deadline), placement};
         stats.meshingProgress = std::min(stats.meshingProgress, draw.list.progress);
         stats.recordsDrawn += draw.list.recordCount();
         stats.bytesUploaded += buffers.upload();

@@ -19,7 +19,7 @@ private:
     Gl& gl_;
     FacePainter& faces_;
     /// One for each overlay of the last frame.
-    std::vector<std::unique_ptr<ShipBuffers>> buffers_;
+    std::vector<std::unique_ptr<GridBuffers>> buffers_;
 };
 
 } // namespace hw

@@ -1,8 +1,6 @@
 #include "render/passes/scene_pass.h"
 
-#include <glm/matrix.hpp>
-
-#include <cmath>
+#include <algorithm>
 
 namespace hw {
 namespace {
@@ -10,19 +8,6 @@ namespace {
 /// The near plane's corners stay within DisplayMesh::eyeClearance.
 constexpr double nearestPlane = 1.0 / 32;
 constexpr double farthestPlane = 4e6;
-
-/// Lowers `nearest` to the distance of the closest brick.
-void findNearestBrick(const OctreeNode* node, const glm::dvec3& point, double& nearest) {
-    if (!node)
-        return;
-    const double distance = glm::distance(Bounds::of(node->bounds).nearestTo(point), point);
-    if (distance >= nearest)
-        return;
-    if (node->brick)
-        nearest = distance;
-    for (const auto& child : node->children)
-        findNearestBrick(child.get(), point, nearest);
-}
 
 } // namespace
 
@@ -32,12 +17,11 @@ std::optional<glm::dvec3> eyeOf(const Camera& camera) {
 
 ScenePass::ScenePass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces), references_(gl), own_(gl) {}
 
-void ScenePass::update(const Frame& frame) {
-    ownShip_ = frame.ship;
-    isCut_ = !frame.shown.contains(frame.ship.blocks.bounds());
+BodyIndex::Changes ScenePass::update(const Frame& frame) {
+    isCut_ = frame.shown != Box::world();
     hidesSealedRooms_ = frame.options.shortcuts;
-    own_.mesh().setBlocks(frame.ship.blocks, frame.ship.catalog, frame.shown);
-    own_.mesh().setHidesSealedRooms(hidesSealedRooms_);
+    BodyIndex::Changes changes = own_.update(frame.ship, frame.shown);
+    own_.setHidesSealedRooms(hidesSealedRooms_);
 
     objects_.update(frame.objects, frame.ship);
     references_.keepOnly(objects_);
@@ -46,70 +30,76 @@ void ScenePass::update(const Frame& frame) {
     });
     for (const auto& [address, other] : others_) {
         if (!other.ship)
-            other.buffers->mesh().setBlocks(frame.ship.blocks, frame.ship.catalog);
-        other.buffers->mesh().setHidesSealedRooms(hidesSealedRooms_);
+            other.drawn->update(frame.ship);
+        other.drawn->setHidesSealedRooms(hidesSealedRooms_);
     }
     placeEye(frame.camera);
+    return changes;
 }
 
 /// Ships that share buffers share one eye: that of the copy which the camera is in.
 void ScenePass::placeEye(const Camera& camera) {
     const std::optional<glm::dvec3> eye = eyeOf(camera);
-    std::unordered_map<ShipBuffers*, std::optional<glm::dvec3>> eyes{{&own_, eye}};
+    std::unordered_map<DrawnShip*, std::optional<glm::dvec3>> eyes{{&own_, eye}};
     for (const auto& entry : others_)
-        eyes[entry.second.buffers.get()];
+        eyes[entry.second.drawn.get()];
     if (eye) {
-        const bool isInOwn = Bounds::of(own_.mesh().bounds()).nearestTo(*eye) == *eye;
+        const bool isInOwn = own_.bodies().bounds().nearestTo(*eye) == *eye;
         for (const SceneObject* object : objects_.around(*eye))
-            if (ShipBuffers* const buffers = buffersOf(*object); buffers && !(buffers == &own_ && isInOwn))
-                eyes[buffers] = glm::inverse(object->placement.basis) * (*eye - object->placement.position);
+            if (DrawnShip* const ship = shipOf(*object); ship && !(ship == &own_ && isInOwn))
+                eyes[ship] = object->placement.inverse()(*eye);
     }
-    for (const auto& [buffers, local] : eyes)
-        buffers->mesh().setEye(local);
+    for (const auto& [ship, local] : eyes)
+        ship->setEye(local);
 }
 
-ShipBuffers* ScenePass::buffersOf(const SceneObject& object) {
+DrawnShip* ScenePass::shipOf(const SceneObject& object) {
     const auto* const ship = std::get_if<std::shared_ptr<const Ship>>(&object.content);
     if (!ship && !std::holds_alternative<OwnShip>(object.content))
         return nullptr;
     if (!ship && !isCut_)
         return &own_;
     OtherShip& other = others_[addressOf(object.content)];
-    if (!other.buffers) {
-        other = {ship ? *ship : nullptr, std::make_unique<ShipBuffers>(gl_)};
-        const Ship& source = ship ? **ship : ownShip_;
-        other.buffers->mesh().setBlocks(source.blocks, source.catalog);
-        other.buffers->mesh().setHidesSealedRooms(hidesSealedRooms_);
+    if (!other.drawn) {
+        other = {ship ? *ship : nullptr,
+                 std::make_unique<DrawnShip>(gl_, ship ? Overlaps::Among::All : Overlaps::Among::Visible)};
+        other.drawn->update(ship ? **ship : own_.bodies().ship());
+        other.drawn->setHidesSealedRooms(hidesSealedRooms_);
     }
-    return other.buffers.get();
+    return other.drawn.get();
 }
 
 ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const Deadline& deadline) {
     Plan plan{view, {}, {}, {}};
     FrameStats& stats = plan.stats;
     // More meshing would pull the chunks from under a list that is not complete.
-    std::vector<const ShipBuffers*> unfinished;
-    const auto addShip = [&](ShipBuffers& buffers, const Placement& placement) {
-        if (std::find(unfinished.begin(), unfinished.end(), &buffers) != unfinished.end())
+    std::set<const GridBuffers*> unfinished;
+    const auto addGrid = [&](GridBuffers& buffers, const Placement& placement) {
+        if (unfinished.contains(&buffers))
             return;
         const View local = view.within(placement);
         DrawList list = buffers.chunks().choose(local, detail, deadline);
         if (list.progress < 1)
-            unfinished.push_back(&buffers);
+            unfinished.insert(&buffers);
         stats.meshingProgress = std::min(stats.meshingProgress, list.progress);
         stats.recordsDrawn += list.recordCount();
         stats.chunksDrawn += list.entries.size();
         stats.chunksCulled += list.chunksCulled;
         stats.boxTests += list.boxTests;
         if (!list.entries.empty())
-            plan.ships.push_back({&buffers, local, std::move(list), placement});
+            plan.grids.push_back({&buffers, local, std::move(list), placement});
     };
-
+    const auto addShip = [&](DrawnShip& ship, const Placement& placement) {
+        for (const BodyId id : ship.bodies().visibleIn(view.within(placement), stats.boxTests)) {
+            stats.objectsDrawn += id == mainBody ? 0 : 1;
+            addGrid(ship.buffersOf(id), placement * ship.bodies()[id].placement);
+        }
+    };
     addShip(own_, {});
     for (const ObjectIndex::Visible& visible : objects_.visibleIn(view, stats.boxTests)) {
         ++stats.objectsDrawn;
-        if (ShipBuffers* const buffers = buffersOf(*visible.object))
-            addShip(*buffers, visible.object->placement);
+        if (DrawnShip* const ship = shipOf(*visible.object))
+            addShip(*ship, visible.object->placement);
         else
             plan.references.push_back(visible.object);
     }
@@ -117,24 +107,24 @@ ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const De
 }
 
 void ScenePass::draw(const Plan& plan, const FaceStyle& style) {
-    for (const ShipDraw& ship : plan.ships)
-        upload(*ship.buffers);
-    for (const ShipDraw& ship : plan.ships)
-        faces_.drawOpaque(ship, style);
+    for (const GridDraw& grid : plan.grids)
+        upload(*grid.buffers);
+    for (const GridDraw& grid : plan.grids)
+        faces_.drawOpaque(grid, style);
     for (auto object = plan.references.rbegin(); object != plan.references.rend(); ++object)
         references_.draw(**object, plan.view);
-    faces_.drawGlass(plan.ships, {style.edgeScale, nullptr});
+    faces_.drawGlass(plan.grids, {style.edgeScale, nullptr});
 }
 
-Bounds ScenePass::shipBounds() {
-    return Bounds::of(own_.mesh().bounds()).united(objects_.shipBounds());
+Bounds ScenePass::shipBounds() const {
+    return own_.bodies().bounds().united(objects_.shipBounds());
 }
 
-Bounds ScenePass::bounds() {
+Bounds ScenePass::bounds() const {
     return shipBounds().united(objects_.bounds());
 }
 
-DepthRange ScenePass::depthsFor(const Camera& camera, const Bounds& guides) {
+DepthRange ScenePass::depthsFor(const Camera& camera, const Bounds& guides) const {
     const Bounds all = bounds().united(guides);
     if (camera.isOrthographic()) {
         double reach = std::max(4 * camera.distance(), 256.0);
@@ -145,9 +135,8 @@ DepthRange ScenePass::depthsFor(const Camera& camera, const Bounds& guides) {
         return {camera.distance() - reach, camera.distance() + reach};
     }
     const glm::dvec3 eye = camera.eye();
-    double nearest = camera.distance() / 8;
-    findNearestBrick(ownShip_.blocks.root(), eye, nearest);
-    nearest = objects_.distanceWithin(eye, nearest);
+    const double nearest =
+        objects_.distanceWithin(eye, own_.bodies().distanceWithin(eye, camera.distance() / 8));
     return {std::max(std::exp2(std::floor(std::log2(nearest * 0.4))), nearestPlane), farthestPlane};
 }
 

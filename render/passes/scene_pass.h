@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/frame.h"
+#include "render/gl/drawn_ship.h"
 #include "render/gl/face_painter.h"
 #include "render/gl/reference_painter.h"
 
@@ -12,7 +13,7 @@ public:
     /// What one view will draw.
     struct Plan {
         View view;
-        std::vector<ShipDraw> ships;
+        std::vector<GridDraw> grids;
         /// Meshes and images, the nearest first.
         std::vector<const SceneObject*> references;
         FrameStats stats;
@@ -22,39 +23,42 @@ public:
 
     ScenePass(Gl& gl, FacePainter& faces);
 
-    void update(const Frame& frame);
+    /// Returns what changed in the edited ship.
+    BodyIndex::Changes update(const Frame& frame);
     /// Meshes what the view needs, until the deadline. A plan holds until the next update or plan.
     Plan plan(const View& view, const Detail& detail, const Deadline& deadline);
     void draw(const Plan& plan, const FaceStyle& style);
-    /// Brings a ship's buffer up to date, and counts the bytes.
-    void upload(ShipBuffers& buffers) { bytesUploaded_ += buffers.upload(); }
+    /// Brings a grid's buffer up to date, and counts the bytes.
+    void upload(GridBuffers& buffers) { bytesUploaded_ += buffers.upload(); }
     std::uint64_t takeBytesUploaded() { return std::exchange(bytesUploaded_, 0); }
 
-    ShipBuffers& ownShip() { return own_; }
+    /// Meshes the edited ship for later views. Returns whether all is done.
+    bool meshAhead(const Deadline& deadline) { return own_.meshAhead(deadline, bytesUploaded_); }
+
+    DrawnShip& ownShip() { return own_; }
     const ObjectIndex& objects() const { return objects_; }
     /// Around all ships, which are what casts and takes shadows.
-    Bounds shipBounds();
+    Bounds shipBounds() const;
     /// Around the ship and all objects.
-    Bounds bounds();
+    Bounds bounds() const;
     /// As tight as the scene allows, for the depth buffer's sake, but steady while the ship is edited.
-    DepthRange depthsFor(const Camera& camera, const Bounds& guides);
+    DepthRange depthsFor(const Camera& camera, const Bounds& guides) const;
 
 private:
     struct OtherShip {
         /// Null for the edited ship without its section.
         std::shared_ptr<const Ship> ship;
-        std::unique_ptr<ShipBuffers> buffers;
+        std::unique_ptr<DrawnShip> drawn;
     };
 
     /// Null for an object that is no ship.
-    ShipBuffers* buffersOf(const SceneObject& object);
+    DrawnShip* shipOf(const SceneObject& object);
     void placeEye(const Camera& camera);
 
     Gl& gl_;
     FacePainter& faces_;
     ReferencePainter references_;
-    ShipBuffers own_;
-    Ship ownShip_;
+    DrawnShip own_;
     bool isCut_ = false;
     bool hidesSealedRooms_ = true;
     ObjectIndex objects_;

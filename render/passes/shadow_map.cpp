@@ -66,9 +66,9 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
         }
         target_.bind(rect);
         target_.clear();
-        for (const ShipDraw& ship : plan.ships) {
-            scene_.upload(*ship.buffers);
-            faces_.drawDepth(ship, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
+        for (const GridDraw& grid : plan.grids) {
+            scene_.upload(*grid.buffers);
+            faces_.drawDepth(grid, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
         }
         gl_.glFinish();
         stale_.markFresh(rect);

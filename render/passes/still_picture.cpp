@@ -12,8 +12,6 @@ constexpr int longestTile = 384;
 constexpr int occlusionPixels = 18;
 constexpr int occlusionPairs = 8;
 constexpr std::uint64_t tileRecordsAtOnce = 80'000;
-/// More changed bricks than this are not worth finding on the screen.
-constexpr std::size_t mostEditedBricks = 96;
 constexpr std::chrono::milliseconds quickPicture{14};
 
 /// Leaves out the options that only guides heed.
@@ -56,17 +54,10 @@ void StillPicture::markWithShadow(const Bounds& changed) {
 }
 
 /// Returns false where the ship changed too much for that.
-bool StillPicture::markEdits(const Frame& frame) {
-    const Ship& before = last_.ship;
-    if (frame.shown != last_.shown ||
-        (before.catalog && frame.ship.catalog && !drawsAlike(*before.catalog, *frame.ship.catalog)))
+bool StillPicture::markEdits(const BodyIndex::Changes& changes) {
+    if (changes.isEverywhere || (!changes.regions.empty() && scene_.objects().showsOwnShip()))
         return false;
-    const std::vector<BrickChange> changes = before.blocks.changesTo(frame.ship.blocks);
-    if (changes.size() > mostEditedBricks || (!changes.empty() && scene_.objects().showsOwnShip()))
-        return false;
-    for (const BrickChange& change : changes) {
-        const Bounds changed =
-            Bounds::of(cellsThatDiffer(change.before, change.after).translated(originOf(change.coord)));
+    for (const Bounds& changed : changes.regions) {
         shadows_.markChanged(changed);
         if (!allStale_)
             markWithShadow(changed);
@@ -74,11 +65,12 @@ bool StillPicture::markEdits(const Frame& frame) {
     return true;
 }
 
-bool StillPicture::update(const Frame& frame, const RenderView& renderView) {
+bool StillPicture::update(const Frame& frame, const RenderView& renderView,
+                          const BodyIndex::Changes& changes) {
     const bool sameView = renderView == renderView_ && frame.objects == last_.objects &&
                           frame.devicePixelRatio == last_.devicePixelRatio &&
                           withoutGuides(frame.options) == withoutGuides(last_.options);
-    const bool sameShip = markEdits(frame);
+    const bool sameShip = markEdits(changes);
     if (!sameShip || frame.objects != last_.objects || frame.options.shortcuts != last_.options.shortcuts)
         shadows_.markAllChanged();
     shadows_.fit(frame.camera);

@@ -23,7 +23,7 @@ public:
     StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, ScenePass& scene);
 
     /// Finds what differs from the last frame. Returns whether the whole picture must be drawn anew.
-    bool update(const Frame& frame, const RenderView& renderView);
+    bool update(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes);
     /// Draws stale tiles until the deadline.
     void refine(const Deadline& deadline);
 
@@ -35,7 +35,7 @@ public:
     Target& target() { return target_; }
 
 private:
-    bool markEdits(const Frame& frame);
+    bool markEdits(const BodyIndex::Changes& changes);
     void markWithShadow(const Bounds& changed);
     void begin();
     void drawTile(const PixelRect& rect, const ScenePass::Plan& plan);

@@ -1,5 +1,7 @@
 #include "render/scene/camera.h"
 
+#include "core/model/bodies/posed.h"
+
 #include <glm/geometric.hpp>
 
 #include <cmath>
@@ -93,13 +95,22 @@ void Camera::frame(const Box& box) {
     fit(points, cells.center(), false);
 }
 
-void Camera::frame(const Octree& blocks, const Box& shown) {
-    const Box bounds = blocks.bounds().intersected(shown);
-    const glm::ivec3 size = bounds.size();
+void Camera::frameAll(const std::vector<FramedBlocks>& all) {
+    Bounds bounds;
+    for (const auto& [blocks, placement, shown] : all)
+        bounds = bounds.united(placement(Bounds::of(blocks.bounds().intersected(shown))));
+    const glm::dvec3 size = bounds.empty() ? glm::dvec3(0) : bounds.high - bounds.low;
     std::vector<glm::dvec3> points;
-    addOutlinePoints(blocks.root(), shown, std::max({size.x, size.y, size.z}) / 24, points);
+    for (const auto& [blocks, placement, shown] : all) {
+        const std::size_t first = points.size();
+        const double smallest = std::max({size.x, size.y, size.z}) / 24 / placement.scale();
+        addOutlinePoints(blocks.root(), shown,
+                         static_cast<int>(std::min<double>(smallest, limits::worldSide)), points);
+        for (glm::dvec3& point : std::span(points).subspan(first))
+            point = placement(point);
+    }
     if (points.empty())
-        frame(bounds);
+        frame(cellsAround(bounds));
     else
         fit(points, bounds.center(), true);
 }

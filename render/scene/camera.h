@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ray_pick.h"
+#include "core/model/placement.h"
 
 #include <glm/vec2.hpp>
 
@@ -9,6 +9,14 @@
 namespace hw {
 
 enum class Projection : std::uint8_t { Perspective, Orthographic };
+
+/// Blocks to fit into a view.
+struct FramedBlocks {
+    Octree blocks;
+    Placement placement = {};
+    /// In the blocks' own cells.
+    Box shown = Box::world();
+};
 
 /// Where the picture is taken from. Space is in cells; pixels are logical, from the top left corner.
 /// The default is the iso view of the origin.
@@ -35,7 +43,8 @@ public:
     /// Fits the cells into the view, from the present direction. An empty box frames the origin.
     void frame(const Box& box);
     /// Fits the blocks themselves, which fills the view better than their box does.
-    void frame(const Octree& blocks, const Box& shown = Box::world());
+    void frame(const Octree& blocks, const Box& shown = Box::world()) { frameAll({{blocks, {}, shown}}); }
+    void frameAll(const std::vector<FramedBlocks>& all);
     /// From that side of the ship. From above and below, the nose is at the top.
     void lookFrom(Direction side);
     /// From fore, starboard and above.

@@ -1,5 +1,7 @@
 #include "render/scene/object_index.h"
 
+#include "core/model/bodies/posed.h"
+
 #include <glm/matrix.hpp>
 
 #include <cmath>
@@ -9,15 +11,11 @@ namespace hw {
 namespace {
 
 Bounds placedBounds(const Bounds& local, const Placement& placement) {
-    const glm::dmat3& basis = placement.basis;
-    if (local.empty() || !std::isnormal(glm::determinant(basis)))
+    if (local.empty() || !std::isnormal(glm::determinant(placement.basis)))
         return {};
-    const glm::dvec3 half = local.halfSize();
     // The margin gives a flat image some thickness.
-    const glm::dvec3 reach =
-        glm::abs(basis[0]) * half.x + glm::abs(basis[1]) * half.y + glm::abs(basis[2]) * half.z + 1e-6;
-    const glm::dvec3 center = placement(local.center());
-    return {center - reach, center + reach};
+    const Bounds placed = placement(local);
+    return {placed.low - 1e-6, placed.high + 1e-6};
 }
 
 std::optional<double> distanceToMesh(const SceneMesh& mesh, const Ray& ray) {
@@ -57,7 +55,7 @@ Bounds ObjectIndex::boundsOfContent(const SceneContent& content) const {
     if (!addressOf(content))
         return {};
     if (const auto* ship = std::get_if<std::shared_ptr<const Ship>>(&content))
-        return Bounds::of((*ship)->blocks.bounds());
+        return boundsOf(**ship);
     if (const auto* mesh = std::get_if<std::shared_ptr<const SceneMesh>>(&content)) {
         Bounds bounds;
         for (const glm::vec3& corner : (*mesh)->corners)
@@ -68,9 +66,11 @@ Bounds ObjectIndex::boundsOfContent(const SceneContent& content) const {
 }
 
 void ObjectIndex::update(const SceneObjects& objects, const Ship& own) {
-    const bool ownResized = showsOwnShip_ && own.blocks.bounds() != ownBlocks_.bounds();
-    ownBlocks_ = own.blocks;
-    if (objects == objects_ && !ownResized)
+    own_ = own;
+    if (objects == objects_ && !showsOwnShip_)
+        return;
+    const Bounds former = std::exchange(ownBounds_, boundsOf(own));
+    if (objects == objects_ && former.low == ownBounds_.low && former.high == ownBounds_.high)
         return;
 
     // The old list lives to the end, so no address in `known` can be that of something new.
@@ -91,8 +91,7 @@ void ObjectIndex::update(const SceneObjects& objects, const Ship& own) {
         const bool isOwn = std::holds_alternative<OwnShip>(object.content);
         showsOwnShip_ = showsOwnShip_ || isOwn;
 
-        const Bounds world =
-            placedBounds(isOwn ? Bounds::of(ownBlocks_.bounds()) : local->second, object.placement);
+        const Bounds world = placedBounds(isOwn ? ownBounds_ : local->second, object.placement);
         if (world.empty()) {
             octree_.remove(i);
         } else {
@@ -131,8 +130,7 @@ std::vector<const SceneObject*> ObjectIndex::around(const glm::dvec3& point) con
 }
 
 std::optional<double> ObjectIndex::distanceTo(const SceneObject& object, const Ray& ray) const {
-    const glm::dmat3 back = glm::inverse(object.placement.basis);
-    const Ray local{back * (ray.origin - object.placement.position), back * ray.direction};
+    const Ray local = object.placement.inverse()(ray);
     if (const auto* mesh = std::get_if<std::shared_ptr<const SceneMesh>>(&object.content))
         return distanceToMesh(**mesh, local);
     if (std::holds_alternative<std::shared_ptr<const QImage>>(object.content)) {
@@ -141,8 +139,8 @@ std::optional<double> ObjectIndex::distanceTo(const SceneObject& object, const R
         return distance >= 0 && point.x <= 0.5 && point.y <= 0.5 ? std::optional(distance) : std::nullopt;
     }
     const auto* ship = std::get_if<std::shared_ptr<const Ship>>(&object.content);
-    const std::optional<Hit> hit = hw::pick(ship ? (*ship)->blocks : ownBlocks_, local);
-    return hit ? std::optional(hit->distance) : std::nullopt;
+    const std::optional<BodyHit> found = pickBody(ship ? **ship : own_, local);
+    return found ? std::optional(found->hit.distance) : std::nullopt;
 }
 
 std::optional<ObjectHit> ObjectIndex::pick(const Ray& ray) const {

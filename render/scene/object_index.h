@@ -40,7 +40,8 @@ private:
     std::optional<double> distanceTo(const SceneObject& object, const Ray& ray) const;
 
     SceneObjects objects_;
-    Octree ownBlocks_;
+    Ship own_;
+    Bounds ownBounds_;
     /// Things are filed by their place in the list.
     SceneOctree octree_;
     std::vector<Bounds> worldBounds_;

@@ -12,16 +12,6 @@ namespace hw {
 
 using SceneObjectId = std::uint64_t;
 
-/// Takes an object's own point p to `position + basis * p`, in the cells of the edited ship.
-struct Placement {
-    glm::dvec3 position{0};
-    /// A rotation times a scale.
-    glm::dmat3 basis{1};
-
-    glm::dvec3 operator()(const glm::dvec3& point) const { return position + basis * point; }
-    friend bool operator==(const Placement&, const Placement&) = default;
-};
-
 /// Triangles, lit and seen from both sides.
 struct SceneMesh {
     /// Three a triangle.
@@ -42,6 +32,7 @@ struct SceneObject {
     /// Unique in its list.
     SceneObjectId id = 0;
     SceneContent content;
+    /// To the cells of the edited ship.
     Placement placement;
     /// Of a mesh.
     Color color = 0x8FB4D8;

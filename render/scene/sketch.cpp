@@ -47,9 +47,11 @@ void Sketch::addCone(const glm::dvec3& base, const glm::dvec3& tip, double radiu
         triangles.push_back({{rim(step), rim(step + 1), tip}, ink});
 }
 
-void Sketch::add(const Sketch& other) {
-    lines.insert(lines.end(), other.lines.begin(), other.lines.end());
-    triangles.insert(triangles.end(), other.triangles.begin(), other.triangles.end());
+void Sketch::add(const Sketch& other, const Placement& placement) {
+    for (const Line& line : other.lines)
+        addLine(placement(line.from), placement(line.to), line.ink);
+    for (const auto& [corners, ink] : other.triangles)
+        triangles.push_back({{placement(corners[0]), placement(corners[1]), placement(corners[2])}, ink});
 }
 
 } // namespace hw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/block.h"
+#include "core/model/placement.h"
 
 #include <vector>
 
@@ -44,7 +45,7 @@ struct Sketch {
     /// `headLength` is in cells.
     void addArrow(const glm::dvec3& from, const glm::dvec3& to, double headLength, const Ink& ink);
     void addCone(const glm::dvec3& base, const glm::dvec3& tip, double radius, const Ink& ink);
-    void add(const Sketch& other);
+    void add(const Sketch& other, const Placement& placement = {});
 };
 
 } // namespace hw

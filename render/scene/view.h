@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/scene/bounds.h"
+#include "core/model/bounds.h"
 #include "render/scene/camera.h"
 #include "render/scene/scene_object.h"
 

@@ -83,7 +83,7 @@ void measureLiveFigures(const Ship& ship, const QString& name, EditMode mode, Bl
         editing += secondsOf([&] { test::editInOneStep(document, "Edit", {{mode, cell}}); });
         following += secondsOf([&] { figures.update(); });
     }
-    if (figures.sums() != BlockSums(document.ship().blocks))
+    if (figures.sums().total() != BlockSums(document.ship().blocks))
         throw std::logic_error("the live sums differ from a fresh count");
     report("Live figures add to " + name, 100 * following / editing, "%");
     report("Live figures after " + name, following / edits * 1e6, "us");

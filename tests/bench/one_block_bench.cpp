@@ -6,7 +6,7 @@
 
 #include "core/operations/import_export.h"
 #include "editor/document/document.h"
-#include "render/gl/ship_buffers.h"
+#include "render/gl/grid_buffers.h"
 #include "tests/bench/drawing.h"
 #include "tests/bench/measure.h"
 #include "tests/support/one_step.h"
@@ -96,7 +96,7 @@ private:
 
     QString name_;
     Document document_;
-    ShipBuffers buffers_;
+    GridBuffers buffers_;
     Camera camera_;
     test::Dice dice_{1};
     std::array<std::vector<double>, actionNames.size()> seconds_;

@@ -1,37 +1,17 @@
 #include "core/report/quantities.h"
-#include "core/storage/output_file.h"
-#include "tests/core/file_checks.h"
-#include "tests/support/paths.h"
+#include "tests/cli/command_suite.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace hw;
 using namespace hw::test;
 
-class CheckCommandTest : public QObject {
+class CheckCommandTest : public CommandSuite {
     Q_OBJECT
 
-    /// Returns the exit status.
-    int check(const QString& words) {
-        QProcess process;
-        process.setWorkingDirectory(folder_.path());
-        process.start(programPath(), QString("check " + words).split(' '));
-        process.waitForFinished();
-        output_ = process.readAllStandardOutput();
-        errors_ = process.readAllStandardError();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
-    }
-    QJsonValue printed(const char* key) const { return QJsonDocument::fromJson(output_)[key]; }
-    void put(const QString& name, const QByteArray& bytes) const { writeFile(folder_.filePath(name), bytes); }
-
-    QTemporaryDir folder_;
-    QByteArray output_;
-    QByteArray errors_;
+    int check(const QString& words) { return run("check " + words); }
 
 private slots:
     void initTestCase() {

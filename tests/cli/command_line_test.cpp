@@ -67,7 +67,10 @@ private slots:
     void infoPrintsTheDocumentedJson() {
         const QByteArray expected =
             R"({"blocks": 3, "cells": 20, "min": [0,0,0], "max": [2,1,4], "size": [3,2,5],
-            "block_size_m": 1.0, "types": {"hull": 2, "turret": 1}, "shapes": {"cube": 2, "slope": 1}})";
+            "block_size_m": 1.0, "types": {"hull": 2, "turret": 1}, "shapes": {"cube": 2, "slope": 1},
+            "total_blocks": 3, "bodies": [{"name": "Ship", "main": true, "parent": null, "block_size_m": 1,
+            "position_m": [0,0,0], "turn": [0,0,0], "pivot": [0,0,0], "joint": null, "sockets": [],
+            "copy_of": null, "mirror": null, "blocks": 3, "min_m": [0,0,0], "max_m": [3,2,5]}]})";
         QCOMPARE(json("info a.csv --json"), QJsonDocument::fromJson(expected).object());
         QVERIFY(run("info a.csv").output.startsWith("Blocks: 3\nCells: 20\nSize: 3 x 2 x 5 cells"));
         put("empty.csv", "x,y,z\n");

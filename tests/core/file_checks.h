@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog_file.h"
 #include "core/model/octree_builder.h"
+#include "core/storage/codec/body_section.h"
 #include "core/storage/failure.h"
 #include "tests/support/ships.h"
 
@@ -96,7 +97,7 @@ inline Ship shipOfEveryPose(ShapeSet set = ShapeSet::All) {
     return shipOf(builder.finish());
 }
 
-/// Whether two ships are the same to a user, whatever their TypeIds and unused types.
+/// Whether two ships are the same to a user, whatever their ids and unused types.
 inline bool isSameShip(const Ship& a, const Ship& b) {
     const auto sameCell = [&](const auto& x, const auto& y) {
         return x.first == y.first && x.second.withType(1) == y.second.withType(1) &&
@@ -105,10 +106,14 @@ inline bool isSameShip(const Ship& a, const Ship& b) {
     const auto sameAttachment = [](const auto& x, const auto& y) {
         return x.first == y.first && *x.second == *y.second;
     };
-    const BlockMap first = toMap(a.blocks);
-    const BlockMap second = toMap(b.blocks);
+    const auto sameBlocks = [&](const Body& x, const Body& y) {
+        const BlockMap first = toMap(a.ownedBlocks(x.id));
+        const BlockMap second = toMap(b.ownedBlocks(y.id));
+        return std::equal(first.begin(), first.end(), second.begin(), second.end(), sameCell);
+    };
     return a.blockSizeM == b.blockSizeM && a.symmetry == b.symmetry && a.shapeSet == b.shapeSet &&
-           std::equal(first.begin(), first.end(), second.begin(), second.end(), sameCell) &&
+           shipfile::encodeBodies(a.bodies()) == shipfile::encodeBodies(b.bodies()) &&
+           std::ranges::equal(a.bodies().all(), b.bodies().all(), sameBlocks) &&
            std::equal(a.attachments.begin(), a.attachments.end(), b.attachments.begin(), b.attachments.end(),
                       sameAttachment);
 }

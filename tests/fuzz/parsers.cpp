@@ -1,7 +1,9 @@
 #include "tests/fuzz/parsers.h"
 
+#include "core/edit/bodies/branches.h"
 #include "core/formats/blueprint/blueprint_reader.h"
 #include "core/formats/blueprint/blueprint_writer.h"
+#include "core/formats/body_list.h"
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
 #include "core/formats/ship/stored_ship.h"
@@ -12,12 +14,15 @@
 #include "core/storage/journal.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/vox_parts.h"
+#include "tests/support/bodies.h"
+
+#include <QJsonDocument>
 
 namespace hw::test {
 namespace {
 
 void requireSurvivesSaving(const Ship& ship) {
-    if (ship.blocks.cellCount() > 20'000)
+    if (ship.totals().cells > 20'000)
         return;
     Ship saved;
     const QString failure = failureOf([&] { saved = decodeShip(encodeShip(ship), builtInCatalog()); });
@@ -50,6 +55,7 @@ QByteArray wrapped(QByteArrayView plain) {
 
 QByteArrayList shipSeeds() {
     return {unwrapped(encodeShip(sampleShip())), unwrapped(encodeShip(sampleShipOfFormat2())),
+            unwrapped(encodeShip(shipWithBodies())),
             unwrapped(encodeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.7))))};
 }
 
@@ -66,20 +72,26 @@ void parseContainer(const QByteArray& input) {
     decodeShip(shipfile::joinSections({input}), builtInCatalog());
 }
 
-QByteArrayList journalSeeds() {
-    Ship edited = sampleShip();
-    edited.blocks.erase(Box::world().min);
-    edited.blocks.set({15, 6, 15}, edited.catalog->block("plate"));
-    edited.attachments.clear();
+QByteArray plainJournal(const Ship& first, const Ship& second) {
     ByteWriter out;
-    for (const QByteArray& blocks : {encodeShip(sampleShip()), encodeChange(sampleShip(), edited)}) {
+    for (const QByteArray& blocks : {encodeShip(first), encodeChange(first, second)}) {
         ByteWriter status{QByteArray(8, '\2') + '\1'};
         status.putSized("/a.ship");
         status.putSized("");
         out.putSized(status.bytes);
         out.putSized(unwrapped(blocks));
     }
-    return {out.bytes};
+    return out.bytes;
+}
+
+QByteArrayList journalSeeds() {
+    Ship edited = sampleShip();
+    edited.blocks.erase(Box::world().min);
+    edited.blocks.set({15, 6, 15}, edited.catalog->block("plate"));
+    edited.attachments.clear();
+    Ship restructured = shipWithBodies();
+    removeBranches(restructured, {restructured.bodies().named("Turret")->id});
+    return {plainJournal(sampleShip(), edited), plainJournal(shipWithBodies(), restructured)};
 }
 
 void parseJournal(const QByteArray& input) {
@@ -103,25 +115,38 @@ QByteArrayList voxSeeds() {
     const QByteArray small = model({3, 2, 200}, {0, 0, 0, 1, 2, 1, 199, 7, 1, 1, 17, 255});
     return {file({small}), doublingScene(small, 3),
             file({small, transform(0, 1, {{"_r", "17"}, {"_t", "-100 7 32000"}}), group(1, {2, 3}),
-                  transform(2, 3, {{"_f", "7"}}, {{"_hidden", "0"}}, 1), shape(3, 0),
+                  transform(2, 3, {{"_f", "7"}}, {{"_hidden", "0"}, {"_name", "Wing"}}, 1), shape(3, 0),
                   chunk("LAYR", ints({1}) + dictionary({{"_hidden", "1"}}) + ints({-1})),
                   chunk("RGBA", QByteArray(1024, 'c'))},
                  200)};
 }
 
 void parseVox(const QByteArray& input) {
-    requireSurvivesSaving(decodeVox(input, builtInCatalog()).ship);
+    requireSurvivesSaving(decodeVox(input, builtInCatalog(), {input.size() % 2 == 0}).ship);
 }
 
 QByteArrayList listSeeds() {
     return {"x,y,z,type,shape,forward,up,color\n0,0,0,hull,slope,fore,up,#c8ccd0\n-9,1,1,turret,cube,aft,up,#"
             "123\n",
             "\xEF\xBB\xBFTitle\r\n\r\nZ;\"Y\";x;Colour;note\r\n3,0;\"1 000\";'-2.0;;\"a\"\"\n\"\r\n# end",
+            "x,y,z,body\n0,0,0,\n0,0,0,Ship\n0,1,0,\"a,\"\"b\"\n1,0,0,Ship\n",
             QByteArray("\xFF\xFEx\0\t\0y\0\t\0z\0\n\0001\0\t\0002\0\t\0003\0", 24)};
 }
 
 void parseList(const QByteArray& input) {
     requireSurvivesSaving(parseBlockList(input, builtInCatalog()).ship);
+}
+
+QByteArrayList bodyListSeeds() {
+    return {
+        QJsonDocument(bodiesAsJson(shipWithBodies())).toJson(QJsonDocument::Compact),
+        R"({"bodies": [{"name": "a", "parent": "b", "copy_of": "Keel", "mirror": "xz"}, {"name": "b", "turn": [1, 2, 3e1]}]})"};
+}
+
+void parseBodyList(const QByteArray& input) {
+    static const Ship ship = shipWithBodies();
+    QStringList warnings;
+    requireSurvivesSaving(withBodyList(ship, input, warnings));
 }
 
 QByteArrayList catalogSeeds() {
@@ -186,6 +211,8 @@ bool FuzzedParser::accepts(const QByteArray& input) const {
         return true;
     } catch (const FileError&) {
         return false;
+    } catch (const BodyError&) {
+        return false;
     } catch (const LimitExceeded&) {
         return false;
     }
@@ -198,6 +225,7 @@ std::vector<FuzzedParser> fuzzedParsers() {
             {"journal", parseJournal, journalSeeds},
             {"vox", parseVox, voxSeeds},
             {"csv", parseList, listSeeds},
+            {"bodies", parseBodyList, bodyListSeeds},
             {"sbc", parseBlueprint, blueprintSeeds},
             {"stock", [](const QByteArray& input) { parseStock(input, *builtInCatalog()); }, stockSeeds},
             {"catalog", parseCatalogInput, catalogSeeds},

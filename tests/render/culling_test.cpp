@@ -1,7 +1,9 @@
 #include "core/catalog/catalog_file.h"
+#include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
+#include "render/scene/body_index.h"
+#include "render/scene/grid_chunks.h"
 #include "render/scene/object_index.h"
-#include "render/scene/ship_chunks.h"
 #include "render/scene/stale_tiles.h"
 #include "tests/support/ships.h"
 
@@ -53,7 +55,7 @@ private slots:
         Octree blocks;
         for (int i = 0; i < 500; ++i)
             blocks.set(far + dice.cellIn({Cell(-300), Cell(300)}), blockOf("hull"));
-        ShipChunks chunks;
+        GridChunks chunks;
         chunks.mesh().setBlocks(blocks, builtInCatalog());
 
         Camera camera;
@@ -76,7 +78,7 @@ private slots:
 
     void mixedLevelsCoverEachBlockOnce() {
         const Box deck{{-20, 0, -3000}, {19, 1, 0}};
-        ShipChunks chunks;
+        GridChunks chunks;
         chunks.mesh().setBlocks(filledBox(deck, blockOf("hull")), builtInCatalog());
         Camera camera;
         camera.setAngles(0, 0.1);
@@ -144,6 +146,52 @@ private slots:
         QVERIFY2(boxTests * 5 <= steps * objects.size(), qPrintable(QString::number(boxTests / steps)));
     }
 
+    void posedBodiesFarFromTheOriginAreRefiledAndCulled() {
+        const glm::dvec3 middle(900'000, -700'000, 800'000);
+        const Box cells{{-4, 0, -9}, {3, 3, 9}};
+        Dice dice(13);
+        std::vector<Body> bodies{{}, {.id = 1, .name = "Carrier", .position = middle, .turn = {10, 20, 30}}};
+        for (BodyId id = 2; id < 1000; ++id)
+            bodies.push_back({.id = id,
+                              .name = std::to_string(id),
+                              .parent = id % 4 == 3 ? id - 1 : 1,
+                              .scale = dice.real(0.2, 2),
+                              .position = pointWithin(dice, id % 4 == 3 ? 60 : 700),
+                              .turn = pointWithin(dice, 180),
+                              .pivot = pointWithin(dice, 30),
+                              .joint = Joint(),
+                              .copyOf = id % 5 == 0 ? std::optional<BodyId>(2) : std::nullopt,
+                              .mirror = id % 5 == 0 ? id % 8 : 0});
+        Ship ship = shipOf();
+        ship.setBodies(bodies);
+        for (const BodyId owner : std::span(ship.bodies().owners()).subspan(1))
+            ship.setBlocks(owner, filledBox(cells, blockOf("hull")));
+        BodyIndex index;
+        Camera camera;
+        camera.lookAt(middle, 10);
+        std::uint64_t boxTests = 0;
+        constexpr int steps = 20;
+        for (int step = 0; step < steps; ++step) {
+            for (Body& body : std::span(bodies).subspan(2))
+                body.joint = Joint{.axis = allDirections[body.id % 6], .value = dice.real(-180, 180)};
+            ship.setBodies(bodies);
+            index.update(ship);
+            camera.setAngles(step * 2 * std::numbers::pi / steps, (step % 5 - 2) * std::numbers::pi / 4);
+            const std::vector<BodyId> found = index.visibleIn(viewOf(camera), boxTests);
+            for (const Body& body : std::span(bodies).subspan(1)) {
+                QVERIFY(std::ranges::count(found, body.id) == 1 ||
+                        !cameraSees(camera, Bounds::of(cells), ship.bodies().node(body.id).placement));
+                const Bounds cube = index.octree().cubeOf(body.id);
+                const Bounds bounds = boundsOf(ship, body.id);
+                QVERIFY(cube.nearestTo(bounds.low) == bounds.low &&
+                        cube.nearestTo(bounds.high) == bounds.high);
+            }
+            QVERIFY(found.size() > 10 && found.size() < 200);
+            QVERIFY(index.bounds().low == boundsOf(ship).low && index.bounds().high == boundsOf(ship).high);
+        }
+        QVERIFY2(boxTests * 2 <= steps * bodies.size(), qPrintable(QString::number(boxTests / steps)));
+    }
+
     void everyPieceOfRefiningClearsAStaleTile() {
         Dice dice(12);
         for (int round = 0; round < 200; ++round) {
@@ -196,4 +244,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CullingTest)
+
 #include "culling_test.moc"

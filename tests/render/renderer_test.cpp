@@ -1,8 +1,10 @@
+#include "core/model/bodies/layers.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "render/picture.h"
 #include "render/shading/lighting.h"
 #include "tests/render/gl_rig.h"
+#include "tests/support/bodies.h"
 #include "tests/support/ships.h"
 
 #include <QTest>
@@ -294,6 +296,48 @@ private slots:
         QVERIFY(together.recordsDrawn > 2 * alone.recordsDrawn);
     }
 
+    void posingAndLinkedCopiesUploadNothing() {
+        Frame frame = bareFrame(shipOf(hullIn({-9, -1, -9}, {9, -1, 9})));
+        Body arm{.name = "Arm", .scale = 0.5, .joint = Joint()};
+        arm.id = addBody(frame.ship, arm, Dice(3).blocksIn({Cell(0), Cell(9)}, 0.6));
+        frame.camera.lookAt({0, 6, 0}, 90);
+        const QImage before = settled(frame);
+        arm.joint = Joint{.value = 70};
+        frame.ship.setBody(arm);
+        for (unsigned copy = 0; copy < 8; ++copy)
+            addBody(frame.ship, {.name = std::to_string(copy),
+                                 .position = {11.0 * (copy & 3) - 17, 12, 11.0 * (copy >> 2)},
+                                 .copyOf = arm.id,
+                                 .mirror = copy});
+        const FrameStats stats = GlRig::settle(renderer_, frame);
+        QCOMPARE(stats.bytesUploaded, 0U);
+        QCOMPARE(stats.objectsDrawn, 9U);
+        // Only the tiles that changed were drawn again.
+        Renderer fresh;
+        const QImage after = settled(frame);
+        QVERIFY(differingPixels(after, before) > 1000);
+        VERIFY_ALIKE(after, rig_.settledImage(fresh, frame), 3 * fewPixels);
+    }
+
+    void layersLookLikeTheGridThatTheyMake() {
+        Ship ship = shipOf(hullIn({-6, 0, -6}, {6, 2, 6}));
+        Octree ramp = filledBox({{1, 0, -2}, {4, 0, 2}}, blockOf("hull", Shape::Slope).withColor(0xFF0000));
+        ramp.set({1, 1, 0}, blockOf("hull", Shape::Corner).withColor(0x00FF00));
+        const BodyId id = addBody(ship, {.name = "Ramp", .position = {0, 2, 0}}, ramp);
+        addBody(ship,
+                {.name = "Image", .position = {0, 2, 0}, .turn = {0, 90, 0}, .copyOf = id, .mirror = 1});
+        Frame frame = bareFrame(ship);
+        frame.options.blockEdges = false;
+        for (const int top : {limits::maxCoordinate, 2}) {
+            frame.shown.max.y = top;
+            frame.ship = ship;
+            const QImage layered = settled(frame);
+            frame.ship = Ship(mainGrid(ship));
+            const int differing = differingPixels(layered, settled(frame));
+            QVERIFY2(differing < 60, qPrintable(QString::number(differing)));
+        }
+    }
+
     void aLargePictureHasNoSeams() {
         Frame frame = bareFrame(shipOf(filledBox({{-200, 0, 0}, {199, 0, 0}}, blockOf("hull"))));
         frame.options.backdrop = Backdrop::Transparent;
@@ -313,4 +357,5 @@ private slots:
 };
 
 QTEST_MAIN(RendererTest)
+
 #include "renderer_test.moc"

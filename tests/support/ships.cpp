@@ -1,7 +1,7 @@
 #include "tests/support/ships.h"
 
 #include "core/catalog/catalog_file.h"
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/operations/shaping.h"
@@ -26,11 +26,11 @@ Octree cubesOf(SolidKind kind, const Box& box) {
 }
 
 Octree smoothed(const Ship& ship) {
-    return smooth({ship}).ship().blocks;
+    return smooth({ship}).grid().blocks;
 }
 
 Octree hollowed(const Ship& ship, int thickness) {
-    return hollow({ship}, thickness).ship().blocks;
+    return hollow({ship}, thickness).grid().blocks;
 }
 
 BlockMap toMap(const Octree& tree) {

@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QTest>
 
@@ -101,7 +102,7 @@ void EditorDriver::sendMouse(QEvent::Type type, const QPointF& pixel, Qt::MouseB
     const QPointF device = deviceOrigin() + pixel * ratio;
     const QPointF local = QPointF(std::floor(device.x()), std::floor(device.y())) / ratio;
     static int timestamp = 0;
-    timestamp += 1000;
+    timestamp += pauseMs_;
     qt_handleMouseEvent(window_->windowHandle(), local, window_->mapToGlobal(local), held_, button, type,
                         modifiers, timestamp);
     if (workbench().jobs().isEditingBlocked())
@@ -127,6 +128,13 @@ void EditorDriver::release(const QPointF& pixel, Qt::KeyboardModifiers modifiers
 void EditorDriver::click(const QPointF& pixel, Qt::KeyboardModifiers modifiers) {
     press(pixel, modifiers);
     release(pixel, modifiers);
+}
+
+void EditorDriver::doubleClick(const QPointF& pixel) {
+    moveTo(pixel);
+    const QScopedValueRollback quickly(pauseMs_, 10);
+    click(pixel);
+    click(pixel);
 }
 
 void EditorDriver::drag(const QPointF& from, const QPointF& to, Qt::KeyboardModifiers modifiers,

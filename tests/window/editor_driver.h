@@ -55,6 +55,7 @@ public:
     void release(const QPointF& pixel, Qt::KeyboardModifiers modifiers = {},
                  Qt::MouseButton button = Qt::LeftButton);
     void click(const QPointF& pixel, Qt::KeyboardModifiers modifiers = {});
+    void doubleClick(const QPointF& pixel);
     void drag(const QPointF& from, const QPointF& to, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
     void scroll(const QPointF& pixel, int notches, Qt::KeyboardModifiers modifiers = {}) const;
@@ -91,6 +92,8 @@ private:
     std::vector<std::function<void(QDialog&)>> answers_;
     QString lastMessage_;
     Qt::MouseButtons held_;
+    /// Between two events of the mouse: too long for a double click.
+    int pauseMs_ = 1000;
 };
 
 } // namespace hw::test

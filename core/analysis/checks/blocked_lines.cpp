@@ -7,9 +7,17 @@ std::vector<Problem> blockedLines(const Survey& survey, ClearLine::Kind kind) {
     std::vector<Problem> problems;
     for (const ClearLine& line : survey.clearLines)
         if (line.kind == kind && line.obstacle)
-            problems.push_back(
-                {.cell = line.cells.min, .cells = line.cells, .type = line.type, .obstacle = line.obstacle});
-    std::ranges::sort(problems, CellLess(), &Problem::cell);
+            problems.push_back({.cell = line.cells.min,
+                                .cells = line.cells,
+                                .type = line.type,
+                                .obstacle = line.obstacle,
+                                .grid = line.grid,
+                                .otherGrid = line.obstacleGrid == line.grid
+                                                 ? std::nullopt
+                                                 : std::optional(line.obstacleGrid)});
+    std::ranges::sort(problems, [](const Problem& a, const Problem& b) {
+        return a.grid != b.grid ? a.grid < b.grid : CellLess()(a.cell, b.cell);
+    });
     return problems;
 }
 

@@ -13,6 +13,7 @@ constexpr std::array checkTable{
     Check{ProblemKind::NoThrust, "no-thrust", Severity::Warning, findMissingThrust},
     Check{ProblemKind::OffCenterThrust, "off-center-thrust", Severity::Warning, findOffCenterThrust},
     Check{ProblemKind::UnsealedCockpit, "unsealed-cockpit", Severity::Warning, findUnsealedCockpits, true},
+    Check{ProblemKind::JointCollision, "joint-collision", Severity::Warning, findJointCollisions},
 };
 
 constexpr bool isInOrderOfKinds() {

@@ -29,6 +29,7 @@ std::vector<Problem> findMissingCockpit(const Survey& survey, Progress progress)
 std::vector<Problem> findMissingThrust(const Survey& survey, Progress progress);
 std::vector<Problem> findOffCenterThrust(const Survey& survey, Progress progress);
 std::vector<Problem> findUnsealedCockpits(const Survey& survey, Progress progress);
+std::vector<Problem> findJointCollisions(const Survey& survey, Progress progress);
 
 /// Whether the line of thrust passes too far from the centre of mass.
 bool missesCenter(const Figures& figures, Direction travel, double blockSizeM);

@@ -7,7 +7,7 @@ std::vector<Problem> findLoosePieces(const Survey& survey, Progress /*progress*/
     const std::vector<Component>& pieces = survey.pieces->all();
     std::vector<Problem> problems;
     for (std::uint32_t piece = 0; piece < pieces.size(); ++piece)
-        if (piece != survey.mainPiece)
+        if (!survey.heldPieces[piece])
             problems.push_back({.cell = pieces[piece].first,
                                 .cells = pieces[piece].bounds,
                                 .amount = pieces[piece].amount,

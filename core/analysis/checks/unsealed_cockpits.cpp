@@ -11,7 +11,7 @@ std::vector<Problem> findUnsealedCockpits(const Survey& survey, Progress progres
     };
     if (survey.figures.cockpits > 0)
         forEachBlockOf(
-            survey.ship, [](const BlockType& type) { return type.kind == BlockKind::Cockpit; }, inspect,
+            survey.mainGrid(), [](const BlockType& type) { return type.kind == BlockKind::Cockpit; }, inspect,
             progress);
     std::ranges::sort(problems, CellLess(), &Problem::cell);
     int traced = 0;

@@ -8,7 +8,7 @@ namespace hw {
 
 class DisjointSets;
 
-/// A ship's pieces, or its bodies of air. Each brick is labelled by itself, on all cores, and the labels are
+/// A grid's pieces of solid, or of air. Each brick is labelled by itself, on all cores, and the labels are
 /// then joined across the bricks' sides. Time and memory follow the bricks, not the bounding box.
 class Components {
 public:

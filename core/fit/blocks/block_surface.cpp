@@ -37,9 +37,9 @@ Octree cellsOutside(ShapeSet set, const Octree& scope) {
     return cells.finish();
 }
 
-Octree allowedAmong(const Octree& cells, const Ship& ship, const RefitRules& rules, Progress progress) {
+Octree allowedAmong(const Octree& cells, const Grid& grid, const RefitRules& rules, Progress progress) {
     const auto allowed = [&](const PlacedBrick& placed) {
-        OctreeReader blocks(ship.blocks);
+        OctreeReader blocks(grid.blocks);
         BrickMask mask;
         placed.brick->mask().forEach([&](int index) {
             if (rules.wholeSidesOf(blocks, originOf(placed.coord) + cellInBrick(index)))
@@ -51,10 +51,10 @@ Octree allowedAmong(const Octree& cells, const Ship& ship, const RefitRules& rul
 }
 
 /// The ironed faces in and against the sites, measured from the point `middle`.
-TriangleMesh meshAt(const Surface& surface, const Ship& ship, const CornerMoves& moves,
+TriangleMesh meshAt(const Surface& surface, const Grid& grid, const CornerMoves& moves,
                     const RefitRules& rules, const glm::dvec3& middle) {
     TriangleMesh mesh;
-    OctreeReader blocks(ship.blocks);
+    OctreeReader blocks(grid.blocks);
     const auto addFace = [&](const Cell& cell, const SolidFace& face) {
         if (!isBare(blocks, cell, face))
             return;
@@ -122,38 +122,38 @@ Block materialOf(const Site& site, OctreeReader& blocks, const RefitRules& rules
 }
 
 /// The `cells` of the ironed ship as sites.
-Surface sampled(const Ship& ship, const Octree& cells, const CornerMoves& moves, const RefitRules& rules,
+Surface sampled(const Grid& grid, const Octree& cells, const CornerMoves& moves, const RefitRules& rules,
                 Progress progress) {
     Surface surface(cells, {});
     const Box box = cells.bounds().grown(2);
-    const TriangleMesh mesh = meshAt(surface, ship, moves, rules, box.center());
+    const TriangleMesh mesh = meshAt(surface, grid, moves, rules, box.center());
     const PlacedMesh placed(mesh, {.turn = {}, .gridSize = box.size()});
-    SiteGrid grid{placed, surface, box.min, {}};
-    OctreeReader blocks(ship.blocks);
+    SiteGrid sites{placed, surface, box.min, {}};
+    OctreeReader blocks(grid.blocks);
     for (const Site& site : surface.sites)
-        grid.hints.push_back(hintsOf(site, blocks));
-    sampleSites(grid, {}, progress.stage(0.2, 1));
+        sites.hints.push_back(hintsOf(site, blocks));
+    sampleSites(sites, {}, progress.stage(0.2, 1));
     return surface;
 }
 
 } // namespace
 
-BlockSurface surfaceOfBlocks(const Ship& ship, const Octree& scope, ShapeSet set, Progress progress) {
-    const RefitRules rules(ship, progress.stage(0, 0.05));
-    const auto [reach, context, stairs] = patchAt(ship, scope, rules, progress.stage(0.05, 0.15));
+BlockSurface surfaceOfBlocks(const Grid& grid, const Octree& scope, ShapeSet set, Progress progress) {
+    const RefitRules rules(grid, progress.stage(0, 0.05));
+    const auto [reach, context, stairs] = patchAt(grid, scope, rules, progress.stage(0.05, 0.15));
     const CornerMoves moves =
         ironStairs(stairs, within(stairs.blocks, context), rules, progress.stage(0.15, 0.5));
     const Octree replaced = cellsOutside(set, scope);
     const Octree ironed =
-        allowedAmong(overlaid(cellsMovedBy(moves), replaced), ship, rules, progress.stage(0.5, 0.55));
+        allowedAmong(overlaid(cellsMovedBy(moves), replaced), grid, rules, progress.stage(0.5, 0.55));
     const Octree cells = within(ironed, overlaid(reach, replaced));
     if (cells.empty())
-        return {{cells, ship.blocks}, {}};
+        return {{cells, grid.blocks}, {}};
 
     const Surface whole = sampled(stairs, ironed, moves, rules, progress.stage(0.55, 0.95));
-    BlockSurface result{{cells, without(ship.blocks, cells)}, {}};
+    BlockSurface result{{cells, without(grid.blocks, cells)}, {}};
     Surface::Finder finder(whole);
-    OctreeReader blocks(ship.blocks);
+    OctreeReader blocks(grid.blocks);
     for (Site& site : result.surface.sites) {
         progress.throwIfCancelled();
         const Site& source = whole.sites[finder.at(site.cell)];

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fit/surface.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw::fit {
 
@@ -13,6 +13,6 @@ struct BlockSurface {
 
 /// The surface that the blocks of `scope` suggest. Its sites are the cells of stairs, and shapes that `set`
 /// lacks. No site lies in a sealed room, beside a device, or in an exhaust or a line of fire.
-BlockSurface surfaceOfBlocks(const Ship& ship, const Octree& scope, ShapeSet set, Progress progress);
+BlockSurface surfaceOfBlocks(const Grid& grid, const Octree& scope, ShapeSet set, Progress progress);
 
 } // namespace hw::fit

@@ -16,9 +16,9 @@ struct Tread {
     Direction side;
 };
 
-std::vector<Tread> treadsIn(const Ship& ship, const PlacedBrick& placed, const RefitRules& rules) {
+std::vector<Tread> treadsIn(const Grid& grid, const PlacedBrick& placed, const RefitRules& rules) {
     std::vector<Tread> treads;
-    OctreeReader blocks(ship.blocks);
+    OctreeReader blocks(grid.blocks);
     const BrickMask outside = rules.air().cellsIn(placed.coord, Components::outside);
     for (const Direction side : allDirections) {
         const auto mayBeTread = [&](Block block) {
@@ -38,19 +38,19 @@ std::vector<Tread> treadsIn(const Ship& ship, const PlacedBrick& placed, const R
     return treads;
 }
 
-std::vector<std::vector<Tread>> treadsByBrick(const Ship& ship, const Octree& scope, const RefitRules& rules,
+std::vector<std::vector<Tread>> treadsByBrick(const Grid& grid, const Octree& scope, const RefitRules& rules,
                                               Progress progress) {
     const std::vector<PlacedBrick> bricks = scope.bricks();
     std::vector<std::vector<Tread>> treads(bricks.size());
     parallelFor(
-        bricks.size(), [&](std::size_t i) { treads[i] = treadsIn(ship, bricks[i], rules); }, progress, 2);
+        bricks.size(), [&](std::size_t i) { treads[i] = treadsIn(grid, bricks[i], rules); }, progress, 2);
     return treads;
 }
 
 /// The corners of the treads, and the faces that meet at them.
 class Skin {
 public:
-    Skin(const Ship& ship, const RefitRules& rules) : rules_(rules), blocks_(ship.blocks) {}
+    Skin(const Grid& grid, const RefitRules& rules) : rules_(rules), blocks_(grid.blocks) {}
 
     void addTread(const Tread& tread) {
         for (const SolidFace& face : blocks_.get(tread.cell).solid().faces)
@@ -223,17 +223,17 @@ bool isBare(OctreeReader& blocks, const Cell& cell, const SolidFace& face) {
                                 blocks.get(cell).outline(*face.side));
 }
 
-CellMasks treadsAmong(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress) {
+CellMasks treadsAmong(const Grid& grid, const Octree& scope, const RefitRules& rules, Progress progress) {
     CellMasks cells;
-    for (const std::vector<Tread>& treads : treadsByBrick(ship, scope, rules, progress))
+    for (const std::vector<Tread>& treads : treadsByBrick(grid, scope, rules, progress))
         for (const Tread& tread : treads)
             cells[brickOf(tread.cell)].set(indexInBrick(tread.cell));
     return cells;
 }
 
-CornerMoves ironStairs(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress) {
-    const std::vector<std::vector<Tread>> treads = treadsByBrick(ship, scope, rules, progress.stage(0, 0.3));
-    Skin skin(ship, rules);
+CornerMoves ironStairs(const Grid& grid, const Octree& scope, const RefitRules& rules, Progress progress) {
+    const std::vector<std::vector<Tread>> treads = treadsByBrick(grid, scope, rules, progress.stage(0, 0.3));
+    Skin skin(grid, rules);
     for (std::size_t i = 0; i < treads.size(); ++i) {
         progress.stage(0.3, 0.4).report(i, treads.size());
         for (const Tread& tread : treads[i])

@@ -24,9 +24,9 @@ Octree fineShapesOf(const Octree& blocks) {
 }
 
 /// Among fine shapes only the bare edge of a cube shows a stair. The rest there is fitted already.
-CellMasks withoutFitted(CellMasks treads, const Ship& ship, const Octree& fine) {
+CellMasks withoutFitted(CellMasks treads, const Grid& grid, const Octree& fine) {
     const CellMasks fitted = dilated(masksOf(fine), seamWidth);
-    OctreeReader blocks(ship.blocks);
+    OctreeReader blocks(grid.blocks);
     for (auto& brick : treads) {
         (brick.second & maskAt(fitted, brick.first)).forEach([&](int index) {
             const Cell cell = originOf(brick.first) + cellInBrick(index);
@@ -40,27 +40,27 @@ CellMasks withoutFitted(CellMasks treads, const Ship& ship, const Octree& fine) 
 }
 
 /// The ship with these shapes turned back into the stairs that they stand for.
-Ship asStairs(Ship ship, const Octree& slanted, const RefitRules& rules) {
+Grid asStairs(Grid grid, const Octree& slanted, const RefitRules& rules) {
     OctreeBuilder gone;
     OctreeBuilder cubes;
-    OctreeReader blocks(ship.blocks);
+    OctreeReader blocks(grid.blocks);
     slanted.forEach(Box::world(), [&](const Cell& cell, Block block) {
         if (const std::optional<std::uint8_t> sides = rules.wholeSidesOf(blocks, cell))
             (*sides != 0 || isMostlyFilled(block) ? cubes : gone).set(cell, block.withPose({}));
     });
-    ship.blocks = overlaid(without(ship.blocks, gone.finish()), cubes.finish());
-    return ship;
+    grid.blocks = overlaid(without(grid.blocks, gone.finish()), cubes.finish());
+    return grid;
 }
 
 } // namespace
 
-Patch patchAt(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress) {
-    const Octree fine = fineShapesOf(within(ship.blocks, scope.bounds().grown(contextWidth)));
+Patch patchAt(const Grid& grid, const Octree& scope, const RefitRules& rules, Progress progress) {
+    const Octree fine = fineShapesOf(within(grid.blocks, scope.bounds().grown(contextWidth)));
     const CellMasks seam =
-        dilated(withoutFitted(treadsAmong(ship, scope, rules, progress), ship, fine), seamWidth);
+        dilated(withoutFitted(treadsAmong(grid, scope, rules, progress), grid, fine), seamWidth);
     const Octree context = treeOf(dilated(seam, contextWidth - seamWidth));
     return {within(treeOf(seam), treeOf(dilated(masksOf(scope), 1))), context,
-            asStairs(ship, within(fine, context), rules)};
+            asStairs(grid, within(fine, context), rules)};
 }
 
 } // namespace hw::fit

@@ -12,10 +12,10 @@ struct Patch {
     /// The cells that are read.
     Octree context;
     /// The ship, with what is fitted already in the context turned back into stairs.
-    Ship stairs;
+    Grid stairs;
 };
 
 /// Around the stairs among the blocks of `scope`.
-Patch patchAt(const Ship& ship, const Octree& scope, const RefitRules& rules, Progress progress);
+Patch patchAt(const Grid& grid, const Octree& scope, const RefitRules& rules, Progress progress);
 
 } // namespace hw::fit

@@ -6,17 +6,17 @@
 
 namespace hw::fit {
 
-RefitRules::RefitRules(const Ship& ship, Progress progress)
-    : ship_(ship), air_(ship.blocks, Medium::Air, progress.stage(0, 0.8)) {
-    const Box reach = ship.blocks.bounds().grown(1).intersected(Box::world());
-    for (const ClearLine& line : clearLinesOf(ship, progress.stage(0.8, 1)))
+RefitRules::RefitRules(const Grid& grid, Progress progress)
+    : grid_(grid), air_(grid.blocks, Medium::Air, progress.stage(0, 0.8)) {
+    const Box reach = grid.blocks.bounds().grown(1).intersected(Box::world());
+    for (const ClearLine& line : clearLinesOf(grid, progress.stage(0.8, 1)))
         beams_ = overlaid(beams_, filledBox(line.beam().intersected(reach), markerBlock));
 }
 
 bool RefitRules::isDevice(Block block) const {
     if (!block)
         return false;
-    const BlockType& type = ship_.typeOf(block);
+    const BlockType& type = grid_.typeOf(block);
     return !type.allShapes || (type.kind != BlockKind::Structure && type.kind != BlockKind::Glass);
 }
 

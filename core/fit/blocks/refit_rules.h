@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/analysis/components/components.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw::fit {
 
 /// Which cells of a ship the fitter may change. Any thread may ask, with a reader of its own.
 class RefitRules {
 public:
-    /// `ship` must outlive this.
-    RefitRules(const Ship& ship, Progress progress);
+    /// `grid` must outlive this.
+    RefitRules(const Grid& grid, Progress progress);
 
     /// Devices, lights and doors keep their shapes.
     bool isDevice(Block block) const;
@@ -21,7 +21,7 @@ public:
     const Components& air() const { return air_; }
 
 private:
-    const Ship& ship_;
+    const Grid& grid_;
     Components air_;
     /// The exhausts and lines of fire, within the ship's bounds.
     Octree beams_;

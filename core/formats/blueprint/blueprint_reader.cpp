@@ -81,7 +81,7 @@ ReadResult decodeBlueprint(QByteArray bytes, const CatalogPtr& catalog, Progress
     return {withArmorShapes(std::move(placed.ship)), std::move(warnings)};
 }
 
-std::shared_ptr<const std::string> blueprintSourceOf(const ShipProperties& ship) {
+std::shared_ptr<const std::string> blueprintSourceOf(const Ship& ship) {
     const auto found = ship.attachments.find(blueprintSourceTag);
     return found == ship.attachments.end() ? nullptr : found->second;
 }

@@ -11,6 +11,6 @@ inline constexpr const char* blueprintSourceTag = "SESB";
 ReadResult decodeBlueprint(QByteArray bytes, const CatalogPtr& catalog, Progress progress = {});
 
 /// Null for a ship that did not come from a blueprint.
-std::shared_ptr<const std::string> blueprintSourceOf(const ShipProperties& ship);
+std::shared_ptr<const std::string> blueprintSourceOf(const Ship& ship);
 
 } // namespace hw

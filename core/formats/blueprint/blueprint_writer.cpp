@@ -6,6 +6,7 @@
 #include "core/formats/blueprint/envelope.h"
 #include "core/formats/blueprint/placed_grid.h"
 #include "core/formats/blueprint/substitutes.h"
+#include "core/formats/flat_ship.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/model/shapes/nearest_pose.h"
@@ -219,7 +220,7 @@ private:
 BlueprintSummary encodeBlueprint(const Ship& ship, const BlueprintOptions& options,
                                  const QString& fallbackName,
                                  const std::function<void(std::string_view)>& sink, Progress progress) {
-    if (ship.blocks.empty())
+    if (!ship.hasBlocks())
         throw FileError(BlueprintWriter::tr("The ship has no blocks, and a blueprint needs at least one."));
     std::shared_ptr<const std::string> document = blueprintSourceOf(ship);
     if (!document)
@@ -227,9 +228,13 @@ BlueprintSummary encodeBlueprint(const Ship& ship, const BlueprintOptions& optio
     else if (options.stripOwners)
         document = std::make_shared<const std::string>(withoutOwners(*document));
     // A catalogue that was loaded into the open ship may have brought boxes.
-    const Ship shaped = withArmorShapes(ship);
-    return BlueprintWriter(shaped, *document, options.grid.value_or(gridSizeFor(ship.blockSizeM)), progress)
-        .run(options.name, fallbackName, sink);
+    QStringList dropped;
+    const Ship shaped = withArmorShapes(flattened(ship, dropped, progress.stage(0, 0)));
+    BlueprintSummary summary =
+        BlueprintWriter(shaped, *document, options.grid.value_or(gridSizeFor(ship.blockSizeM)), progress)
+            .run(options.name, fallbackName, sink);
+    summary.notes = dropped + summary.notes;
+    return summary;
 }
 
 } // namespace hw

@@ -20,13 +20,13 @@ struct BlockListText {
 
 constexpr qint64 maxBlockListBytes = 4095 * mebibyte;
 
-/// All of a row after its coordinates.
+/// A row from its type to its colour.
 std::string rowEndingOf(const Ship& ship, Block block) {
     std::string ending = csvField(ship.typeOf(block).id);
     for (const std::string_view word :
          {nameOf(block.shape()), nameOf(block.orientation().forward()), nameOf(block.orientation().up())})
         ending.append(",").append(word);
-    return ending + "," + colorText(block.color()) + "\n";
+    return ending + "," + colorText(block.color());
 }
 
 /// Calls `visit(part)` for each run of `bricks` that share a coordinate along `axis`.
@@ -63,6 +63,18 @@ void forEachBlockInOrder(const Octree& tree, Progress progress, Visitor&& visit)
     });
 }
 
+/// Whether each body is what a name alone stands for: a layer of the main body, in the same cells.
+bool holdsAllBodiesOf(const Ship& ship) {
+    return std::ranges::all_of(ship.bodies().all(), [&](const Body& body) {
+        const Body plain{.id = body.id,
+                         .name = body.name,
+                         .symmetry = body.symmetry,
+                         .hidden = body.hidden,
+                         .locked = body.locked};
+        return body == plain && (body.id == mainBody || !ship.blocksOf(body.id).empty());
+    });
+}
+
 ReadResult readBlockList(const QString& path, const ReadOptions& options, Progress progress) {
     return parseBlockList(readFile(path, maxBlockListBytes, checkTextStart), options.catalog, progress);
 }
@@ -72,24 +84,34 @@ QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOp
     const CatalogPtr builtIn = builtInCatalog();
     bool hasOwnTypes = false;
     std::unordered_map<Block, std::string, BlockHash> endings;
-    for (const BlockTally& tally : tallyBlocks(ship.blocks)) {
+    for (const BlockTally& tally : tallyBlocks(ship)) {
         endings[tally.block] = rowEndingOf(ship, tally.block);
         const TypeId usual = builtIn->find(ship.typeOf(tally.block).id);
         hasOwnTypes = hasOwnTypes || usual == 0 || (*builtIn)[usual] != ship.typeOf(tally.block);
     }
 
     OutputFile file(path);
-    file.write("x,y,z,type,shape,forward,up,color\n");
-    forEachBlockInOrder(ship.blocks, progress, [&](const Cell& cell, Block block) {
-        std::array<char, 48> start{};
-        char* end = start.data();
-        for (int axis = 0; axis < 3; ++axis) {
-            end = std::to_chars(end, end + 12, cell[axis]).ptr;
-            *end++ = ',';
-        }
-        file.write({start.data(), end});
-        file.write(endings.at(block));
-    });
+    const std::vector<BodyId>& owners = ship.bodies().owners();
+    const bool namesBodies =
+        std::ranges::any_of(owners, [&](BodyId id) { return id != mainBody && !ship.blocksOf(id).empty(); });
+    file.write(namesBodies ? "x,y,z,type,shape,forward,up,color,body\n"
+                           : "x,y,z,type,shape,forward,up,color\n");
+    for (std::size_t i = 0; i < owners.size(); ++i) {
+        const std::string name = owners[i] == mainBody ? "" : csvField(ship.bodies()[owners[i]].name);
+        const std::string lineEnd = namesBodies ? "," + name + "\n" : "\n";
+        forEachBlockInOrder(ship.blocksOf(owners[i]), progress.step(i, owners.size()),
+                            [&](const Cell& cell, Block block) {
+                                std::array<char, 48> start{};
+                                char* end = start.data();
+                                for (int axis = 0; axis < 3; ++axis) {
+                                    end = std::to_chars(end, end + 12, cell[axis]).ptr;
+                                    *end++ = ',';
+                                }
+                                file.write({start.data(), end});
+                                file.write(endings.at(block));
+                                file.write(lineEnd);
+                            });
+    }
     file.commit();
 
     QStringList warnings;
@@ -97,6 +119,11 @@ QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOp
         warnings << BlockListText::tr("A block list names its types without defining them, and this ship has "
                                       "types of its own. Reading the list again needs their catalogue, which "
                                       "\"hullwright info --types\" prints.");
+    if (!holdsAllBodiesOf(ship))
+        warnings << BlockListText::tr(
+            "A block list names the bodies, but does not hold their places, sizes, joints, "
+            "sockets or linked copies. \"hullwright info --json\" prints those, and "
+            "--bodies reads them.");
     if (ship.blockSizeM != 1)
         warnings << BlockListText::tr("A block list does not hold the block size, which is %1 m.")
                         .arg(ship.blockSizeM);

@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/catalog/armor_boxes.h"
+#include "core/edit/bodies/body_names.h"
+#include "core/formats/body_list.h"
 #include "core/formats/csv/block_list.h"
 #include "core/text/named_values.h"
 #include "core/text/numbers.h"
@@ -18,27 +20,27 @@ public:
     BlockListReader(QByteArray bytes, Catalog& catalog)
         : catalog_(catalog), finder_(catalog), table_(std::move(bytes), columns()) {}
 
-    Octree read(Progress progress) {
+    /// The ship has no catalogue yet.
+    Ship read(Progress progress) {
         while (table_.next()) {
             Cell anchor;
             for (int axis = 0; axis < 3; ++axis)
                 anchor[axis] = table_.integer(X + axis, limits::minCoordinate, limits::maxCoordinate);
+            if (table_.text(BodyName) != lastBodyText_)
+                chooseBody(table_.text(BodyName));
             place(anchor, blockOfRow());
             progress.report(0.9 * table_.fractionRead());
         }
-        std::vector<PlacedBrick> bricks;
-        bricks.reserve(bricks_.size());
-        for (const auto& entry : bricks_)
-            bricks.push_back({entry.first, nullptr});
-        parallelFor(bricks.size(), [&](std::size_t i) {
-            DenseBrick cells;
-            for (const Filled& filled : bricks_.at(bricks[i].coord).cells)
-                cells[filled.index] = filled.block;
-            bricks[i].brick = Brick::pack(cells);
-        });
-        Octree tree;
-        tree.setBricks(std::move(bricks));
-        return tree;
+        BodyNames names;
+        std::vector<Body> bodies(bricksByBody_.size());
+        for (const auto& [name, id] : bodyIds_)
+            bodies[id] = {.id = id, .name = names.take(name)};
+        bodies[mainBody].name = names.take(bodies[mainBody].name);
+        Ship ship;
+        ship.setBodies(std::move(bodies));
+        for (BodyId id = 0; id < bricksByBody_.size(); ++id)
+            ship.setBlocks(id, treeOf(bricksByBody_[id]));
+        return ship;
     }
 
     QStringList warnings() const {
@@ -52,10 +54,11 @@ public:
     }
 
 private:
-    enum Column { X, Y, Z, Type, ShapeName, Forward, Up, Paint };
+    enum Column { X, Y, Z, Type, ShapeName, Forward, Up, Paint, BodyName };
     static std::vector<TableColumn> columns() {
         return {{{"x"}, true}, {{"y"}, true}, {{"z"}, true}, {{"type", "block type"}},
-                {{"shape"}},   {{"forward"}}, {{"up"}},      {{"color"}}};
+                {{"shape"}},   {{"forward"}}, {{"up"}},      {{"color"}},
+                {{"body"}}};
     }
 
     /// The line is kept to say where a cell was first filled.
@@ -68,6 +71,39 @@ private:
         BrickMask mask;
         std::vector<Filled> cells;
     };
+
+    using GrowingBricks = std::unordered_map<BrickCoord, GrowingBrick, CellHash>;
+
+    static Octree treeOf(const GrowingBricks& growing) {
+        std::vector<PlacedBrick> bricks;
+        bricks.reserve(growing.size());
+        for (const auto& entry : growing)
+            bricks.push_back({entry.first, nullptr});
+        parallelFor(bricks.size(), [&](std::size_t i) {
+            DenseBrick cells;
+            for (const Filled& filled : growing.at(bricks[i].coord).cells)
+                cells[filled.index] = filled.block;
+            bricks[i].brick = Brick::pack(cells);
+        });
+        Octree tree;
+        tree.setBricks(std::move(bricks));
+        return tree;
+    }
+
+    void chooseBody(std::string_view text) {
+        lastBodyText_ = text;
+        body_ = mainBody;
+        if (text.empty())
+            return;
+        const std::string name = bodyNameOf(text);
+        if (name.size() > limits::maxNameBytes)
+            table_.fail(BodyName, tr("A name has at most %1 bytes.").arg(limits::maxNameBytes));
+        body_ = bodyIds_.try_emplace(name, static_cast<BodyId>(bricksByBody_.size())).first->second;
+        if (body_ == limits::maxBodies)
+            throw BodyError(BodyError::Kind::TooManyBodies);
+        if (body_ == bricksByBody_.size())
+            bricksByBody_.emplace_back();
+    }
 
     TypeId typeNamed(std::string_view text) {
         if (const TypeId type = finder_.find(text))
@@ -131,10 +167,11 @@ private:
     }
 
     void fill(const Cell& cell, Block block) {
-        GrowingBrick& brick = bricks_[brickOf(cell)];
+        GrowingBrick& brick = bricksByBody_[body_][brickOf(cell)];
+        brickCount_ += brick.cells.empty() ? 1 : 0;
         const int index = indexInBrick(cell);
         if (!brick.mask.test(index)) {
-            requireWithinLimits(static_cast<double>(++cellCount_), static_cast<double>(bricks_.size()));
+            requireWithinLimits(static_cast<double>(++cellCount_), static_cast<double>(brickCount_));
             brick.mask.set(index);
             brick.cells.push_back({block, static_cast<std::uint32_t>(table_.line()), index});
             return;
@@ -155,7 +192,11 @@ private:
     /// By a row's type, shape, forward and up as they are written: a list has few of these.
     std::unordered_map<std::string, Block> forms_;
     std::string key_;
-    std::unordered_map<BrickCoord, GrowingBrick, CellHash> bricks_;
+    std::deque<GrowingBricks> bricksByBody_{1};
+    std::unordered_map<std::string, BodyId> bodyIds_;
+    std::string lastBodyText_;
+    BodyId body_ = mainBody;
+    std::uint64_t brickCount_ = 0;
     std::uint64_t cellCount_ = 0;
     QStringList unknownGameBlocks_;
 };
@@ -165,9 +206,9 @@ private:
 ReadResult parseBlockList(QByteArray bytes, const CatalogPtr& catalog, Progress progress) {
     const auto extended = std::make_shared<Catalog>(*catalog);
     BlockListReader reader(std::move(bytes), *extended);
-    const Octree blocks = reader.read(progress);
-    return {blueprint::withArmorShapes(Ship(*extended == *catalog ? catalog : extended, blocks)),
-            reader.warnings()};
+    Ship ship = reader.read(progress);
+    ship.catalog = *extended == *catalog ? catalog : extended;
+    return {blueprint::withArmorShapes(std::move(ship)), reader.warnings()};
 }
 
 } // namespace hw

@@ -1,7 +1,9 @@
 #include "core/formats/mesh/mesh_export.h"
 
+#include "core/formats/flat_ship.h"
 #include "core/formats/mesh/write/mesh_writers.h"
 #include "core/mesh/export/manifold.h"
+#include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
 #include "core/storage/failure.h"
 
@@ -15,20 +17,45 @@ struct MeshExportText {
     Q_DECLARE_TR_FUNCTIONS(MeshExportText)
 };
 
-ExportMesh meshFor(Ship ship, const QString& extension, const MeshExportOptions& options, Progress progress) {
-    // STL has no colours, so they need not keep faces apart.
-    if (extension == "stl")
-        ship.blocks = withBlocksChanged(
-            ship.blocks, [](Block block) { return Block(1, 0, block.shape(), block.orientation()); },
-            progress.stage(0, 0));
-    return {ship, {options.watertight || isPrintFormat(extension), options.outerOnly}, progress};
+bool holdsNodes(const QString& extension) {
+    return extension == "glb" || extension == "gltf" || extension == "dae";
+}
+
+ExportScene sceneFor(const Ship& ship, const QString& extension, const MeshExportOptions& options,
+                     Progress progress) {
+    const ExportMeshOptions meshing{options.watertight || isPrintFormat(extension), options.outerOnly};
+    const auto mesher = [&](Grid grid, Progress stage) {
+        // STL has no colours, so they need not keep faces apart.
+        if (extension == "stl")
+            grid.blocks = withBlocksChanged(
+                grid.blocks, [](Block block) { return Block(1, 0, block.shape(), block.orientation()); },
+                stage.stage(0, 0));
+        return std::make_shared<const ExportMesh>(grid, meshing, stage);
+    };
+    return holdsNodes(extension) ? sceneOfBodies(ship, mesher, progress) : posedScene(ship, mesher, progress);
+}
+
+/// In ship's cells.
+glm::dvec3 posedSizeOf(const Ship& ship) {
+    return ship.hasBlocks() ? 2.0 * boundsOf(ship).halfSize() : glm::dvec3(0);
+}
+
+QStringList warningsOnBodies(const Ship& ship, const QString& extension, const ExportScene& scene) {
+    QStringList warnings = warningsOnFittings(ship.bodies(), holdsNodes(extension));
+    if (ship.hasBodies() && !holdsNodes(extension))
+        warnings << MeshExportText::tr("The format holds no tree of bodies. glTF and Collada do.");
+    if (isPrintFormat(extension) && scene.meshes.size() > 1)
+        warnings << MeshExportText::tr("Bodies that are not layers became shells of their own. They hold "
+                                       "together in a print only where they overlap.");
+    return warnings;
 }
 
 double unitsPerCell(const Ship& ship, const QString& extension, const MeshExportOptions& options) {
     if (!isPrintFormat(extension))
         return ship.blockSizeM;
-    const glm::ivec3 size = ship.blocks.bounds().size();
-    return options.printSizeMm ? *options.printSizeMm / std::max({size.x, size.y, size.z, 1}) : 1;
+    const glm::dvec3 size = posedSizeOf(ship);
+    return options.printSizeMm && ship.hasBlocks() ? *options.printSizeMm / std::max({size.x, size.y, size.z})
+                                                   : 1;
 }
 
 } // namespace
@@ -50,15 +77,20 @@ QStringList MeshExportSummary::printWarnings() const {
 
 MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
                                   const MeshExportOptions& options, Progress progress) {
-    const ExportMesh mesh = meshFor(ship, extension, options, progress.stage(0, 0.6));
-    MeshExportSummary summary{mesh.triangleCount(), glm::dvec3(ship.blocks.bounds().size()) *
-                                                        unitsPerCell(ship, extension, options)};
-    if (isPrintFormat(extension)) {
-        const ManifoldMesh manifold = manifoldOf(mesh, ship.blocks, progress.stage(0.6, 1));
-        summary.pieces = manifold.pieceCount;
-        summary.edgeJoints = manifold.edgeJointCount;
-        if (extension == "3mf")
-            summary.triangles = manifold.triangles.size();
+    const ExportScene scene = sceneFor(ship, extension, options, progress.stage(0, 0.6));
+    MeshExportSummary summary{0, posedSizeOf(ship) * unitsPerCell(ship, extension, options)};
+    for (std::size_t i = 0; i < scene.meshes.size(); ++i) {
+        const ExportScene::Mesh& mesh = scene.meshes[i];
+        if (!isPrintFormat(extension)) {
+            summary.triangles += mesh.surface->triangleCount();
+            continue;
+        }
+        const ManifoldMesh manifold =
+            manifoldOf(*mesh.surface, mesh.blocks, progress.stage(0.6, 1).step(i, scene.meshes.size()));
+        summary.triangles += extension == "3mf" ? manifold.triangles.size() : mesh.surface->triangleCount();
+        // Whether one body holds on to another is not known here.
+        summary.pieces += manifold.pieceCount - (i == 0 ? 0 : 1);
+        summary.edgeJoints += manifold.edgeJointCount;
     }
     return summary;
 }
@@ -66,11 +98,11 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
 QStringList exportMesh(const Ship& ship, const QString& path, const FormatOptions& options,
                        Progress progress) {
     const auto chosen = options.as<MeshExportOptions>();
-    using Writer = void (*)(const MeshOutput&);
+    using Writer = void (*)(const SceneOutput&);
     const std::map<QString, Writer> writers{{"glb", writeGlb},    {"gltf", writeGltf}, {"obj", writeObj},
                                             {"stl", writeStl},    {"ply", writePly},   {"3mf", write3mf},
                                             {"dae", writeCollada}};
-    if (ship.blocks.empty())
+    if (!ship.hasBlocks())
         throw FileError(MeshExportText::tr("There are no blocks to export."));
     const QString extension = QFileInfo(path).suffix().toLower();
     const double scale = unitsPerCell(ship, extension, chosen);
@@ -79,10 +111,10 @@ QStringList exportMesh(const Ship& ship, const QString& path, const FormatOption
         throw FileError(MeshExportText::tr("The size is too large or too small for a mesh file."));
 
     const UpAxis usualUp = isPrintFormat(extension) || extension == "ply" ? UpAxis::Z : UpAxis::Y;
-    const ExportMesh mesh = meshFor(ship, extension, chosen, progress.stage(0, 0.5));
+    const ExportScene scene = sceneFor(ship, extension, chosen, progress.stage(0, 0.5));
     writers.at(extension)(
-        {mesh, path, chosen.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
-    return {};
+        {scene, path, chosen.up.value_or(usualUp) == UpAxis::Z, scale, progress.stage(0.5, 1)});
+    return warningsOnBodies(ship, extension, scene);
 }
 
 } // namespace hw

@@ -44,6 +44,8 @@ std::vector<FormatOption> meshReadOptions() {
             "skip", "PATTERN", &Options::skip,
             MeshFormatText::tr(
                 "Mesh input: leave out objects whose names fit this wildcard; may be repeated")),
+        FormatOption::toggle("keep-objects", &Options::keepObjects,
+                             MeshFormatText::tr("Mesh or .vox input: make a body of each named object")),
         upAxisOption<Options>(),
         FormatOption::choice(
             "fit", &Options::fit,

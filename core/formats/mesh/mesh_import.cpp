@@ -4,6 +4,7 @@
 #include "core/fit/fit_mesh.h"
 #include "core/formats/mesh/point_lattice.h"
 #include "core/formats/mesh/read/reader_process.h"
+#include "core/formats/scene_objects.h"
 #include "core/mesh/voxelize/holes.h"
 #include "core/mesh/voxelize/unseen_faces.h"
 #include "core/platform/process.h"
@@ -147,14 +148,17 @@ Ship shipFromMesh(const LoadedMesh& shown, const MeshImportOptions& options, con
         .block = block,
         .maxMemoryBytes =
             std::min(4096.0 * mebibyte, static_cast<double>(platform::physicalMemoryBytes()) / 2)};
-    Voxelized result = options.fit ? fitMesh(shown.mesh, *catalog, settings, *options.fit, progress)
-                                   : voxelize(shown.mesh, settings, progress);
+    const Progress whole = progress.stage(0, options.keepObjects ? 0.7 : 1);
+    Voxelized result = options.fit ? fitMesh(shown.mesh, *catalog, settings, *options.fit, whole)
+                                   : voxelize(shown.mesh, settings, whole);
     if (result.blocks.empty())
         throw FileError(MeshImportText::tr("The mesh is too thin to fill any block at this length."));
     Ship ship(catalog, std::move(result.blocks));
     if (options.fit == ShapeSet::SpaceEngineers)
         ship.shapeSet = ShapeSet::SpaceEngineers;
     ship.symmetry[0] = {symmetric, result.middleHalfCells};
+    if (options.keepObjects && !shown.surfaces.empty())
+        return withSurfacesAsBodies(std::move(ship), shown.surfaces, result.toCells, progress.stage(0.7, 1));
     return ship;
 }
 
@@ -164,13 +168,18 @@ ReadResult importMesh(const QString& path, const ReadOptions& options, Progress 
     blockFor(*options.catalog, mesh);
     LoadedMesh loaded = loadMesh(path, progress.stage(0, 0.4));
     const ObjectFlags skipped = skippedObjects(loaded.objects, mesh.skip, loaded.warnings);
+    if (mesh.keepObjects)
+        loaded.surfaces = namedSurfacesOf(loaded, skipped);
     LoadedMesh shown = shownPartOf(std::move(loaded), skipped, progress.stage(0.4, 0.45));
     const MeshImportOptions usual;
     if (!shown.points.empty() &&
         std::tie(mesh.length, mesh.fill, mesh.symmetry) != std::tie(usual.length, usual.fill, usual.symmetry))
         shown.warnings << MeshImportText::tr(
             "Each of the file's points became one block, so the length, fill and symmetry have no effect.");
-    return {shipFromMesh(shown, mesh, options.catalog, progress.stage(0.45, 1)), shown.warnings};
+    ReadResult result{shipFromMesh(shown, mesh, options.catalog, progress.stage(0.45, 1)), shown.warnings};
+    if (mesh.keepObjects)
+        result.warnings << warningsOnObjects(result.ship);
+    return result;
 }
 
 } // namespace hw

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/formats/format.h"
-#include "core/formats/mesh/mesh_objects.h"
+#include "core/formats/mesh/object_bodies.h"
 
 namespace hw {
 
 /// A mesh file's content, which can be made into blocks many times.
 struct LoadedMesh : MeshContent {
     QStringList warnings;
+    /// From `namedSurfacesOf`, if the objects are to be kept.
+    std::vector<NamedSurface> surfaces = {};
 };
 
 /// Reads in a child process. Throws Cancelled, or a FileError that names the file.

@@ -30,6 +30,8 @@ struct MeshImportOptions {
     QStringList skip = {};
     /// The shapes to fit to the surface. Nothing for plain cubes.
     std::optional<ShapeSet> fit = {};
+    /// Makes a body of each named object.
+    bool keepObjects = false;
 };
 
 struct MeshExportOptions {

@@ -30,7 +30,8 @@ QStringList writeShipFile(const Ship& ship, const QString& path, const FormatOpt
         file.keepBackup();
     file.write(storeShip(withRelativeHangarPaths(ship, path), progress));
     QStringList warnings;
-    if (!brokenCells(ship).empty())
+    if (std::ranges::any_of(ship.bodies().owners(),
+                            [&](BodyId id) { return !brokenCells(ship.gridOf(id)).empty(); }))
         warnings << ShipFormatText::tr("Blocks of several cells that were not whole were left out.");
     file.commit();
     return warnings;

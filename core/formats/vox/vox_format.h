@@ -6,9 +6,14 @@ namespace hw {
 
 class OutputFile;
 
+struct VoxOptions {
+    bool keepObjects = false;
+};
+
 /// Each voxel becomes a hull cube. Throws FileError or LimitExceeded.
-ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress progress = {});
+ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, const VoxOptions& options = {},
+                     Progress progress = {});
 /// Returns warnings on what the format cannot hold.
-QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress = {});
+QStringList encodeVox(const Grid& grid, OutputFile& file, Progress progress = {});
 
 } // namespace hw

@@ -85,7 +85,9 @@ void Graph::addChunk(std::string_view id, ByteReader in) {
         return;
     const auto number = in.get<std::int32_t>();
     Node node;
-    node.hidden = readDictionary(in)["_hidden"] == "1";
+    Dictionary attributes = readDictionary(in);
+    node.name = trimmed(attributes["_name"]).substr(0, 4 * std::size_t{limits::maxNameBytes});
+    node.hidden = attributes["_hidden"] == "1";
     if (id == "LAYR") {
         if (node.hidden && number >= 0)
             hiddenLayers_.insert(number);
@@ -123,8 +125,12 @@ public:
             metHidden = true;
             return;
         }
+        if (!node.name.empty())
+            scene_.objects.push_back({node.name, parent.object});
         const Instance placed{node.model.value_or(0), parent.rotation * node.rotation,
-                              parent.rotation(node.translation) + parent.translation};
+                              parent.rotation(node.translation) + parent.translation,
+                              node.name.empty() ? parent.object
+                                                : static_cast<int>(scene_.objects.size()) - 1};
         if (node.model && placed.model >= scene_.models.size())
             throw FileError(
                 tr("The file has no voxels for the model %1 of its scene. It is damaged, or keeps "

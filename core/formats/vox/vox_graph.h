@@ -27,6 +27,7 @@ public:
 
 private:
     struct Node {
+        std::string_view name;
         bool hidden = false;
         std::int32_t layer = -1;
         AxisMap rotation;

@@ -1,4 +1,5 @@
 #include "core/base/parallel.h"
+#include "core/formats/scene_objects.h"
 #include "core/formats/vox/vox_format.h"
 #include "core/formats/vox/vox_scene.h"
 #include "core/text/type_finder.h"
@@ -19,8 +20,8 @@ using IndexBrick = std::array<std::uint8_t, brickCells>;
 constexpr int bricksAcrossModel = vox::maxModelSide / brickSide + 1;
 
 /// The same instance in the ship's axes, without its pivot.
-struct Placement {
-    Placement(const vox::Instance& instance, const vox::Model& model) {
+struct InstanceMotion {
+    InstanceMotion(const vox::Instance& instance, const vox::Model& model) {
         const AxisMap toShip = toZUp.inverse();
         rotation = toShip * instance.rotation;
         shift = toShip(instance.translation) - rotation(model.size / 2);
@@ -55,7 +56,7 @@ BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) 
     return Brick::fromSlots(mask, palette, std::span<const std::uint8_t>(filled.data(), count));
 }
 
-std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Placement& placement,
+std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const InstanceMotion& placement,
                                           std::span<const Block> palette,
                                           std::atomic<std::uint64_t>& withIndexZero) {
     const BrickCoord first =
@@ -126,31 +127,19 @@ void requireSceneFits(const vox::Scene& scene) {
     requireWithinLimits(cells, bricks);
 }
 
-} // namespace
-
-ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress progress) {
-    const vox::Scene scene = vox::parseScene(bytes);
-    requireSceneFits(scene);
-    std::array<Block, 256> palette;
-    std::array<Block, vox::typeOfMaterial.size()> blocks;
-    for (std::size_t index = 1; index < palette.size(); ++index) {
-        const auto material = static_cast<std::size_t>(scene.materials[index]);
-        if (!blocks[material])
-            blocks[material] = singleCellBlock(*catalog, vox::typeOfMaterial[material]);
-        palette[index] = blocks[material].withColor(scene.palette[index]);
-    }
-
+Octree blocksOfInstances(const vox::Scene& scene, std::span<const vox::Instance> instances,
+                         std::span<const Block> palette, std::atomic<std::uint64_t>& withIndexZero,
+                         Progress progress) {
     // In batches, so that instances that cover one another do not pile up.
     constexpr std::size_t batchSize = 64;
-    const std::size_t count = scene.instances.size();
+    const std::size_t count = instances.size();
     std::unordered_map<BrickCoord, BrickPtr, CellHash> merged;
-    std::atomic<std::uint64_t> withIndexZero{0};
     for (std::size_t first = 0; first < count; first += batchSize) {
         std::vector<std::vector<PlacedBrick>> batch(std::min(batchSize, count - first));
         const auto place = [&](std::size_t i) {
-            const vox::Instance& instance = scene.instances[first + i];
+            const vox::Instance& instance = instances[first + i];
             const vox::Model& model = scene.models[instance.model];
-            batch[i] = bricksOfInstance(model, Placement(instance, model), palette, withIndexZero);
+            batch[i] = bricksOfInstance(model, InstanceMotion(instance, model), palette, withIndexZero);
         };
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(count);
@@ -166,14 +155,62 @@ ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, Progress p
     bricks.reserve(merged.size());
     for (auto& [coord, brick] : merged)
         bricks.push_back({coord, std::move(brick)});
-    ReadResult result{Ship(catalog), scene.warnings};
+    Octree blocks;
+    blocks.setBricks(std::move(bricks));
+    return blocks;
+}
+
+/// Layers overlap by their order, and the file has rules of its own. So each object shows the blocks of the
+/// whole scene, wherever it has a voxel.
+Ship withVoxObjects(Ship ship, const vox::Scene& scene, std::span<const Block> palette, Progress progress) {
+    if (scene.objects.size() >= limits::maxBodies)
+        throw BodyError(BodyError::Kind::TooManyBodies);
+    std::vector<std::vector<vox::Instance>> instances(scene.objects.size() + 1);
+    for (const vox::Instance& instance : scene.instances)
+        instances[instance.object + 1].push_back(instance);
+    std::atomic<std::uint64_t> countedBefore{0};
+    const auto blocksOf = [&](std::size_t i) {
+        return within(ship.blocks, blocksOfInstances(scene, instances[i], palette, countedBefore,
+                                                     progress.step(i, instances.size())));
+    };
+    std::vector<ImportedObject> objects;
+    objects.reserve(scene.objects.size());
+    for (const vox::Object& object : scene.objects)
+        objects.push_back({std::string(object.name), object.parent, blocksOf(objects.size() + 1)});
+    ship.blocks = blocksOf(0);
+    return withObjectsAsBodies(std::move(ship), objects);
+}
+
+} // namespace
+
+ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, const VoxOptions& options,
+                     Progress progress) {
+    const vox::Scene scene = vox::parseScene(bytes);
+    requireSceneFits(scene);
+
+    std::array<Block, 256> palette;
+    std::array<Block, vox::typeOfMaterial.size()> blocks;
+    for (std::size_t index = 1; index < palette.size(); ++index) {
+        const auto material = static_cast<std::size_t>(scene.materials[index]);
+        if (!blocks[material])
+            blocks[material] = singleCellBlock(*catalog, vox::typeOfMaterial[material]);
+        palette[index] = blocks[material].withColor(scene.palette[index]);
+    }
+
+    std::atomic<std::uint64_t> withIndexZero{0};
+    const Progress whole = progress.stage(0, options.keepObjects ? 0.5 : 1);
+    ReadResult result{Ship(catalog, blocksOfInstances(scene, scene.instances, palette, withIndexZero, whole)),
+                      scene.warnings};
     if (withIndexZero > 0)
         result.warnings
             << QCoreApplication::translate(
                    "VoxReader",
                    "The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.")
                    .arg(withIndexZero.load());
-    result.ship.blocks.setBricks(std::move(bricks));
+    if (options.keepObjects) {
+        result.ship = withVoxObjects(std::move(result.ship), scene, palette, progress.stage(0.5, 1));
+        result.warnings << warningsOnObjects(result.ship);
+    }
     return result;
 }
 

@@ -28,12 +28,23 @@ struct Instance {
     std::size_t model = 0;
     AxisMap rotation;
     glm::ivec3 translation{0};
+    /// The innermost of `Scene::objects` that it is in, or -1.
+    int object = -1;
+};
+
+/// A transform that has a name.
+struct Object {
+    /// Points into the file's bytes.
+    std::string_view name;
+    /// The place of an earlier one, or -1.
+    int parent = -1;
 };
 
 struct Scene {
     std::vector<Model> models;
     /// Those that show in the first frame. Where they overlap, the later one wins.
     std::vector<Instance> instances;
+    std::vector<Object> objects;
     /// By colour index; 0 is an empty cell.
     std::array<Color, 256> palette{};
     std::array<Material, 256> materials{};

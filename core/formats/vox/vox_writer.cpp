@@ -68,7 +68,7 @@ std::vector<Tile> tilesOf(const Octree& tree) {
     return list;
 }
 
-void writeModel(OutputFile& file, const Ship& ship, const Tile& tile, const ColorIndices& indices) {
+void writeModel(OutputFile& file, const Grid& grid, const Tile& tile, const ColorIndices& indices) {
     const glm::ivec3 size = tile.bounds.size();
     const auto count = static_cast<std::int64_t>(tile.cellCount);
     file.write(voxChunk("SIZE", voxIntegers({size.x, size.y, size.z})));
@@ -78,7 +78,7 @@ void writeModel(OutputFile& file, const Ship& ship, const Tile& tile, const Colo
     for (const PlacedBrick& placed : tile.bricks) {
         const Brick& brick = *placed.brick;
         std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(), [&](Block block) {
-            return indices[voxMaterialOf(ship.typeOf(block))].at(block.color());
+            return indices[voxMaterialOf(grid.typeOf(block))].at(block.color());
         });
         const Cell origin = toZUp.mapCell(originOf(placed.coord)) - tile.bounds.min;
         std::uint8_t* out = voxels.data();
@@ -111,12 +111,12 @@ QByteArray graphOf(const std::vector<Tile>& tiles) {
            voxChunk("LAYR", voxIntegers({0, 0, -1}));
 }
 
-QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std::size_t colorCount) {
+QStringList lossesOf(const Grid& grid, const std::vector<BlockTally>& tally, std::size_t colorCount) {
     std::uint64_t shaped = 0;
     std::uint64_t typed = 0;
     for (const auto& [block, cells] : tally) {
         shaped += block.shape() != Shape::Cube ? cells : 0;
-        const BlockType& type = ship.typeOf(block);
+        const BlockType& type = grid.typeOf(block);
         typed += block.isAnchor() && type.id != vox::typeOfMaterial[voxMaterialOf(type)] ? cells : 0;
     }
     QStringList warnings;
@@ -132,9 +132,9 @@ QStringList lossesOf(const Ship& ship, const std::vector<BlockTally>& tally, std
         warnings << VoxWriterText::tr("The format holds %1 colours; the ship's %2 were reduced to fit.")
                         .arg(maxVoxColors)
                         .arg(colorCount);
-    if (ship.blockSizeM != 1)
+    if (grid.blockSizeM != 1)
         warnings << VoxWriterText::tr("The format does not hold the block size, which is %1 m.")
-                        .arg(ship.blockSizeM);
+                        .arg(grid.blockSizeM);
     return warnings;
 }
 
@@ -183,26 +183,26 @@ QByteArray indexColors(const ByMaterial<ColorCounts>& counts, ColorIndices& indi
 
 } // namespace
 
-QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
-    const std::vector<BlockTally> tally = tallyBlocks(ship.blocks);
+QStringList encodeVox(const Grid& grid, OutputFile& file, Progress progress) {
+    const std::vector<BlockTally> tally = tallyBlocks(grid.blocks);
     ByMaterial<ColorCounts> colors;
     for (const auto& [block, cells] : tally)
-        colors[voxMaterialOf(ship.typeOf(block))][block.color()] += cells;
+        colors[voxMaterialOf(grid.typeOf(block))][block.color()] += cells;
     ColorIndices indices;
-    const std::vector<Tile> tiles = tilesOf(ship.blocks);
+    const std::vector<Tile> tiles = tilesOf(grid.blocks);
     const QByteArray ending = graphOf(tiles) + indexColors(colors, indices);
     const std::uint64_t bytes = tiles.size() * (2 * chunkHeaderBytes + 16) +
-                                ship.blocks.cellCount() * vox::bytesPerVoxel + ending.size();
+                                grid.blocks.cellCount() * vox::bytesPerVoxel + ending.size();
     if (bytes > std::numeric_limits<std::int32_t>::max())
         throw FileError(VoxWriterText::tr("The ship is too large for this format, which ends at 2 GiB."));
     file.write(QByteArray("VOX " + voxIntegers({150}) + "MAIN" +
                           voxIntegers({0, static_cast<std::int64_t>(bytes)})));
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         progress.report(i, tiles.size());
-        writeModel(file, ship, tiles[i], indices);
+        writeModel(file, grid, tiles[i], indices);
     }
     file.write(ending);
-    return lossesOf(ship, tally, colors[0].size() + colors[1].size() + colors[2].size());
+    return lossesOf(grid, tally, colors[0].size() + colors[1].size() + colors[2].size());
 }
 
 } // namespace hw

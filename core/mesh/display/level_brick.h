@@ -48,8 +48,4 @@ OpacityMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer);
 /// The block that stands for a filled cell, seen from `side`: at a coarse level, the nearest of its kind.
 Block blockSeenFrom(const LevelBrick& brick, int index, Direction side);
 
-/// The box, from the brick's origin, around the cells that differ. Either brick may be null.
-Box cellsThatDiffer(const BrickPtr& before, const BrickPtr& after);
-Box bitsThatDiffer(const BrickMask& before, const BrickMask& after);
-
 } // namespace hw

@@ -12,12 +12,12 @@
 namespace hw {
 namespace {
 
-std::vector<ChunkFaces> facesByChunk(const Ship& ship, const std::vector<PlacedBrick>& bricks,
+std::vector<ChunkFaces> facesByChunk(const Grid& grid, const std::vector<PlacedBrick>& bricks,
                                      const ExportMeshOptions& options, const Normals& normals,
                                      Fractions& fractions, Progress progress) {
     std::optional<OutsideAir> air;
     if (options.outerOnly)
-        air.emplace(ship.blocks, bricks, progress);
+        air.emplace(grid.blocks, bricks, progress);
 
     // The tree lists the bricks of each of its cubes together, and a chunk is such a cube.
     const auto chunkOf = [&](std::size_t i) { return bricks[i].coord >> (exportChunkShift - brickShift); };
@@ -31,7 +31,7 @@ std::vector<ChunkFaces> facesByChunk(const Ship& ship, const std::vector<PlacedB
     std::vector<ChunkFaces> faces(chunks.size());
     std::atomic<std::size_t> next{0};
     const auto work = [&](std::size_t) {
-        FaceFinder finder(ship, options.watertight, air ? &*air : nullptr, normals, fractions);
+        FaceFinder finder(grid, options.watertight, air ? &*air : nullptr, normals, fractions);
         for (std::size_t i = next++; i < chunks.size(); i = next++) {
             progress.report(i, chunks.size());
             faces[i] = finder.facesOf(chunks[i]);
@@ -106,12 +106,12 @@ private:
 
 } // namespace
 
-std::vector<FaceBatch> ExportMesh::mergedFaces(const Ship& ship, const ExportMeshOptions& options,
+std::vector<FaceBatch> ExportMesh::mergedFaces(const Grid& grid, const ExportMeshOptions& options,
                                                Progress progress) {
-    const std::vector<PlacedBrick> bricks = ship.blocks.bricks();
+    const std::vector<PlacedBrick> bricks = grid.blocks.bricks();
     normals_ = Normals(bricks);
     std::vector<ChunkFaces> chunks =
-        facesByChunk(ship, bricks, options, normals_, fractions_, progress.stage(0, 0.8));
+        facesByChunk(grid, bricks, options, normals_, fractions_, progress.stage(0, 0.8));
     std::vector<std::size_t> counts(normals_.size() * 3);
     for (const ChunkFaces& chunk : chunks)
         for (const Face& face : chunk.joinable)
@@ -167,9 +167,9 @@ void ExportMesh::sortIntoParts(const std::vector<FaceBatch>& batches, Progress p
     }
 }
 
-ExportMesh::ExportMesh(const Ship& ship, const ExportMeshOptions& options, Progress progress) {
+ExportMesh::ExportMesh(const Grid& grid, const ExportMeshOptions& options, Progress progress) {
     const double merged = options.watertight ? 0.3 : 0.9;
-    std::vector<FaceBatch> batches = mergedFaces(ship, options, progress.stage(0, merged));
+    std::vector<FaceBatch> batches = mergedFaces(grid, options, progress.stage(0, merged));
     if (options.watertight)
         batches = withoutJunctions(std::move(batches), normals_, fractions_, progress.stage(merged, 0.9));
     sortIntoParts(batches, progress.stage(0.9, 1));

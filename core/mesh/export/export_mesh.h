@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/mesh/export/face.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 #include <span>
 
@@ -30,7 +30,7 @@ public:
     /// With more paints than this, a part holds many, and each facet's own colour must be written.
     static constexpr std::size_t maxMaterials = 64;
 
-    ExportMesh(const Ship& ship, const ExportMeshOptions& options, Progress progress = {});
+    ExportMesh(const Grid& grid, const ExportMeshOptions& options, Progress progress = {});
     ExportMesh(const ExportMesh&) = delete;
     ExportMesh& operator=(const ExportMesh&) = delete;
 
@@ -47,7 +47,7 @@ public:
     const Normals& normals() const { return normals_; }
 
 private:
-    std::vector<FaceBatch> mergedFaces(const Ship& ship, const ExportMeshOptions& options, Progress progress);
+    std::vector<FaceBatch> mergedFaces(const Grid& grid, const ExportMeshOptions& options, Progress progress);
     void sortIntoParts(const std::vector<FaceBatch>& batches, Progress progress);
 
     Normals normals_;

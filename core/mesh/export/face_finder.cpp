@@ -5,23 +5,23 @@
 
 namespace hw {
 
-FaceFinder::FaceFinder(const Ship& ship, bool watertight, const OutsideAir* air, const Normals& normals,
+FaceFinder::FaceFinder(const Grid& grid, bool watertight, const OutsideAir* air, const Normals& normals,
                        Fractions& fractions)
-    : ship_(ship), watertight_(watertight), air_(air), normals_(normals), sideParts_(fractions),
-      reader_(ship.blocks), paints_(new Paint[strides[2] * side]), planes_(6 * side) {
+    : grid_(grid), watertight_(watertight), air_(air), normals_(normals), sideParts_(fractions),
+      reader_(grid.blocks), paints_(new Paint[strides[2] * side]), planes_(6 * side) {
     for (const Direction direction : allDirections)
         sideNormals_[indexOf(direction)] = normals.numberOf(vectorOf(direction));
 }
 
 Paint FaceFinder::paintOf(Block block) const {
-    const BlockType& type = ship_.typeOf(block);
+    const BlockType& type = grid_.typeOf(block);
     return Paint::of(block.color(), type.isSeeThrough() ? Finish::Glass
                                     : type.glows()      ? Finish::Light
                                                         : Finish::Matte);
 }
 
 bool FaceFinder::isPlain(Block block) const {
-    return block.shape() == Shape::Cube && (watertight_ || !ship_.typeOf(block).isSeeThrough());
+    return block.shape() == Shape::Cube && (watertight_ || !grid_.typeOf(block).isSeeThrough());
 }
 
 BrickMask FaceFinder::unusualCellsOf(const BrickPtr& brick) const {
@@ -50,7 +50,7 @@ void FaceFinder::addBrick(const PlacedBrick& placed) {
     BrickMask painted;
     for (const Direction direction : allDirections) {
         const BrickCoord nextCoord = placed.coord + vectorOf(direction);
-        const BrickPtr& next = ship_.blocks.brickAt(nextCoord);
+        const BrickPtr& next = grid_.blocks.brickAt(nextCoord);
         BrickMask squares = brick.mask() & ~brick.mask().neighbors(direction, maskOf(next));
 
         // Masks settle all sides between plain cubes and air. Shapes and glass are looked at one by one.
@@ -79,7 +79,7 @@ bool FaceFinder::addSide(const Cell& cell, Block block, Direction direction) {
     const Cell beside = cell + vectorOf(direction);
     const Block other = reader_.get(beside);
     const bool seenThrough =
-        other && !watertight_ && ship_.typeOf(other).isSeeThrough() && !ship_.typeOf(block).isSeeThrough();
+        other && !watertight_ && grid_.typeOf(other).isSeeThrough() && !grid_.typeOf(block).isSeeThrough();
     if (other && other.shape() == Shape::Cube && block.shape() == Shape::Cube)
         return seenThrough;
 

@@ -2,7 +2,7 @@
 
 #include "core/mesh/export/face.h"
 #include "core/mesh/export/side_parts.h"
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 #include <span>
 
@@ -24,7 +24,7 @@ struct ChunkFaces {
 class FaceFinder {
 public:
     /// With `watertight`, no face is kept behind glass. With `air`, only those that the outside touches.
-    FaceFinder(const Ship& ship, bool watertight, const OutsideAir* air, const Normals& normals,
+    FaceFinder(const Grid& grid, bool watertight, const OutsideAir* air, const Normals& normals,
                Fractions& fractions);
 
     /// `bricks` are all those of one chunk.
@@ -51,7 +51,7 @@ private:
     void addPolygon(Block block, NormalNumber normal, bool joinable);
     void mergePlane(Direction direction, int layer);
 
-    const Ship& ship_;
+    const Grid& grid_;
     bool watertight_;
     const OutsideAir* air_;
     const Normals& normals_;

@@ -27,7 +27,7 @@ struct IndexedTriangle {
 struct ManifoldMesh {
     std::vector<ManifoldVertex> vertices;
     std::vector<IndexedTriangle> triangles;
-    /// Separate bodies, which would fall apart in a print.
+    /// Separate pieces, which would fall apart in a print.
     std::size_t pieceCount = 0;
     /// Edges along which blocks meet with no face in common.
     std::size_t edgeJointCount = 0;

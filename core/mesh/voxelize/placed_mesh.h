@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/mesh/voxelize/bit_grid.h"
 #include "core/mesh/voxelize/triangle_mesh.h"
+#include "core/model/placement.h"
 
 #include <functional>
 #include <span>
@@ -30,6 +31,12 @@ struct GridPlacement {
                 (&placed[corner].x)[target] = ((&triangle[corner].x)[axis] - (&center.x)[axis]) * factor;
         }
         return placed;
+    }
+    /// From the mesh's points to the cells of a ship, in which the grid starts at `origin`.
+    Placement toCells(const Cell& origin) const {
+        return Placement{glm::dvec3(origin) + glm::dvec3(gridSize) / 2.0,
+                         Placement::of({turn}).basis * scale} *
+               Placement{-center};
     }
     Box inner() const { return {Cell(1), gridSize - 2}; }
     glm::dvec3 centerOf(const Cell& cell) const { return glm::dvec3(cell * 2 + 1 - gridSize) / 2.0; }

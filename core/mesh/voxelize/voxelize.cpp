@@ -65,7 +65,7 @@ Voxelized voxelize(const TriangleMesh& mesh, const VoxelizeOptions& options, Pro
     const auto finish = [&](const Painting* painting) {
         return Voxelized{treeOf(options.surfaceOnly ? skin : solid, origin, options.block, painting,
                                 progress.stage(0.9, 1)),
-                         2 * origin.x + placement.gridSize.x};
+                         2 * origin.x + placement.gridSize.x, placement.toCells(origin)};
     };
     if (!mesh.hasColors())
         return finish(nullptr);

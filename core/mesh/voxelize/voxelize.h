@@ -2,7 +2,8 @@
 
 #include "core/base/progress.h"
 #include "core/mesh/voxelize/triangle_mesh.h"
-#include "core/model/ship.h"
+#include "core/model/octree.h"
+#include "core/model/placement.h"
 
 namespace hw {
 
@@ -27,6 +28,8 @@ struct Voxelized {
     Octree blocks;
     /// The plane across x through the middle, in half cells.
     int middleHalfCells = 0;
+    /// From the mesh's points to the ship's cells.
+    Placement toCells;
 };
 
 /// The mesh must have finite coordinates and must not be a single point. It stands centred on the ground,

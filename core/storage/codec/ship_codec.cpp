@@ -3,8 +3,11 @@
 #include "core/base/parallel.h"
 #include "core/platform/process.h"
 #include "core/storage/bytes.h"
+#include "core/storage/codec/body_bricks.h"
+#include "core/storage/codec/body_section.h"
 #include "core/storage/codec/brick_section.h"
 #include "core/storage/codec/container.h"
+#include "core/storage/codec/plane_bytes.h"
 #include "core/storage/codec/type_section.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/failure.h"
@@ -25,6 +28,7 @@ struct ShipCodecText {
 constexpr std::string_view headTag = "HEAD";
 /// In a change alone: the tags of the attachments that it removes.
 constexpr std::string_view dropTag = "DROP";
+constexpr std::array coreTags{headTag, typeTag, brickTag, dropTag, bodyTag, gridTag, formerPlacesTag};
 constexpr std::uint64_t maxSmallSectionBytes = 32 << 20;
 
 struct Counts {
@@ -32,7 +36,7 @@ struct Counts {
     std::uint64_t bricks = 0;
 };
 
-QByteArray encodeHead(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks) {
+QByteArray encodeHead(const GridProperties& ship, const std::vector<PlacedBrick>& bricks) {
     std::uint64_t cells = 0;
     for (const PlacedBrick& placed : bricks)
         cells += placed.brick ? placed.brick->cellCount() : 0;
@@ -40,16 +44,13 @@ QByteArray encodeHead(const ShipProperties& ship, const std::vector<PlacedBrick>
     out.put(cells);
     out.put<std::uint64_t>(bricks.size());
     out.putDouble(ship.blockSizeM);
-    for (const MirrorPlane& plane : ship.symmetry) {
-        out.put<std::uint8_t>(plane.enabled ? 1 : plane.parked ? 2 : 0);
-        out.put<std::int32_t>(plane.halfCells);
-    }
+    putPlanes(out, ship.symmetry);
     if (ship.shapeSet != ShapeSet::All)
         out.put(static_cast<std::uint8_t>(ship.shapeSet));
     return out.bytes;
 }
 
-Counts decodeHead(QByteArrayView contents, ShipProperties& ship) {
+Counts decodeHead(QByteArrayView contents, GridProperties& ship) {
     ByteReader in(contents);
     Counts counts;
     counts.cells = in.get<std::uint64_t>();
@@ -58,13 +59,7 @@ Counts decodeHead(QByteArrayView contents, ShipProperties& ship) {
     ship.blockSizeM = in.getDouble();
     if (!std::isfinite(ship.blockSizeM) || ship.blockSizeM <= 0)
         failInvalid(headTag);
-    for (MirrorPlane& plane : ship.symmetry) {
-        const auto state = in.get<std::uint8_t>();
-        plane.enabled = state == 1;
-        plane.parked = state == 2;
-        plane.halfCells =
-            std::clamp(in.get<std::int32_t>(), 2 * limits::minCoordinate, 2 * (limits::maxCoordinate + 1));
-    }
+    ship.symmetry = getPlanes(in);
     ship.shapeSet = in.atEnd() ? ShapeSet::All : static_cast<ShapeSet>(in.get<std::uint8_t>());
     if (std::ranges::find(allShapeSets, ship.shapeSet) == allShapeSets.end())
         failNewer();
@@ -92,11 +87,17 @@ struct Encoded {
     std::vector<QByteArray> sections;
     /// The oldest format that holds them, so that older programs open all that they can.
     std::uint32_t version = 1;
+
+    void addForBodies(std::string_view tag, const QByteArray& contents) {
+        sections.push_back(packSection(tag, SectionKind::Core, contents));
+        version = 3;
+    }
 };
 
 /// `stored` marks, by TypeId, the types to store even if no brick uses them.
-Encoded encodeSections(const ShipProperties& ship, const std::vector<PlacedBrick>& bricks,
-                       std::vector<bool> stored, Progress progress) {
+Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bool> stored,
+                       Progress progress) {
+    const std::vector<PlacedBrick>& bricks = owned.bricks();
     stored.resize(ship.catalog->types().size() + 1);
     Shape highest = Shape::Cube;
     for (const PlacedBrick& placed : bricks) {
@@ -138,11 +139,15 @@ Encoded encodeSections(const ShipProperties& ship, const std::vector<PlacedBrick
         progress.throwIfCancelled();
         sections.push_back(packSection(tag, SectionKind::Attachment, *bytes));
     }
-    return {std::move(sections), isIn(ShapeSet::Basic, highest) && ship.shapeSet == ShapeSet::All ? 1U : 2U};
+    Encoded encoded{std::move(sections),
+                    isIn(ShapeSet::Basic, highest) && ship.shapeSet == ShapeSet::All ? 1U : 2U};
+    if (!owned.gridSection().isEmpty())
+        encoded.addForBodies(gridTag, owned.gridSection());
+    return encoded;
 }
 
 /// Adds the types to the ship's catalogue, and returns their TypeIds.
-std::vector<TypeId> adoptTypes(std::vector<BlockType> types, ShipProperties& ship) {
+std::vector<TypeId> adoptTypes(std::vector<BlockType> types, GridProperties& ship) {
     std::shared_ptr<Catalog> extended;
     std::vector<TypeId> ids;
     for (BlockType& type : types) {
@@ -196,8 +201,7 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
             if (!attached.emplace(section.tag, section).second)
                 failInvalid(section.tag);
             attachedBytes += std::min(section.size, maxAttachmentBytes + 1);
-        } else if (section.tag == headTag || section.tag == typeTag || section.tag == brickTag ||
-                   section.tag == dropTag) {
+        } else if (std::ranges::count(coreTags, section.tag) > 0) {
             core[section.tag].push_back(section);
         } else {
             failNewer();
@@ -209,13 +213,20 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
         const auto found = core.find(tag);
         if (found == core.end() || found->second.size() != 1)
             failInvalid(tag);
-        return found->second.front().contents(maxSmallSectionBytes);
+        return found->second.front().contents(tag == bodyTag ? maxBodySectionBytes : maxSmallSectionBytes);
     };
 
     const Counts counts = decodeHead(contentsOfOnly(headTag), ship);
     const std::vector<TypeId> typeIds = adoptTypes(decodeTypes(contentsOfOnly(typeTag)), ship);
-    ship.blocks.setBricks(
-        decodeAllBricks(core[std::string(brickTag)], counts, *ship.catalog, typeIds, progress));
+    const auto contentsIfAny = [&](std::string_view tag) {
+        return core.contains(tag) ? contentsOfOnly(tag) : std::string();
+    };
+    if (core.contains(bodyTag))
+        replaceBodies(ship, decodeBodies(contentsOfOnly(bodyTag)), contentsIfAny(formerPlacesTag));
+    setBodyBricks(ship,
+                  decodeAllBricks(core[std::string(brickTag)], counts, *ship.catalog, typeIds, progress),
+                  contentsIfAny(gridTag));
+    ship.requireWithinLimits();
     if (core.contains(dropTag)) {
         const std::string tags = contentsOfOnly(dropTag);
         for (std::size_t at = 0; at < tags.size(); at += 4)
@@ -229,36 +240,54 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
 } // namespace
 
 QByteArray encodeShip(const Ship& ship, Progress progress) {
-    const auto [sections, version] = encodeSections(ship, wholeBlocks(ship).bricks(), {}, progress);
-    return joinSections(sections, version);
+    BodyBricks bricks;
+    for (const BodyId owner : ship.bodies().owners())
+        bricks.add(ship.bodies().placeOf(owner), wholeBlocks(ship.gridOf(owner)).bricks());
+    Encoded encoded = encodeSections(ship, bricks, {}, progress);
+    if (ship.bodies() != *BodyTree::plain())
+        encoded.addForBodies(bodyTag, encodeBodies(ship.bodies()));
+    return joinSections(encoded.sections, encoded.version);
 }
 
 Ship decodeShip(QByteArrayView bytes, CatalogPtr base, Progress progress) {
     Ship ship(std::move(base));
-    if (decodeOnto(ship, bytes, progress).bricks != ship.blocks.brickCount())
+    std::uint64_t bricksLeft = decodeOnto(ship, bytes, progress).bricks;
+    for (const BodyId owner : ship.bodies().owners())
+        bricksLeft -= ship.blocksOf(owner).brickCount();
+    if (bricksLeft != 0)
         failInvalid(brickTag);
-    if (const Octree broken = brokenCells(ship); !broken.empty()) {
-        const Cell near = broken.bounds().min;
-        throw FileError(
-            ShipCodecText::tr("The file is damaged: a block of several cells near %1, %2, %3 is not whole.")
-                .arg(near.x)
-                .arg(near.y)
-                .arg(near.z));
+    for (const BodyId owner : ship.bodies().owners()) {
+        if (const Octree broken = brokenCells(ship.gridOf(owner)); !broken.empty()) {
+            const Cell near = broken.bounds().min;
+            throw FileError(ShipCodecText::tr(
+                                "The file is damaged: a block of several cells near %1, %2, %3 is not whole.")
+                                .arg(near.x)
+                                .arg(near.y)
+                                .arg(near.z));
+        }
     }
     return ship;
 }
 
 QByteArray encodeChange(const Ship& before, const Ship& after) {
-    std::vector<PlacedBrick> bricks;
-    for (BrickChange& change : before.blocks.changesTo(after.blocks))
-        bricks.push_back({change.coord, std::move(change.after)});
+    const BodyTree& bodies = after.bodies();
+    std::vector<BodyId> owners = before.ownersThatDiffer(after);
+    std::erase_if(owners, [&](BodyId id) { return !bodies.contains(id) || bodies[id].copyOf; });
+    std::ranges::sort(owners, {}, [&](BodyId id) { return bodies.placeOf(id); });
+    BodyBricks bricks;
+    for (const BodyId owner : owners) {
+        std::vector<PlacedBrick> own;
+        for (BrickChange& change : before.ownedBlocks(owner).changesTo(after.ownedBlocks(owner)))
+            own.push_back({change.coord, std::move(change.after)});
+        bricks.add(bodies.placeOf(owner), std::move(own));
+    }
 
     std::vector<bool> redefined(after.catalog->types().size() + 1);
     const std::size_t shared = std::min(before.catalog->types().size(), after.catalog->types().size());
     for (std::size_t i = 0; before.catalog != after.catalog && i < shared; ++i)
         redefined[i + 1] = before.catalog->types()[i] != after.catalog->types()[i];
 
-    ShipProperties changed = after;
+    Ship changed = after;
     std::string dropped;
     for (const auto& [tag, bytes] : before.attachments) {
         const auto kept = changed.attachments.find(tag);
@@ -267,10 +296,14 @@ QByteArray encodeChange(const Ship& before, const Ship& after) {
         else if (kept->second == bytes)
             changed.attachments.erase(kept);
     }
-    auto [sections, version] = encodeSections(changed, bricks, redefined, {});
+    Encoded encoded = encodeSections(changed, bricks, redefined, {});
     if (!dropped.empty())
-        sections.push_back(packSection(dropTag, SectionKind::Core, dropped));
-    return joinSections(sections, version);
+        encoded.sections.push_back(packSection(dropTag, SectionKind::Core, dropped));
+    if (bodies != before.bodies()) {
+        encoded.addForBodies(bodyTag, encodeBodies(bodies));
+        encoded.addForBodies(formerPlacesTag, encodeFormerPlaces(before.bodies(), bodies));
+    }
+    return joinSections(encoded.sections, encoded.version);
 }
 
 Ship withChange(Ship before, QByteArrayView change) {

@@ -18,26 +18,26 @@ bool joinsItsNeighbors(OctreeReader& reader, const Cell& cell, Block block, cons
 
 } // namespace
 
-Octree brokenCells(const Ship& ship) {
-    return withBricksChanged(ship.blocks, [&](const PlacedBrick& placed) {
+Octree brokenCells(const Grid& grid) {
+    return withBricksChanged(grid.blocks, [&](const PlacedBrick& placed) {
         const BrickMask parts = placed.brick->maskWhere(
-            [&](Block block) { return !block.isAnchor() || ship.typeOf(block).hasSeveralCells(); });
-        OctreeReader reader(ship.blocks);
+            [&](Block block) { return !block.isAnchor() || grid.typeOf(block).hasSeveralCells(); });
+        OctreeReader reader(grid.blocks);
         BrickMask broken;
         parts.forEach([&](int index) {
             const Block block = placed.brick->at(index);
             const Cell cell = originOf(placed.coord) + cellInBrick(index);
-            if (!joinsItsNeighbors(reader, cell, block, ship.catalog->extentOf(block)))
+            if (!joinsItsNeighbors(reader, cell, block, grid.catalog->extentOf(block)))
                 broken.set(index);
         });
         return broken.any() ? masked(placed.brick, broken) : nullptr;
     });
 }
 
-Octree wholeBlocks(Ship ship) {
-    for (Octree broken = brokenCells(ship); !broken.empty(); broken = brokenCells(ship))
-        ship.blocks = without(ship.blocks, broken);
-    return ship.blocks;
+Octree wholeBlocks(Grid grid) {
+    for (Octree broken = brokenCells(grid); !broken.empty(); broken = brokenCells(grid))
+        grid.blocks = without(grid.blocks, broken);
+    return grid.blocks;
 }
 
 } // namespace hw

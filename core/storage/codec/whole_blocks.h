@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/ship.h"
+#include "core/model/grid.h"
 
 namespace hw {
 
 /// Cells that claim to be part of a block of several cells, beside one where that block should go on but
 /// does not. There are none where every block is whole.
-Octree brokenCells(const Ship& ship);
+Octree brokenCells(const Grid& grid);
 
-/// The blocks of `ship` that are whole.
-Octree wholeBlocks(Ship ship);
+/// The blocks of `grid` that are whole.
+Octree wholeBlocks(Grid grid);
 
 } // namespace hw

@@ -28,7 +28,7 @@ public:
 private:
     bool erases() const { return modifiers().testFlag(Qt::ShiftModifier); }
     Edit editAt(const Aim& aim, const ToolInput& /*input*/) const override {
-        return drawnEdit(ship(), aim.block ? singleCell(aim.cell) : Octree(),
+        return drawnEdit(grid(), aim.block ? singleCell(aim.cell) : Octree(),
                          erases() ? DrawMode::Erase : DrawMode::Paint, chosenBlock());
     }
     QString stepName() const override { return erases() ? tr("Erase") : tr("Paint"); }

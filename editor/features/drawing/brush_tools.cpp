@@ -19,7 +19,7 @@ private:
     int diameter() const { return 2 * settings().options().brushRadius + 1; }
 
     Edit editAt(const Aim& aim, const ToolInput& /*input*/) const override {
-        return drawnEdit(ship(), ballCells(targetOf(aim), diameter()), mode(), chosenBlock());
+        return drawnEdit(grid(), ballCells(targetOf(aim), diameter()), mode(), chosenBlock());
     }
     void preview(const Aim& aim, const ToolInput& input) override {
         StrokeTool::preview(aim, input);
@@ -46,10 +46,10 @@ private:
         if (!aim.block)
             return {};
         if (removes())
-            return {EditMode::Erase, blocksWhere(within(ship().blocks, reachAt(aim)),
+            return {EditMode::Erase, blocksWhere(within(grid().blocks, reachAt(aim)),
                                                  [](Block block) { return block.shape() != Shape::Cube; })};
         // With the stroke's own slopes, so that a corner can close the gap between two of them.
-        return {EditMode::Add, slopesIn(document().ship(), solidCells({SolidKind::Box, reachAt(aim)}))};
+        return {EditMode::Add, slopesIn(document().grid(), solidCells({SolidKind::Box, reachAt(aim)}))};
     }
     void preview(const Aim& aim, const ToolInput& input) override {
         StrokeTool::preview(aim, input);

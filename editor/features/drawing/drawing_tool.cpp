@@ -1,6 +1,6 @@
 #include "editor/features/drawing/drawing_tool.h"
 
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/report/display_names.h"
 #include "editor/document/document.h"
@@ -10,18 +10,18 @@
 
 namespace hw {
 
-Edit drawnEdit(const Ship& ship, const Octree& cells, DrawMode mode, Block block) {
+Edit drawnEdit(const Grid& grid, const Octree& cells, DrawMode mode, Block block) {
     if (mode == DrawMode::Erase)
         return {EditMode::Erase, cells};
     if (mode == DrawMode::Paint)
         return {EditMode::Paint, withBlocksChanged(cells, [&](Block) { return block; })};
-    if (mode == DrawMode::Replace && block.shape() == Shape::Cube && ship.typeOf(block).allShapes &&
-        !ship.typeOf(block).hasSeveralCells())
-        return {EditMode::Replace, withBlocksChanged(within(ship.blocks, cells), [&](Block old) {
-                    return ship.catalog->normalized(block.withPose(old.pose()));
+    if (mode == DrawMode::Replace && block.shape() == Shape::Cube && grid.typeOf(block).allShapes &&
+        !grid.typeOf(block).hasSeveralCells())
+        return {EditMode::Replace, withBlocksChanged(within(grid.blocks, cells), [&](Block old) {
+                    return grid.catalog->normalized(block.withPose(old.pose()));
                 })};
     return {mode == DrawMode::Add ? EditMode::Add : EditMode::Replace,
-            filledWith(cells, block, *ship.catalog)};
+            filledWith(cells, block, *grid.catalog)};
 }
 
 void DrawingTool::hover(const ToolInput& input) {
@@ -34,8 +34,8 @@ void DrawingTool::hover(const ToolInput& input) {
     if (!picks()) {
         preview(*aim, input);
     } else if (aim->block) {
-        shown_.sketch.addOutline(ship().catalog->cellsOf(aim->cell, aim->block), outlineInk);
-        shown_.label = displayName(ship().typeOf(aim->block));
+        shown_.sketch.addOutline(grid().catalog->cellsOf(aim->cell, aim->block), outlineInk);
+        shown_.label = displayName(grid().typeOf(aim->block));
     }
 }
 
@@ -47,7 +47,7 @@ void DrawingTool::press(const ToolInput& input) {
         const Block picked = aim->block.withOffset(Cell(0));
         settings().update([&](ToolOptions& options) {
             options.block = picked;
-            options.fitsNeighbors = picked.shape() == Shape::Cube && !ship().typeOf(picked).isDirectional();
+            options.fitsNeighbors = picked.shape() == Shape::Cube && !grid().typeOf(picked).isDirectional();
         });
     }
 }
@@ -63,8 +63,8 @@ ToolFeedback DrawingTool::feedback() const {
     return feedback;
 }
 
-const Ship& DrawingTool::ship() const {
-    return document().committedShip();
+const Grid& DrawingTool::grid() const {
+    return document().committedGrid();
 }
 
 DrawMode DrawingTool::mode() const {
@@ -72,11 +72,11 @@ DrawMode DrawingTool::mode() const {
 }
 
 Block DrawingTool::chosenBlock() const {
-    return ship().catalog->normalized(settings().options().block);
+    return grid().catalog->normalized(settings().options().block);
 }
 
 Cell DrawingTool::targetOf(const Aim& aim) const {
-    const bool isCutFace = !document().section().shown().contains(aim.outer());
+    const bool isCutFace = !document().shown().contains(aim.outer());
     return aim.block && (mode() != DrawMode::Add || isCutFace) ? aim.cell : aim.outer();
 }
 
@@ -88,15 +88,15 @@ void DrawingTool::showEdit(const Edit& edit) {
 }
 
 void DrawingTool::commitCells(const QString& name, DrawMode mode,
-                              std::function<Octree(const Ship&, Progress)> cells) {
+                              std::function<Octree(const Grid&, Progress)> cells) {
     commitEdits(name, mode,
-                [cells = std::move(cells), mode, block = chosenBlock()](const Ship& ship, Progress progress) {
-                    return std::vector{drawnEdit(ship, cells(ship, progress), mode, block)};
+                [cells = std::move(cells), mode, block = chosenBlock()](const Grid& grid, Progress progress) {
+                    return std::vector{drawnEdit(grid, cells(grid, progress), mode, block)};
                 });
 }
 
 void DrawingTool::commitEdits(const QString& name, DrawMode mode,
-                              std::function<std::vector<Edit>(const Ship&, Progress)> edits) {
+                              std::function<std::vector<Edit>(const Grid&, Progress)> edits) {
     editInJob(document(), jobs(), name, std::move(edits), [this, mode](bool changed) {
         if (!changed)
             notify(mode == DrawMode::Add ? tr("Nothing was added: no cell there is both empty and shown.")

@@ -27,7 +27,7 @@ protected:
     virtual QString hint() const = 0;
     virtual bool picks() const { return modifiers_.testFlag(Qt::AltModifier); }
 
-    const Ship& ship() const;
+    const Grid& grid() const;
     /// As the modifiers were at the last hover, so it stays the same through a drag.
     DrawMode mode() const;
     Qt::KeyboardModifiers modifiers() const { return modifiers_; }
@@ -37,9 +37,9 @@ protected:
     /// Puts the edit's ghosts in `shown_`.
     void showEdit(const Edit& edit);
     /// Draws `cells` in a job, as one step.
-    void commitCells(const QString& name, DrawMode mode, std::function<Octree(const Ship&, Progress)> cells);
+    void commitCells(const QString& name, DrawMode mode, std::function<Octree(const Grid&, Progress)> cells);
     void commitEdits(const QString& name, DrawMode mode,
-                     std::function<std::vector<Edit>(const Ship&, Progress)> edits);
+                     std::function<std::vector<Edit>(const Grid&, Progress)> edits);
     void notify(const QString& text) const;
 
     ToolFeedback shown_;
@@ -50,6 +50,6 @@ private:
 
 /// What `mode` does to `cells` with `block`. Replacing with a cube that comes in all shapes keeps the
 /// shapes, so that a window can be drawn across a sloped hull.
-Edit drawnEdit(const Ship& ship, const Octree& cells, DrawMode mode, Block block);
+Edit drawnEdit(const Grid& grid, const Octree& cells, DrawMode mode, Block block);
 
 } // namespace hw

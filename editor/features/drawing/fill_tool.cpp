@@ -9,17 +9,17 @@ namespace hw {
 namespace {
 
 /// To add, the empty layer on the face, out to the walls around it. Otherwise the like blocks that join it.
-Octree floodFrom(const Ship& ship, const Aim& aim, DrawMode mode, const Box& shown, Progress progress) {
+Octree floodFrom(const Grid& grid, const Aim& aim, DrawMode mode, const Box& shown, Progress progress) {
     if (mode != DrawMode::Add) {
         const auto isAlike = [&](Block block) {
             return block.color() == aim.block.color() && block.type() == aim.block.type();
         };
-        return connectedBlocks(within(ship.blocks, shown), aim.cell, isAlike, progress);
+        return connectedBlocks(within(grid.blocks, shown), aim.cell, isAlike, progress);
     }
     const int axis = axisOf(aim.side);
-    Box layer = ship.blocks.bounds();
+    Box layer = grid.blocks.bounds();
     layer.min[axis] = layer.max[axis] = aim.outer()[axis];
-    return connectedSpace(ship.blocks, aim.outer(), layer, {axis != 0, axis != 1, axis != 2}, progress)
+    return connectedSpace(grid.blocks, aim.outer(), layer, {axis != 0, axis != 1, axis != 2}, progress)
         .value_or(Octree());
 }
 
@@ -33,14 +33,14 @@ private:
     void preview(const Aim& aim, const ToolInput& /*input*/) override {
         // On a larger ship a flood takes too long for each move of the pointer.
         constexpr std::uint64_t maxBricksForPreview = 1500;
-        if (!aim.block || bricksOf(ship().blocks.bounds()).volume() > maxBricksForPreview)
+        if (!aim.block || bricksOf(grid().blocks.bounds()).volume() > maxBricksForPreview)
             return;
         const State state{document().revision(), document().section(), mode(), chosenBlock(),
                           mode() == DrawMode::Add ? aim.side : Direction::Up};
         if (state != state_ || !cells_.get(targetOf(aim))) {
             state_ = state;
-            cells_ = floodFrom(ship(), aim, mode(), document().section().shown(), {});
-            showEdit(drawnEdit(ship(), cells_, mode(), chosenBlock()));
+            cells_ = floodFrom(grid(), aim, mode(), document().shown(), {});
+            showEdit(drawnEdit(grid(), cells_, mode(), chosenBlock()));
             flood_ = shown_;
         }
         shown_.ghosts = flood_.ghosts;
@@ -53,8 +53,8 @@ private:
         if (!aim.block)
             return;
         const auto work = [aim, mode = mode(), block = chosenBlock(),
-                           shown = document().section().shown()](const Ship& ship, Progress progress) {
-            return std::vector{drawnEdit(ship, floodFrom(ship, aim, mode, shown, progress), mode, block)};
+                           shown = document().shown()](const Grid& grid, Progress progress) {
+            return std::vector{drawnEdit(grid, floodFrom(grid, aim, mode, shown, progress), mode, block)};
         };
         editInJob(document(), jobs(), tr("Fill"), work, [this, adds = mode() == DrawMode::Add](bool changed) {
             if (!changed && adds)

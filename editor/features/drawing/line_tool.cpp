@@ -25,14 +25,14 @@ public:
             const int reached = std::exchange(end_, from)[axis];
             end_[axis] = reached;
         }
-        showEdit(drawnEdit(ship(), lineCells(from, end_), mode(), chosenBlock()));
+        showEdit(drawnEdit(grid(), lineCells(from, end_), mode(), chosenBlock()));
         shown_.cell = end_;
         shown_.label = sizeText(Box::spanning(from, end_).size());
     }
 
     void release(const ToolInput& /*input*/) override {
         if (const std::optional<Aim> start = std::exchange(start_, {}))
-            commitCells(tr("Line"), mode(), [from = targetOf(*start), to = end_](const Ship&, Progress) {
+            commitCells(tr("Line"), mode(), [from = targetOf(*start), to = end_](const Grid&, Progress) {
                 return lineCells(from, to);
             });
     }
@@ -41,7 +41,7 @@ public:
 
 private:
     void preview(const Aim& aim, const ToolInput& /*input*/) override {
-        showEdit(drawnEdit(ship(), singleCell(targetOf(aim)), mode(), chosenBlock()));
+        showEdit(drawnEdit(grid(), singleCell(targetOf(aim)), mode(), chosenBlock()));
     }
     void begin(const Aim& aim, const ToolInput& /*input*/) override {
         start_ = aim;

@@ -1,6 +1,6 @@
-#include "core/edit/large_blocks.h"
 #include "core/edit/neighbor_fit.h"
 #include "core/edit/solids.h"
+#include "core/model/large_blocks.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/features/drawing/drawing_tools.h"
@@ -12,8 +12,8 @@ namespace hw {
 namespace {
 
 /// Exhausts and muzzles point away from the face, a turret stands on it, and a door opens on to free cells.
-Orientation naturalTurn(const Ship& ship, Block block, const Aim& aim, const Cell& cell) {
-    const BlockType& type = ship.typeOf(block);
+Orientation naturalTurn(const Grid& grid, Block block, const Aim& aim, const Cell& cell) {
+    const BlockType& type = grid.typeOf(block);
     if (type.kind == BlockKind::Gun && type.hasSeveralCells())
         return Orientation::from(axisOf(aim.side) == 2 ? Direction::Up : Direction::Fore, aim.side)
             .value_or(Orientation());
@@ -23,7 +23,7 @@ Orientation naturalTurn(const Ship& ship, Block block, const Aim& aim, const Cel
         return Orientation::facing(aim.block ? aim.side : Direction::Fore);
     if (type.kind == BlockKind::Door)
         for (const Direction through : {Direction::Fore, Direction::Starboard, Direction::Up})
-            if (!ship.blocks.neighbor(cell, through) && !ship.blocks.neighbor(cell, opposite(through)))
+            if (!grid.blocks.neighbor(cell, through) && !grid.blocks.neighbor(cell, opposite(through)))
                 return Orientation::facing(through);
     return block.orientation();
 }
@@ -49,10 +49,10 @@ public:
             StrokeTool::release(input);
             return;
         }
-        const std::optional<LongSlope> slope = laying->drag.slope(ship().blocks, laying->piece);
+        const std::optional<LongSlope> slope = laying->drag.slope(grid().blocks, laying->piece);
         editInJob(document(), jobs(), slope ? tr("Lay slope") : stepName(),
-                  [click = laying->click, slope](const Ship& ship, Progress progress) {
-                      return std::vector{slope ? Edit{click.mode, blocksOf(*slope, *ship.catalog, progress)}
+                  [click = laying->click, slope](const Grid& grid, Progress progress) {
+                      return std::vector{slope ? Edit{click.mode, blocksOf(*slope, *grid.catalog, progress)}
                                                : click};
                   });
     }
@@ -92,13 +92,13 @@ private:
 
     void showLaying() {
         shown_ = {};
-        const std::optional<LongSlope> slope = laying_->drag.slope(ship().blocks, laying_->piece);
+        const std::optional<LongSlope> slope = laying_->drag.slope(grid().blocks, laying_->piece);
         if (!slope) {
             showEdit(laying_->click);
             return;
         }
         if (slope->cellCount() <= maxGhostCells && Box::world().contains(slope->bounds()))
-            showEdit({laying_->click.mode, blocksOf(*slope, *ship().catalog)});
+            showEdit({laying_->click.mode, blocksOf(*slope, *grid().catalog)});
         shown_.sketch.addOutline(slope->bounds(), outlineInk);
         shown_.label = sizeText(slope->bounds().size());
     }
@@ -106,8 +106,8 @@ private:
     bool erases() const { return modifiers().testFlag(Qt::ShiftModifier); }
 
     bool replaces(const Aim& aim) const {
-        return aim.block && (modifiers().testFlag(Qt::ControlModifier) ||
-                             !document().section().shown().contains(aim.outer()));
+        return aim.block &&
+               (modifiers().testFlag(Qt::ControlModifier) || !document().shown().contains(aim.outer()));
     }
 
     Block blockFor(const Aim& aim, const ToolInput& input) const {
@@ -115,22 +115,22 @@ private:
         const Cell cell = replaces(aim) ? aim.cell : aim.outer();
         if (!settings().options().fitsNeighbors)
             return block;
-        if (ship().typeOf(block).isDirectional())
-            return block.withOrientation(naturalTurn(ship(), block, aim, cell));
-        return fittedToNeighbors(ship(), cell, block, opposite(aim.side), input.view.forward);
+        if (grid().typeOf(block).isDirectional())
+            return block.withOrientation(naturalTurn(grid(), block, aim, cell));
+        return fittedToNeighbors(grid(), cell, block, opposite(aim.side), input.view.forward);
     }
 
     Edit editAt(const Aim& aim, const ToolInput& input) const override {
         if (erases())
-            return drawnEdit(ship(), aim.block ? singleCell(aim.cell) : Octree(), DrawMode::Erase, {});
+            return drawnEdit(grid(), aim.block ? singleCell(aim.cell) : Octree(), DrawMode::Erase, {});
         const Block block = blockFor(aim, input);
-        const glm::ivec3 extent = ship().catalog->extentOf(block);
+        const glm::ivec3 extent = grid().catalog->extentOf(block);
         Cell corner = aim.cornerFor(extent);
         if (replaces(aim))
             corner -= vectorOf(aim.side) * extent;
         if (!Box::world().contains(Box{corner, corner + extent - 1}))
             return {};
-        return {replaces(aim) ? EditMode::Set : EditMode::Add, wholeBlock(corner, block, *ship().catalog)};
+        return {replaces(aim) ? EditMode::Set : EditMode::Add, wholeBlock(corner, block, *grid().catalog)};
     }
 
     void preview(const Aim& aim, const ToolInput& input) override {
@@ -145,7 +145,7 @@ private:
     QString stepName() const override { return erases() ? tr("Erase") : tr("Place"); }
 
     QString excuse() const override {
-        if (erases() || !ship().typeOf(chosenBlock()).hasSeveralCells())
+        if (erases() || !grid().typeOf(chosenBlock()).hasSeveralCells())
             return {};
         return tr("The block does not fit there. It needs empty cells, and must be centred on any mirror "
                   "plane that it crosses.");

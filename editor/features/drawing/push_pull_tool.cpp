@@ -1,6 +1,6 @@
-#include "core/edit/large_blocks.h"
 #include "core/edit/selection.h"
 #include "core/edit/stretch.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
@@ -20,14 +20,14 @@ struct FacePull {
     DrawMode mode = DrawMode::Add;
     Block block = {};
 
-    Edit editOf(const Ship& ship, Progress progress) const {
-        const Catalog& catalog = *ship.catalog;
+    Edit editOf(const Grid& grid, Progress progress) const {
+        const Catalog& catalog = *grid.catalog;
         if (layers > 0)
-            return {EditMode::Add, extruded(face, catalog, ship.shapeSet, side, layers, progress)};
+            return {EditMode::Add, extruded(face, catalog, grid.shapeSet, side, layers, progress)};
         const Octree cubes = filledWith(face, catalog.block("hull"), catalog);
         const Octree cells =
-            overlaid(cubes, extruded(cubes, catalog, ship.shapeSet, opposite(side), -layers - 1, progress));
-        return drawnEdit(ship, layers == 0 ? Octree() : cells, mode == DrawMode::Add ? DrawMode::Erase : mode,
+            overlaid(cubes, extruded(cubes, catalog, grid.shapeSet, opposite(side), -layers - 1, progress));
+        return drawnEdit(grid, layers == 0 ? Octree() : cells, mode == DrawMode::Add ? DrawMode::Erase : mode,
                          block);
     }
 };
@@ -52,8 +52,8 @@ public:
         if (!std::exchange(drag_, {}))
             return;
         editInJob(document(), jobs(), pull_.layers > 0 ? tr("Pull face") : tr("Push face"),
-                  [pull = pull_](const Ship& ship, Progress progress) {
-                      return std::vector{pull.editOf(ship, progress)};
+                  [pull = pull_](const Grid& grid, Progress progress) {
+                      return std::vector{pull.editOf(grid, progress)};
                   });
     }
 
@@ -69,10 +69,9 @@ private:
         const std::pair state{document().revision(), document().section()};
         if (state != faceState_ || aim.side != pull_.side || !pull_.face.get(aim.cell)) {
             faceState_ = state;
-            pull_ = {connectedFace(ship().blocks, aim.cell, aim.side, document().section().shown()),
-                     aim.side};
-            highlight_ = withMirroredCells(pull_.face, ship().symmetry);
-            highlight_ = within(ship().blocks, highlight_);
+            pull_ = {connectedFace(grid().blocks, aim.cell, aim.side, document().shown()), aim.side};
+            highlight_ = withMirroredCells(pull_.face, grid().symmetry);
+            highlight_ = within(grid().blocks, highlight_);
         }
         shown_.ghosts = {{highlight_, Cell(0), highlightTint}};
     }
@@ -98,7 +97,7 @@ private:
             face.united(face.translated(vectorOf(pull_.side) * (layers < 0 ? layers + 1 : layers)));
         shown_ = {};
         if (pull_.face.cellCount() * std::abs(layers) <= maxGhostCells && Box::world().contains(swept))
-            showEdit(pull_.editOf(ship(), {}));
+            showEdit(pull_.editOf(grid(), {}));
         shown_.sketch.addOutline(swept, outlineInk);
         shown_.label =
             layers < 0 ? tr("%n layer(s) in", nullptr, -layers) : tr("%n layer(s) out", nullptr, layers);

@@ -128,7 +128,7 @@ private:
         spec.wall = settings().options().hollow ? 1 : 0;
         // A solid that reaches a mirror plane is one solid across it, not two that overlap.
         for (int axis = 0; axis < 3; ++axis) {
-            const MirrorPlane& plane = ship().symmetry[axis];
+            const MirrorPlane& plane = grid().symmetry[axis];
             const bool tapers =
                 (axis == axisOf(side) && (kind_ == SolidKind::Cone || kind_ == SolidKind::Wedge)) ||
                 (axis == axisOf(spec.thinEnd) && kind_ == SolidKind::Wedge);
@@ -144,11 +144,11 @@ private:
     /// Nothing where the solid is drawn in whole cells. Erasing needs no block in particular.
     std::optional<SolidToFit> solidToFit(const SolidSpec& spec) const {
         const Block block = chosenBlock();
-        const bool hasShapes = ship().typeOf(block).allShapes && block.shape() == Shape::Cube;
+        const bool hasShapes = grid().typeOf(block).allShapes && block.shape() == Shape::Cube;
         if (kind_ == SolidKind::Box || settings().options().plainCubes || !Box::world().contains(spec.box) ||
             !(mode() == DrawMode::Erase || (mode() == DrawMode::Add && hasShapes)))
             return std::nullopt;
-        return SolidToFit{spec, block.withPose({}), ship().shapeSet};
+        return SolidToFit{spec, block.withPose({}), grid().shapeSet};
     }
 
     void showDraft(const Draft& draft) {
@@ -156,7 +156,7 @@ private:
         const std::optional<SolidToFit> solid = solidToFit(spec);
         // Large blocks are checked one by one, so far fewer can be shown in a moment.
         const bool hasGhost =
-            spec.box.volume() <= maxGhostCells / (ship().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1);
+            spec.box.volume() <= maxGhostCells / (grid().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1);
         solid&& hasGhost ? fitted_.request(*solid) : fitted_.clear();
         const PreviewKey previewKey{
             spec, chosenBlock(), mode(), document().revision(), document().section(), solid.has_value()};
@@ -168,10 +168,10 @@ private:
         if (!shownFit_.empty())
             showEdit({mode() == DrawMode::Erase ? EditMode::Erase : EditMode::Add, shownFit_});
         else if (hasGhost)
-            showEdit(drawnEdit(ship(), solidCells(spec), mode(), chosenBlock()));
+            showEdit(drawnEdit(grid(), solidCells(spec), mode(), chosenBlock()));
         shown_.sketch.addOutline(spec.box, outlineInk);
         shown_.label = sizeText(spec.box.size());
-        if (!document().section().shown().contains(spec.box))
+        if (!document().shown().contains(spec.box))
             shown_.label = tr("%1, cut by the section").arg(shown_.label);
         shown_.cell = draft.farCell + draft.rise + vectorOf(draft.face.side) * draft.height;
     }
@@ -182,18 +182,18 @@ private:
         const std::optional<SolidToFit> solid = solidToFit(spec);
         if (!solid) {
             commitCells(name_, mode(),
-                        [spec](const Ship&, Progress progress) { return solidCells(spec, progress); });
+                        [spec](const Grid&, Progress progress) { return solidCells(spec, progress); });
             return;
         }
         commitEdits(name_, mode(),
-                    [solid = *solid, cuts = mode() == DrawMode::Erase](const Ship& ship, Progress progress) {
+                    [solid = *solid, cuts = mode() == DrawMode::Erase](const Grid& grid, Progress progress) {
                         const Octree blocks = fittedSolid(solid.spec, solid.block, solid.set, progress);
-                        return cuts ? editsCutting(ship, blocks) : editsAdding(ship, blocks);
+                        return cuts ? editsCutting(grid, blocks) : editsAdding(grid, blocks);
                     });
     }
 
     void preview(const Aim& aim, const ToolInput& /*input*/) override {
-        showEdit(drawnEdit(ship(), singleCell(targetOf(aim)), mode(), chosenBlock()));
+        showEdit(drawnEdit(grid(), singleCell(targetOf(aim)), mode(), chosenBlock()));
     }
 
     void begin(const Aim& aim, const ToolInput& /*input*/) override {

@@ -1,5 +1,7 @@
 #include "editor/features/engineering/air_tool.h"
 
+#include "core/model/bodies/posed.h"
+#include "editor/document/document.h"
 #include "editor/features/engineering/sketches.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/tool_box.h"
@@ -19,8 +21,15 @@ public:
     void hover(const ToolInput& input) override {
         spot_.reset();
         // The air in front of a slanted face shares the block's cell.
-        if (const std::optional<Aim> aim = aimAt(document(), input))
-            spot_ = aim->block && !aim->block.outline(aim->side).full() ? aim->cell : aim->outer();
+        const Ship& ship = document().committedShip();
+        if (const std::optional<BodyHit> found = pickBody(ship, input.ray, document().section().shown())) {
+            const Hit& hit = found->hit;
+            const Cell cell = hit.block.outline(hit.side).full() ? hit.neighbor() : hit.cell;
+            const glm::dvec3 point = ship.bodies().node(found->body).placement(Box::of(cell).center());
+            spot_ = cellsAround({point, point + 1e-5}).min;
+        } else if (const std::optional<Aim> ground = aimAtGround(input)) {
+            spot_ = ground->outer();
+        }
     }
     void press(const ToolInput& /*input*/) override {
         if (spot_)
@@ -58,9 +67,9 @@ ToolInfo airTool(std::function<void(const Cell&)> trace) {
             .description = AirTool::tr("Click a spot to see whether it is sealed, or where its air escapes."),
             .shortcut = {},
             .group = UnlistedTools,
-            .create = [trace = std::move(trace)](const ToolContext& context) {
-                return std::make_unique<AirTool>(context, trace);
-            }};
+            .create = [trace = std::move(trace)](
+                          const ToolContext& context) { return std::make_unique<AirTool>(context, trace); },
+            .worksInShip = true};
 }
 
 } // namespace hw

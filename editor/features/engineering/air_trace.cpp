@@ -1,6 +1,7 @@
 #include "editor/features/engineering/air_trace.h"
 
 #include "core/analysis/components/components.h"
+#include "core/model/bodies/layers.h"
 #include "core/report/sentences.h"
 #include "editor/features/engineering/sketches.h"
 
@@ -28,14 +29,14 @@ AirTrace traceOfLeak(const std::optional<Leak>& leak, const Box& start) {
 } // namespace
 
 AirTrace traceAirAt(const Ship& ship, const Cell& spot, Progress progress) {
-    const Components air(ship.blocks, Medium::Air, progress);
+    const Components air(mainGrid(ship).blocks, Medium::Air, progress);
     if (const auto component = air.componentAt(spot); component && *component != Components::outside)
         return traceOfRoom(ship, air.all()[*component]);
     return traceOfLeak(leakFrom(air, spot, progress), Box::of(spot));
 }
 
 AirTrace traceAirBeside(const Ship& ship, const Box& block, Progress progress) {
-    const Components air(ship.blocks, Medium::Air, progress);
+    const Components air(mainGrid(ship).blocks, Medium::Air, progress);
     if (const std::optional<std::uint32_t> room = roomBeside(air, block))
         return traceOfRoom(ship, air.all()[*room]);
     return traceOfLeak(leakBeside(air, block, progress), block);

@@ -10,7 +10,8 @@ LiveChecks::LiveChecks(Document& document, Jobs& jobs) : document_(document), jo
     pause_.setInterval(120);
     connect(&pause_, &QTimer::timeout, this, &LiveChecks::start);
     connect(&document, &Document::committed, this, [this](const ShipChange& change) {
-        if (!change.bricks.empty() || change.before.catalog != change.after.catalog ||
+        if (!change.blocks.empty() || change.changesBodies() ||
+            change.before.catalog != change.after.catalog ||
             change.before.blockSizeM != change.after.blockSizeM)
             invalidate();
     });

@@ -9,6 +9,15 @@ namespace {
 /// More than this would hold up a frame.
 constexpr std::size_t bricksInAFrame = 512;
 
+/// About how many bricks must be counted to get from one to the other.
+std::uint64_t bricksBetween(const Ship& before, const Ship& after) {
+    // A layer that moves may cover other blocks.
+    std::uint64_t bricks = before.sharedBodies() == after.sharedBodies() ? 0 : after.totals().bricks;
+    for (const BodyId owner : before.ownersThatDiffer(after))
+        bricks += before.ownedBlocks(owner).changesTo(after.ownedBlocks(owner)).size();
+    return bricks;
+}
+
 } // namespace
 
 LiveFigures::LiveFigures(Document& document, Jobs& jobs)
@@ -39,17 +48,16 @@ void LiveFigures::update() {
     if (!active_ || counting_)
         return;
     const Ship& shown = document_.ship();
-    const std::vector<BrickChange> changes = ship_.blocks.changesTo(shown.blocks);
-    if (changes.size() <= bricksInAFrame) {
-        sums_.apply(changes);
+    if (bricksBetween(ship_, shown) <= bricksInAFrame) {
+        sums_.update(shown);
         publish(shown);
         return;
     }
-    const auto count = [sums = sums_, changes](Progress progress) mutable {
-        sums.apply(changes, progress);
+    const auto count = [sums = sums_, shown](Progress progress) mutable {
+        sums.update(shown, progress);
         return sums;
     };
-    const auto take = [this, shown](BlockSums sums) {
+    const auto take = [this, shown](ShipSums sums) {
         counting_ = false;
         sums_ = std::move(sums);
         publish(shown);
@@ -71,18 +79,22 @@ std::optional<Figures> LiveFigures::figuresAfter(const std::vector<Edit>& edits)
         bricks += edit.cells.brickCount();
     // Symmetry may make eight of each.
     if (bricks == 0 || 8 * bricks > bricksInAFrame ||
-        !ship_.blocks.isSameTree(document_.committedShip().blocks))
+        !ship_.ownersThatDiffer(document_.committedShip()).empty() ||
+        ship_.sharedBodies() != document_.committedShip().sharedBodies())
         return std::nullopt;
     Ship after = document_.committedShip();
     try {
-        after.blocks = applyEdits(after, edits, document_.rules());
+        after.setBlocks(document_.activeBody(),
+                        applyEdits(document_.committedGrid(), edits, document_.rules()));
     } catch (const LimitExceeded&) {
         // The click will say so.
         return std::nullopt;
     }
-    BlockSums sums = sums_;
-    sums.apply(ship_.blocks.changesTo(after.blocks));
-    return sums == sums_ ? std::nullopt : std::optional(figuresOf(after, sums, load_));
+    ShipSums sums = sums_;
+    sums.update(after);
+    return sums.of(document_.activeBody()) == sums_.of(document_.activeBody())
+               ? std::nullopt
+               : std::optional(figuresOf(after, sums, load_));
 }
 
 } // namespace hw

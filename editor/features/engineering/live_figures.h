@@ -25,7 +25,7 @@ public:
 
     /// The state that the sums and the figures are of.
     const Ship& ship() const { return ship_; }
-    const BlockSums& sums() const { return sums_; }
+    const ShipSums& sums() const { return sums_; }
     const Figures& figures() const { return figures_; }
 
     /// What the figures would be after these edits. Nothing where they change no block, where they are too
@@ -42,7 +42,7 @@ private:
     Document& document_;
     Jobs& jobs_;
     Ship ship_;
-    BlockSums sums_;
+    ShipSums sums_;
     Figures figures_;
     Load load_ = Load::Empty;
     QTimer timer_;

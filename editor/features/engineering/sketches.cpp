@@ -1,6 +1,7 @@
 #include "editor/features/engineering/sketches.h"
 
 #include "core/analysis/checks/checks.h"
+#include "core/model/bodies/posed.h"
 
 #include <glm/geometric.hpp>
 
@@ -78,7 +79,7 @@ void addClearLine(Sketch& sketch, const ClearLine& line, const Box& shipBounds) 
 
 Sketch sketchBalance(const Ship& ship, const Figures& figures, Direction travel) {
     Sketch sketch;
-    const Box bounds = ship.blocks.bounds();
+    const Box bounds = cellsAround(boundsOf(ship));
     if (bounds.empty())
         return sketch;
     const double size = markSizeFor(bounds);
@@ -110,17 +111,22 @@ Sketch sketchShift(const Ship& ship, const Figures& before, const Figures& after
         return sketch;
     const glm::dvec3 center = after.centerOfMassM / ship.blockSizeM;
     sketch.addLine(before.centerOfMassM / ship.blockSizeM, center, {0xFFFFFF, 0.9F, 2, true});
-    addMassMark(sketch, center, markSizeFor(ship.blocks.bounds()), 0.45F);
+    addMassMark(sketch, center, markSizeFor(cellsAround(boundsOf(ship))), 0.45F);
     return sketch;
 }
 
-Sketch sketchClearLines(const std::vector<ClearLine>& lines, const Box& shipBounds) {
+Sketch sketchClearLines(const std::vector<ClearLine>& lines, const std::vector<RigidGrid>& grids) {
     Sketch sketch;
     int room = 1000;
-    for (const bool blocked : {true, false})
-        for (const ClearLine& line : lines)
-            if (line.obstacle.has_value() == blocked && room-- > 0)
-                addClearLine(sketch, line, shipBounds);
+    for (const bool blocked : {true, false}) {
+        for (const ClearLine& line : lines) {
+            if (line.obstacle.has_value() != blocked || room-- <= 0)
+                continue;
+            Sketch own;
+            addClearLine(own, line, grids[line.grid].grid.blocks.bounds());
+            sketch.add(own, grids[line.grid].placement);
+        }
+    }
     return sketch;
 }
 

@@ -15,7 +15,7 @@ Sketch sketchBalance(const Ship& ship, const Figures& figures, Direction travel)
 /// Where an edit would take the centre of mass.
 Sketch sketchShift(const Ship& ship, const Figures& before, const Figures& after);
 /// Plumes and lines of fire. Of thousands, the blocked ones and some others.
-Sketch sketchClearLines(const std::vector<ClearLine>& lines, const Box& shipBounds);
+Sketch sketchClearLines(const std::vector<ClearLine>& lines, const std::vector<RigidGrid>& grids);
 Sketch sketchLeak(const Leak& leak);
 
 } // namespace hw

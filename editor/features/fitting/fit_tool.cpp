@@ -87,7 +87,7 @@ private:
         const std::optional<Cell> cell = aim && aim->block ? std::optional(aim->cell) : std::nullopt;
         if (cell && (cell != cell_ || marked_.empty())) {
             const Octree ball = ballCells(*cell, 2 * settings().options().brushRadius + 1);
-            marked_ = overlaid(marked_, within(document().committedShip().blocks, ball));
+            marked_ = overlaid(marked_, within(document().committedGrid().blocks, ball));
         }
         cell_ = cell;
     }

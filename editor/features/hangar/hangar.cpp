@@ -1,5 +1,6 @@
 #include "editor/features/hangar/hangar.h"
 
+#include "core/model/bodies/posed.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/features/hangar/hangar_geometry.h"
@@ -34,7 +35,8 @@ void Hangar::follow() {
     const Ship& ship = document_.ship();
     const auto found = ship.attachments.find(HangarLayout::tag);
     const auto bytes = found == ship.attachments.end() ? nullptr : found->second;
-    const std::pair size(ship.blocks.bounds(), ship.blockSizeM);
+    // Finding the size is a pass over all bodies, and an empty hangar has no use for it.
+    const std::pair size(bytes ? cellsAround(boundsOf(ship)) : Box(), ship.blockSizeM);
     const bool resized = std::exchange(ownSize_, size) != size;
     if (std::exchange(bytes_, bytes) != bytes) {
         layout_ = {};
@@ -89,9 +91,9 @@ void Hangar::add(const HangarObject& object) {
 
 void Hangar::place(HangarObject object, const HangarModel& model) {
     const Ship& ship = document_.committedShip();
-    const Box hull = ship.blocks.empty() ? Box::of(Cell(0)) : ship.blocks.bounds();
+    const Box hull = ship.hasBlocks() ? cellsAround(boundsOf(ship)) : Box::of(Cell(0));
     object.position = {hull.center().x, hull.min.y, hull.center().z};
-    if (object.isReference() && !ship.blocks.empty())
+    if (object.isReference() && ship.hasBlocks())
         object.length = std::max({hull.size().x, hull.size().y, hull.size().z, 8});
     if (object.kind == HangarKind::Image) {
         object.turn.y = 90;
@@ -111,43 +113,43 @@ void Hangar::place(HangarObject object, const HangarModel& model) {
     HangarLayout layout = HangarLayout::of(ship);
     object.id = layout.freeId();
     layout.objects.push_back(object);
-    document_.setProperties(tr("Add to hangar"), propertiesWith(layout));
+    document_.setAttachments(tr("Add to hangar"), attachmentsWith(layout));
     select(object.id);
     emit added(model.warnings);
 }
 
-ShipProperties Hangar::propertiesWith(const HangarLayout& layout) const {
-    ShipProperties properties = document_.committedShip().properties();
+Attachments Hangar::attachmentsWith(const HangarLayout& layout) const {
+    Ship ship = document_.committedShip();
     // Attachments are compared by identity, and a change that changes nothing must not become a step.
-    if (layout != HangarLayout::of(properties))
-        layout.attachTo(properties);
-    return properties;
+    if (layout != HangarLayout::of(ship))
+        layout.attachTo(ship);
+    return ship.attachments;
 }
 
-ShipProperties Hangar::propertiesWith(const HangarObject& object) const {
+Attachments Hangar::attachmentsWith(const HangarObject& object) const {
     HangarLayout layout = HangarLayout::of(document_.committedShip());
     for (HangarObject& present : layout.objects)
         if (present.id == object.id)
             present = object;
-    return propertiesWith(layout);
+    return attachmentsWith(layout);
 }
 
 void Hangar::change(const QString& step, const HangarObject& object, const QString& mergeKey) {
-    document_.setProperties(step, propertiesWith(object),
-                            mergeKey.isEmpty() ? mergeKey
-                                               : QString("hangar %1 %2").arg(object.id).arg(mergeKey));
+    document_.setAttachments(step, attachmentsWith(object),
+                             mergeKey.isEmpty() ? mergeKey
+                                                : QString("hangar %1 %2").arg(object.id).arg(mergeKey));
 }
 
 void Hangar::remove(int id) {
     HangarLayout layout = HangarLayout::of(document_.committedShip());
     std::erase_if(layout.objects, [id](const HangarObject& object) { return object.id == id; });
-    document_.setProperties(tr("Remove from hangar"), propertiesWith(layout));
+    document_.setAttachments(tr("Remove from hangar"), attachmentsWith(layout));
 }
 
 void Hangar::removeAll() {
-    ShipProperties properties = document_.committedShip().properties();
-    properties.attachments.erase(HangarLayout::tag);
-    document_.setProperties(tr("Empty the hangar"), properties);
+    Attachments attachments = document_.committedShip().attachments;
+    attachments.erase(HangarLayout::tag);
+    document_.setAttachments(tr("Empty the hangar"), attachments);
 }
 
 void Hangar::reload() {

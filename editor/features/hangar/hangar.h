@@ -33,8 +33,8 @@ public:
     void add(const HangarObject& object);
     /// Replaces the object of that id. Changes in a row with the same `mergeKey` are one step.
     void change(const QString& step, const HangarObject& object, const QString& mergeKey = {});
-    /// The ship's properties after such a change, for a preview.
-    ShipProperties propertiesWith(const HangarObject& object) const;
+    /// The ship's attachments after such a change, for a preview.
+    Attachments attachmentsWith(const HangarObject& object) const;
     void remove(int id);
     /// Also drops a hangar that cannot be read.
     void removeAll();
@@ -54,7 +54,7 @@ signals:
 private:
     void follow();
     void startWithNewShip();
-    ShipProperties propertiesWith(const HangarLayout& layout) const;
+    Attachments attachmentsWith(const HangarLayout& layout) const;
     /// Nothing for a placeholder.
     std::optional<HangarModel> modelOf(const HangarObject& object) const;
     void place(HangarObject object, const HangarModel& model);

@@ -8,22 +8,6 @@
 namespace hw {
 namespace {
 
-glm::dmat3 rotationOf(const glm::dvec3& turn) {
-    glm::dmat3 rotation(1);
-    for (const int axis : {1, 0, 2}) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        // Rounded, so that quarter turns keep blocks exactly on the grid.
-        const auto exact = [](double value) { return std::abs(value) < 1e-12 ? 0 : value; };
-        glm::dmat3 step(1);
-        step[u][u] = step[v][v] = exact(std::cos(glm::radians(turn[axis])));
-        step[u][v] = exact(std::sin(glm::radians(turn[axis])));
-        step[v][u] = -step[u][v];
-        rotation *= step;
-    }
-    return rotation;
-}
-
 /// 0, 1, -1, 2, -2 and so on.
 int toEitherSide(int index) {
     return index % 2 == 1 ? (index + 1) / 2 : -index / 2;
@@ -41,16 +25,7 @@ bool isImageModel(const HangarModel& model) {
 } // namespace
 
 glm::dvec3 turnedBy(const glm::dvec3& turn, const AxisMap& map) {
-    const glm::dmat3 before = rotationOf(turn);
-    const glm::dmat3 after(map(before[0]), map(before[1]), map(before[2]));
-    const double level = std::hypot(after[2].x, after[2].z);
-    // With its nose straight up or down, Y and Z turn it about one line, and Y takes all.
-    const bool upright = level < 1e-9;
-    const glm::dvec3 radians(std::atan2(-after[2].y, level),
-                             upright ? std::atan2(-after[0].z, after[0].x)
-                                     : std::atan2(after[2].x, after[2].z),
-                             upright ? 0 : std::atan2(after[0].y, after[1].y));
-    return glm::round(glm::degrees(radians) * 1e6) / 1e6 + 0.0;
+    return turnOf(Placement::of({map}).basis * rotationOf(turn));
 }
 
 std::vector<glm::ivec3> formationPlaces(Formation::Pattern pattern, int count) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/mesh/mesh_import.h"
 #include "core/mesh/voxelize/unseen_faces.h"
+#include "core/model/bodies/posed.h"
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 #include "editor/features/hangar/blueprint_image.h"
@@ -55,7 +56,7 @@ HangarModel standingModel(SceneContent content, const glm::dvec3& low, const glm
 }
 
 HangarModel modelOfBlocks(SceneContent content, const Ship& ship) {
-    const Box bounds = ship.blocks.bounds();
+    const Box bounds = cellsAround(boundsOf(ship));
     return standingModel(std::move(content), bounds.min, bounds.max + 1, ship.blockSizeM);
 }
 

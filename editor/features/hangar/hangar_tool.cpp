@@ -1,8 +1,10 @@
 #include "editor/features/hangar/hangar_tool.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/features/hangar/hangar.h"
 #include "editor/features/hangar/hangar_geometry.h"
+#include "editor/tools/pose_gizmo.h"
 #include "editor/tools/property_drag_tool.h"
 
 #include <QCoreApplication>
@@ -13,7 +15,7 @@
 namespace hw {
 namespace {
 
-class HangarTool : public PropertyDragTool {
+class HangarTool : public PropertyDragTool<PoseGizmo> {
     Q_DECLARE_TR_FUNCTIONS(hw::HangarTool)
 
 public:
@@ -31,7 +33,7 @@ public:
     void press(const ToolInput& input) override {
         if (const HangarObject* const object = selected(); object && gizmo_.press(input)) {
             start_ = *object;
-            moved_ = glm::dvec3(0);
+            change_ = {};
             transaction_.emplace(document());
         } else if (hangar_) {
             hangar_->select(objectAt(input.ray));
@@ -41,10 +43,11 @@ public:
     void drag(const ToolInput& input) override {
         if (!transaction_ || !hangar_)
             return;
-        gizmo_.drag(input);
-        const double steps = input.modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1;
-        moved_ = glm::round(gizmo_.offset() * steps) / steps;
-        transaction_->setProperties(hangar_->propertiesWith(movedBy(start_, moved_)));
+        change_ = gizmo_.drag(input, 1);
+        HangarObject object = movedBy(start_, change_.shift);
+        if (isTurning())
+            object.turn = turnOf(change_.turn * rotationOf(object.turn));
+        transaction_->setAttachments(hangar_->attachmentsWith(object));
     }
 
     bool key(int key, const ToolInput& input) override {
@@ -70,26 +73,20 @@ public:
 
     ToolFeedback feedback() const override {
         ToolFeedback shown;
-        MoveGizmo gizmo = gizmo_;
+        PoseGizmo gizmo = gizmo_;
         placeOnSelected(gizmo);
-        if (!pointerInside_) {
-            ToolInput away;
-            away.view.project = [](const glm::dvec3&) { return std::optional<glm::dvec2>(); };
-            away.view.cellsPerPixel = view_.cellsPerPixel;
-            gizmo.hover(away);
-        }
-        shown.sketch = gizmo.sketch();
-        shown.hint =
-            selected() ? tr("Drag an arrow to move by whole blocks · Shift: by tenths · Arrow keys: nudge · "
-                            "Delete: remove · Esc: done")
-                       : tr("Click an object of the hangar to select it · Esc: done");
+        shown.sketch = pointerInside_ ? gizmo.sketch() : gizmo.sketchAway(view_.cellsPerPixel);
+        shown.hint = selected() ? tr("Drag an arrow to move by whole blocks, or an arc to turn · Shift: "
+                                     "finely · Arrow keys: nudge · Delete: remove · Esc: done")
+                                : tr("Click an object of the hangar to select it · Esc: done");
         if (transaction_)
-            shown.label = QStringLiteral("%L1").arg(moved_.x + moved_.y + moved_.z + 0.0);
+            shown.label = change_.text;
         return shown;
     }
 
 private:
-    QString stepName() const override { return tr("Move object"); }
+    bool isTurning() const { return transaction_ && change_.turn != glm::dmat3(1); }
+    QString stepName() const override { return isTurning() ? tr("Turn object") : tr("Move object"); }
     const HangarObject* selected() const { return hangar_ ? hangar_->selected() : nullptr; }
 
     static HangarObject movedBy(HangarObject object, const glm::dvec3& offset) {
@@ -101,20 +98,21 @@ private:
     /// Zero for none, and for one behind the ship.
     int objectAt(const Ray& ray) const {
         const std::optional<ObjectHit> object = view_.pickObject(ray);
-        const std::optional<Hit> block = pick(document().ship().blocks, ray, document().section().shown());
-        return object && (!block || object->distance <= block->distance) ? Hangar::objectIdOf(object->id) : 0;
+        const std::optional<BodyHit> block = pickBody(document().ship(), ray, document().section().shown());
+        return object && (!block || object->distance <= block->hit.distance) ? Hangar::objectIdOf(object->id)
+                                                                             : 0;
     }
 
-    void placeOnSelected(MoveGizmo& gizmo) const {
+    void placeOnSelected(PoseGizmo& gizmo) const {
         const HangarObject* const object = selected();
-        gizmo.setOrigin(object && object->visible ? std::optional(object->position) : std::nullopt);
+        gizmo.setFrame(object && object->visible ? std::optional(Placement{object->position}) : std::nullopt);
     }
 
     QPointer<Hangar> hangar_;
     HangarView view_;
     bool pointerInside_ = false;
     HangarObject start_;
-    glm::dvec3 moved_{0};
+    PoseGizmo::Change change_;
 };
 
 } // namespace
@@ -129,7 +127,8 @@ ToolInfo hangarTool(Hangar& hangar, HangarView view) {
                 [&hangar, view = std::move(view)](const ToolContext& context) {
                     return std::make_unique<HangarTool>(context, hangar, view);
                 },
-            .takesDeleteKey = true};
+            .takesDeleteKey = true,
+            .worksInShip = true};
 }
 
 } // namespace hw

@@ -1,7 +1,7 @@
 #include "editor/features/parts/part_library.h"
 
-#include "core/edit/transform.h"
 #include "core/formats/ship/stored_ship.h"
+#include "core/model/transform.h"
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
 
@@ -29,6 +29,7 @@ std::vector<Part> PartLibrary::parts() const {
         {"swept-wing", tr("Swept wing")},
         {"tail-fin", tr("Tail fin")},
         {"twin-cannon", tr("Twin cannon")},
+        {"gun-turret", tr("Gun turret")},
         {"airlock", tr("Airlock")},
         {"cargo-rack", tr("Cargo rack")},
         {"landing-skid", tr("Landing skid")},
@@ -71,7 +72,8 @@ void PartLibrary::save(const QString& name, const Ship& piece, Progress progress
     Ship part = piece;
     const Box bounds = piece.blocks.bounds();
     const Cell foot(bounds.min.x + bounds.size().x / 2, bounds.min.y, bounds.min.z + bounds.size().z / 2);
-    part.blocks = translated(piece.blocks, -foot, progress.stage(0, 0.3));
+    if (!piece.hasBodies())
+        part.blocks = translated(piece.blocks, -foot, progress.stage(0, 0.3));
     writeShip(part, pathFor(name), {}, progress.stage(0.3, 1));
 }
 

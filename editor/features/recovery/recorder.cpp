@@ -123,7 +123,7 @@ Recorder::Recorder(const Document& document, const QString& folder, QObject* par
         // The user has let go of the former ship, so it is not offered after a crash.
         if (std::exchange(isRecording_, false))
             worker_->submit({Ship(document_.committedShip().catalog), {}, {}, false, 0}, true);
-        if (!document_.committedShip().blocks.empty())
+        if (document_.committedShip().hasBlocks())
             baselineTimer_->start();
         recordIfNeeded();
     });

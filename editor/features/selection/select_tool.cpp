@@ -123,7 +123,7 @@ public:
             shown.sketch.addOutline(box, outlineInk);
             shown.label = sizeText(box.size());
         } else if (aim_ && aim_->block) {
-            shown.sketch.addOutline(document().ship().catalog->cellsOf(aim_->cell, aim_->block), outlineInk);
+            shown.sketch.addOutline(document().grid().catalog->cellsOf(aim_->cell, aim_->block), outlineInk);
             shown.cell = aim_->cell;
         }
         return shown;
@@ -144,7 +144,7 @@ private:
     SelectBy method() const { return settings().options().selectBy; }
 
     std::optional<glm::dvec3> selectionCenter() const {
-        const Box shown = document().selection().bounds().intersected(document().section().shown());
+        const Box shown = document().selection().bounds().intersected(document().shown());
         return shown.empty() ? std::nullopt : std::optional(shown.center());
     }
 
@@ -173,9 +173,9 @@ private:
     }
 
     void select(const Finder& find, Qt::KeyboardModifiers modifiers) {
-        const auto work = [find, modifiers, ship = document().committedShip(), old = document().selection(),
-                           shown = document().section().shown()](Progress progress) {
-            Octree found = selectedBlocks(ship, find(within(ship.blocks, shown), progress));
+        const auto work = [find, modifiers, grid = document().committedGrid(), old = document().selection(),
+                           shown = document().shown()](Progress progress) {
+            Octree found = selectedBlocks(grid, find(within(grid.blocks, shown), progress));
             if (modifiers.testFlag(Qt::ControlModifier))
                 return without(old, found);
             return modifiers.testFlag(Qt::ShiftModifier) ? overlaid(old, found) : found;

@@ -1,6 +1,6 @@
 #include "editor/features/selection/selection_commands.h"
 
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/operations/arranging.h"
 #include "editor/document/document.h"
@@ -26,14 +26,14 @@ void SelectionCommands::repeat(Direction direction, int copies, int gap) {
 }
 
 void SelectionCommands::selectAll() {
-    const Ship& ship = document_.committedShip();
-    document_.setSelection(withWholeBlocks(within(ship.blocks, document_.section().shown()), *ship.catalog));
+    const Grid& grid = document_.committedGrid();
+    document_.setSelection(withWholeBlocks(within(grid.blocks, document_.shown()), *grid.catalog));
 }
 
 void SelectionCommands::invertSelection() {
-    const Ship& ship = document_.committedShip();
-    const Octree others = without(within(ship.blocks, document_.section().shown()), document_.selection());
-    document_.setSelection(withWholeBlocks(others, *ship.catalog));
+    const Grid& grid = document_.committedGrid();
+    const Octree others = without(within(grid.blocks, document_.shown()), document_.selection());
+    document_.setSelection(withWholeBlocks(others, *grid.catalog));
 }
 
 } // namespace hw

@@ -1,8 +1,8 @@
 #include "editor/features/selection/selection_mover.h"
 
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 #include "core/operations/arranging.h"
 #include "editor/document/edit_job.h"
 #include "editor/tools/tool_box.h"
@@ -16,17 +16,17 @@ bool SelectionMover::continuesRun() const {
 
 Octree SelectionMover::selected() const {
     const Document& document = context_.document;
-    return selectedBlocks(document.committedShip(), within(document.selection(), document.section().shown()));
+    return selectedBlocks(document.committedGrid(), within(document.selection(), document.shown()));
 }
 
 bool SelectionMover::isWholeShip(const Octree& blocks) const {
-    return blocks.cellCount() == context_.document.committedShip().blocks.cellCount() &&
+    return blocks.cellCount() == context_.document.committedGrid().blocks.cellCount() &&
            (!continuesRun() || beneath_->empty());
 }
 
 SelectionMover::Load SelectionMover::loadFor(const glm::ivec3& offset) const {
-    const Ship& ship = context_.document.committedShip();
-    Load load{selected(), ship.symmetry};
+    const Grid& grid = context_.document.committedGrid();
+    Load load{selected(), grid.symmetry};
     if (isWholeShip(load.blocks))
         return {load.blocks, {}};
     for (int axis = 0; axis < 3; ++axis) {
@@ -38,7 +38,7 @@ SelectionMover::Load SelectionMover::loadFor(const glm::ivec3& offset) const {
         if (offset[axis] == 0)
             plane.enabled = false;
         else
-            load.blocks = selectedBlocks(ship, within(load.blocks, sideOfPlane(axis, plane, true)));
+            load.blocks = selectedBlocks(grid, within(load.blocks, sideOfPlane(axis, plane, true)));
     }
     return load;
 }
@@ -51,7 +51,7 @@ void SelectionMover::move(const glm::ivec3& offset) {
 void SelectionMover::turn(const AxisMap& map) {
     const Octree blocks = selected();
     rearrange(map.isReflection() ? tr("Flip") : tr("Rotate"),
-              {blocks, isWholeShip(blocks) ? Symmetry() : context_.document.committedShip().symmetry}, map,
+              {blocks, isWholeShip(blocks) ? Symmetry() : context_.document.committedGrid().symmetry}, map,
               Cell(0));
 }
 

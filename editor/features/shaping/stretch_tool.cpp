@@ -97,14 +97,14 @@ public:
 
 private:
     void showStretch(ToolFeedback& shown) const {
-        const Ship& ship = document().committedShip();
+        const Grid& grid = document().committedGrid();
         const int axis = axisOf(stretch_.side);
         const int slices = std::abs(stretch_.count);
-        const std::vector<Stretch> halves = underSymmetry(stretch_, ship.symmetry);
-        Box after = ship.blocks.bounds();
+        const std::vector<Stretch> halves = underSymmetry(stretch_, grid.symmetry);
+        Box after = grid.blocks.bounds();
         for (const Stretch& half : halves) {
             (isPositive(half.side) ? after.max : after.min) += vectorOf(half.side) * half.count;
-            Box slice = ship.blocks.bounds();
+            Box slice = grid.blocks.bounds();
             slice.min[axis] = slice.max[axis] = half.slice;
             const glm::ivec3 step = vectorOf(half.side);
             const Box slab = slice.translated(step).united(slice.translated(step * slices));
@@ -112,9 +112,9 @@ private:
             if (slab.volume() > maxGhostCells || !Box::world().contains(slab))
                 continue;
             if (half.count > 0)
-                shown.ghosts.push_back({insertedSlices(ship, half), Cell(0), highlightTint});
+                shown.ghosts.push_back({insertedSlices(grid, half), Cell(0), highlightTint});
             else
-                shown.ghosts.push_back({within(ship.blocks, slab), Cell(0), eraseTint});
+                shown.ghosts.push_back({within(grid.blocks, slab), Cell(0), eraseTint});
         }
         shown.sketch.addOutline(after, {highlightTint, 0.6F, 1});
         shown.label = stretch_.count > 0

@@ -1,6 +1,7 @@
 #include "editor/features/symmetry/mirror_plane_tool.h"
 
 #include "editor/document/document.h"
+#include "editor/tools/move_gizmo.h"
 #include "editor/tools/property_drag_tool.h"
 #include "editor/tools/tool_box.h"
 
@@ -11,7 +12,7 @@
 namespace hw {
 namespace {
 
-class MirrorPlaneTool : public PropertyDragTool {
+class MirrorPlaneTool : public PropertyDragTool<MoveGizmo> {
     Q_DECLARE_TR_FUNCTIONS(hw::MirrorPlaneTool)
 
 public:
@@ -43,7 +44,7 @@ public:
     }
 
     ToolFeedback feedback() const override {
-        const Symmetry& planes = document().ship().symmetry;
+        const Symmetry& planes = document().grid().symmetry;
         ToolFeedback shown;
         MoveGizmo gizmo = gizmo_;
         placeOnPlanes(gizmo);
@@ -66,17 +67,17 @@ private:
     QString stepName() const override { return tr("Move mirror plane"); }
 
     void placeOnPlanes(MoveGizmo& gizmo) const {
-        const Ship& ship = document().committedShip();
-        glm::dvec3 origin = ship.blocks.bounds().center();
+        const Grid& grid = document().committedGrid();
+        glm::dvec3 origin = grid.blocks.bounds().center();
         for (int axis = 0; axis < 3; ++axis)
-            if (ship.symmetry[axis].enabled)
-                origin[axis] = ship.symmetry[axis].halfCells / 2.0;
+            if (grid.symmetry[axis].enabled)
+                origin[axis] = grid.symmetry[axis].halfCells / 2.0;
         gizmo.setOrigin(origin);
-        gizmo.setAxes({ship.symmetry[0].enabled, ship.symmetry[1].enabled, ship.symmetry[2].enabled});
+        gizmo.setAxes({grid.symmetry[0].enabled, grid.symmetry[1].enabled, grid.symmetry[2].enabled});
     }
 
-    ShipProperties withPlanesMoved(const glm::dvec3& offset) const {
-        ShipProperties properties = document().committedShip().properties();
+    GridProperties withPlanesMoved(const glm::dvec3& offset) const {
+        GridProperties properties = document().committedGrid().properties();
         for (int axis = 0; axis < 3; ++axis)
             if (MirrorPlane& plane = properties.symmetry[axis]; plane.enabled)
                 plane.halfCells =

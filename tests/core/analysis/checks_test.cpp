@@ -1,6 +1,6 @@
 #include "core/analysis/components/components.h"
 #include "core/analysis/report.h"
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "tests/support/ships.h"
 
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(report.blocksOf(report.problems[0]) == pair);
         QCOMPARE(report.problems[1].amount, 1.0);
         QVERIFY(report.problems[1].cell == Cell(8, 0, 0));
-        QVERIFY(looseBlocksOf(report.ship.blocks) == overlaid(pair, reactor));
+        QVERIFY(looseBlocksOf(report.ship) == overlaid(pair, reactor));
     }
 
     void blocksAtTheEndsOfTheWorldAreChecked() {

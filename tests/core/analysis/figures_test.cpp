@@ -1,5 +1,5 @@
 #include "core/analysis/report.h"
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "tests/support/ships.h"
 
@@ -14,7 +14,7 @@ class FiguresTest : public QObject {
     Q_OBJECT
 
     static Figures of(const Ship& ship, Load load = Load::Empty) {
-        return figuresOf(ship, BlockSums(ship.blocks), load);
+        return figuresOf(ship, ShipSums(ship), load);
     }
     static bool near(const glm::dvec3& a, const glm::dvec3& b) {
         return glm::distance(a, b) <= 1e-9 * (1 + glm::length(b));

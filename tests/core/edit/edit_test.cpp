@@ -1,9 +1,9 @@
 #include "core/catalog/catalog_file.h"
 #include "core/edit/edit.h"
 #include "core/edit/halves.h"
-#include "core/edit/large_blocks.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 #include "tests/support/ships.h"
 
 #include <QTest>

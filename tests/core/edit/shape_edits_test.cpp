@@ -5,10 +5,10 @@
 #include "core/edit/replace.h"
 #include "core/edit/selection.h"
 #include "core/edit/stretch.h"
-#include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/ray_pick.h"
 #include "core/model/shapes/nearest_pose.h"
+#include "core/model/transform.h"
 #include "core/operations/arranging.h"
 #include "core/operations/whole_ship.h"
 #include "core/report/display_names.h"
@@ -98,7 +98,7 @@ private slots:
                 plane = {round < 12 || dice.chance(0.6), round < 12 ? 1 : dice.between(-2, 2)};
             for (int step = 0; step < 10; ++step) {
                 const Edit edit{EditMode::Set, anyShapesIn(dice, dice.boxIn({Cell(-3), Cell(3)}), 0.7)};
-                ship = EditOutcome({ship}, {edit}).ship();
+                ship.blocks = EditOutcome({ship}, {edit}).grid().blocks;
                 QCOMPARE(countShapesOutside(ship.shapeSet, ship.blocks), 0U);
                 for (int axis = 0; axis < 3; ++axis)
                     QVERIFY(!ship.symmetry[axis].enabled ||
@@ -154,7 +154,9 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             Ship ship = shipOf();
             ship.symmetry = {MirrorPlane{true, 1}, MirrorPlane{true, round % 2}, MirrorPlane{round > 5, 1}};
-            ship = EditOutcome({ship}, {{EditMode::Set, anyShapesIn(dice, {Cell(0), Cell(5)}, 1)}}).ship();
+            ship.blocks = EditOutcome({ship}, {{EditMode::Set, anyShapesIn(dice, {Cell(0), Cell(5)}, 1)}})
+                              .grid()
+                              .blocks;
             const std::uint64_t before = ship.blocks.cellCount();
             ship.blocks = stretched(ship, {allDirections[round % 6], 2, 3});
             QVERIFY(ship.blocks.cellCount() > before);
@@ -250,13 +252,13 @@ private slots:
     void limitingAShipReplacesHiddenShapesToo() {
         Dice dice(10);
         EditTarget target{shipOf(), {Cell(-99), {99, 0, 99}}};
-        target.ship.symmetry[0] = {true, 1};
-        target.ship =
-            EditOutcome({target.ship}, {{EditMode::Set, anyShapesIn(dice, {Cell(0), Cell(7)}, 1)}}).ship();
-        const Ship limited = limitShapes(target, ShapeSet::SpaceEngineers, {}).ship();
+        target.grid.symmetry[0] = {true, 1};
+        target.grid =
+            EditOutcome({target.grid}, {{EditMode::Set, anyShapesIn(dice, {Cell(0), Cell(7)}, 1)}}).grid();
+        const Ship limited = limitShapes(Ship(target.grid), ShapeSet::SpaceEngineers, {});
         QCOMPARE(limited.shapeSet, ShapeSet::SpaceEngineers);
         QVERIFY(asymmetricBlocks(limited).empty());
-        for (const auto& [cell, block] : toMap(target.ship.blocks))
+        for (const auto& [cell, block] : toMap(target.grid.blocks))
             QVERIFY(limited.blocks.get(cell) == hullIn(nearestPose(block.pose(), limited.shapeSet)));
     }
 
@@ -264,7 +266,7 @@ private slots:
         Ship ship = shipOf(filledBox(Box::of(Cell(0)), blockOf("hull", named("slope-4x1-1"))));
         ship.shapeSet = ShapeSet::SpaceEngineers;
         const BlockMove move{ship.blocks, {}, {}, {0, 0, 3}, false, nullptr};
-        QVERIFY(moveBlocks({ship}, move, {}).outcome.ship().blocks == translated(ship.blocks, {0, 0, 3}));
+        QVERIFY(moveBlocks({ship}, move, {}).outcome.grid().blocks == translated(ship.blocks, {0, 0, 3}));
     }
 
     void everyShapeHasANameOfItsOwn() {

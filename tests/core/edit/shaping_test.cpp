@@ -1,15 +1,15 @@
 #include "core/analysis/clear_lines.h"
 #include "core/edit/hollow.h"
-#include "core/edit/large_blocks.h"
 #include "core/edit/neighbor_fit.h"
 #include "core/edit/replace.h"
 #include "core/edit/selection.h"
 #include "core/edit/smooth.h"
 #include "core/edit/solids.h"
 #include "core/edit/stretch.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/ray_pick.h"
+#include "core/model/transform.h"
 #include "tests/support/ships.h"
 
 #include <QTest>

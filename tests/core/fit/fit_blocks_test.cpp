@@ -12,7 +12,7 @@ class FitBlocksTest : public QObject {
     Q_OBJECT
 
     static Octree refitted(const Octree& blocks, ShapeSet set = ShapeSet::All) {
-        return fitBlocks({shipOf(blocks)}, set).ship().blocks;
+        return fitBlocks({shipOf(blocks)}, set).grid().blocks;
     }
     /// Eight steps of four blocks that rise towards aft, from one deck to another.
     static Octree stairs() {
@@ -81,14 +81,14 @@ private slots:
         const Ship ship = shipOf(stairs());
         const Octree part =
             fitBlocks({ship, Box::world(), within(ship.blocks, Box{Cell(-20), {9, 9, 12}})}, ShapeSet::All)
-                .ship()
+                .grid()
                 .blocks;
         const Box far{{-9, -9, 16}, Cell(50)};
         QVERIFY(part != ship.blocks && within(part, far) == within(ship.blocks, far));
 
         Ship limited = ship;
         limited.shapeSet = ShapeSet::SpaceEngineers;
-        const Octree inGame = fitBlocks({limited}, ShapeSet::All).ship().blocks;
+        const Octree inGame = fitBlocks({limited}, ShapeSet::All).grid().blocks;
         QVERIFY(usesOnly(inGame, ShapeSet::SpaceEngineers) && !usesOnly(inGame, ShapeSet::Basic));
         QVERIFY(usesOnly(refitted(refitted(stairs()), ShapeSet::SpaceEngineers), ShapeSet::SpaceEngineers));
     }
@@ -102,7 +102,7 @@ private slots:
         for (int z = -15; z < 15; z += 5) {
             for (const int x : {-9, -1}) {
                 const Octree patch = within(ship.blocks, Box{{x, -9, z}, {x + 9, 9, z + 6}});
-                ship = fitBlocks({ship, Box::world(), patch}, ShapeSet::All).ship();
+                ship.blocks = fitBlocks({ship, Box::world(), patch}, ShapeSet::All).grid().blocks;
             }
         }
         QVERIFY(refitted(ship.blocks) == ship.blocks);

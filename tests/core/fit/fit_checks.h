@@ -2,7 +2,7 @@
 
 #include "core/analysis/components/components.h"
 #include "core/catalog/catalog_file.h"
-#include "core/edit/transform.h"
+#include "core/model/transform.h"
 #include "tests/core/mesh/surface_checks.h"
 
 #include <glm/geometric.hpp>

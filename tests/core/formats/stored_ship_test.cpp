@@ -80,7 +80,8 @@ class StoredShipTest : public QObject {
 
     static void addVersions() {
         QTest::addColumn<QString>("folder");
-        for (std::uint32_t version = 1; version <= shipfile::currentVersion; ++version)
+        // A ship without bodies is never written in format 3.
+        for (const std::uint32_t version : {1, 2})
             QTest::addRow("format %u", version) << QString("v%1/").arg(version);
     }
 

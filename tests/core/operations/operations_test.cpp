@@ -1,7 +1,8 @@
 #include "core/analysis/report.h"
+#include "core/edit/bodies/layer_edits.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/edit_outcome.h"
 #include "core/operations/post_processing.h"
-#include "core/operations/whole_ship.h"
 #include "tests/support/ships.h"
 
 #include <QTest>
@@ -20,22 +21,20 @@ class OperationsTest : public QObject {
 private slots:
     void anOutcomeObeysSymmetryAndTheSection() {
         EditTarget target{shipOf(), {Cell(-99), {99, 1, 99}}};
-        target.ship.symmetry[0] = {true, 0};
+        target.grid.symmetry[0] = {true, 0};
         const EditOutcome outcome(target, {{EditMode::Set, hullIn({3, 0, 0}, {3, 9, 0})}});
-        QVERIFY(outcome.ship().blocks ==
+        QVERIFY(outcome.grid().blocks ==
                 overlaid(hullIn({3, 0, 0}, {3, 1, 0}), hullIn({-4, 0, 0}, {-4, 1, 0})));
     }
 
     void deletingALoosePieceSparesItsMirrorImage() {
         const Octree hull = hullIn({-6, 0, 0}, {0, 0, 0});
-        EditTarget target{shipOf(overlaid(hull, hullIn({4, 0, 0}, {4, 0, 0})))};
-        target.ship.symmetry[0] = {true, 0};
-        QVERIFY(deleteLoosePieces(target, {}).ship().blocks == hull);
-        const Report report = checkShip(target.ship);
-        QVERIFY(report.problems.size() > 1);
-        for (const Problem& problem : report.problems)
-            QVERIFY(deleteLoosePiece(target, report, problem).ship().blocks ==
-                    (problem.kind == ProblemKind::LoosePiece ? hull : target.ship.blocks));
+        Ship ship = shipOf(overlaid(hull, hullIn({4, 0, 0}, {4, 0, 0})));
+        ship.symmetry[0] = {true, 0};
+        QVERIFY(withoutMainGridCells(ship, looseBlocksOf(ship)).blocks == hull);
+        const Report report = checkShip(ship);
+        QCOMPARE(report.problems.at(0).kind, ProblemKind::LoosePiece);
+        QVERIFY(withoutMainGridCells(ship, report.blocksOf(report.problems[0])).blocks == hull);
     }
 
     void postProcessingDoesEachStepThatIsAskedFor() {
@@ -51,4 +50,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(OperationsTest)
+
 #include "operations_test.moc"

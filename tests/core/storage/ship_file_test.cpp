@@ -7,6 +7,7 @@
 #include "core/storage/journal.h"
 #include "core/storage/journal_slot.h"
 #include "tests/core/file_checks.h"
+#include "tests/support/bodies.h"
 #include "tests/support/paths.h"
 
 #include <QDir>
@@ -59,10 +60,11 @@ private slots:
     }
 
     void readsTheGoldenFileOfEachVersion() {
+        const std::array ships{sampleShip(), sampleShipOfFormat2(), shipWithBodies()};
         for (std::uint32_t version = 1; version <= currentVersion; ++version)
             QVERIFY(isSameShip(
                 readShip(sourcePath(QString("tests/core/storage/golden_v%1.ship").arg(version))).ship,
-                version == 1 ? sampleShip() : sampleShipOfFormat2()));
+                ships.at(version - 1)));
     }
 
     void keepsEveryShapeWithItsMassAndEachLimit() {
@@ -170,7 +172,7 @@ private slots:
         ByteWriter newer{good.first(20)};
         newer.bytes[8] = currentVersion + 1;
         newer.put(checksumOf(newer.bytes));
-        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 3",
+        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 4",
                            decoded(newer.bytes + good.sliced(24)));
         QVERIFY_FAILS_WITH("newer",
                            decoded(withSectionAdded(good, packSection("NEXT", SectionKind::Core, "x"))));

@@ -27,7 +27,7 @@ private slots:
         Document document(shipOf());
         Octree announced;
         connect(&document, &Document::changed, this, [&](const ShipChange& change) {
-            for (const BrickChange& brick : change.bricks) {
+            for (const BrickChange& brick : change.blocks.at(0).bricks) {
                 QVERIFY(sameBlocks(announced.brickAt(brick.coord), brick.before));
                 announced.setBricks({{brick.coord, brick.after}});
             }
@@ -80,7 +80,7 @@ private slots:
         mirrored.symmetry[0] = {true, 0};
         Document document(mirrored);
         EditTarget changedByHand = document.target();
-        changedByHand.ship.blocks.set(Cell(3), blockOf("hull"));
+        changedByHand.grid.blocks.set(Cell(3), blockOf("hull"));
         QVERIFY_THROWS_EXCEPTION(std::logic_error, document.commit("Place", {changedByHand, {}}));
         const EditTarget withoutPlanes{shipOf()};
         QVERIFY_THROWS_EXCEPTION(std::logic_error,
@@ -132,7 +132,7 @@ private slots:
         shield.id = "shield";
         foreign->add(shield);
         const Octree adopted =
-            document.adopt(Ship(foreign, filledBox(Box::of(Cell(0)), foreign->block("shield"))));
+            document.adopt(Ship(foreign, filledBox(Box::of(Cell(0)), foreign->block("shield")))).blocks;
         document.history().undo();
         QCOMPARE(document.ship().typeOf(adopted.get(Cell(0))).id, "shield");
     }
@@ -152,13 +152,13 @@ private slots:
         Jobs jobs;
         const QSignalSpy failures(&jobs, &Jobs::failed);
         editInJob(document, jobs, "Fill",
-                  [](const Ship&, Progress) -> std::vector<Edit> { throw std::bad_alloc(); });
+                  [](const Grid&, Progress) -> std::vector<Edit> { throw std::bad_alloc(); });
         jobs.finishAll();
         QCOMPARE(failures.size(), 1);
         QVERIFY(failures[0][1].toString().contains("memory"));
 
         QSemaphore gate;
-        const auto slowly = [&](const Ship&, Progress) {
+        const auto slowly = [&](const Grid&, Progress) {
             gate.acquire();
             return hullAt(Cell(0));
         };

@@ -1,8 +1,8 @@
 #include "core/edit/halves.h"
-#include "core/edit/large_blocks.h"
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 #include "editor/features/selection/selection_commands.h"
 #include "editor/features/shaping/shaping_commands.h"
 #include "editor/features/symmetry/mirror_half.h"
@@ -114,7 +114,7 @@ private slots:
 
         Octree unlike = cratesAt(4, 0);
         unlike.set({4, 1, 0}, blockOf("door"));
-        ShipProperties unmirrored = rig.document.ship().properties();
+        GridProperties unmirrored = rig.document.ship().properties();
         unmirrored.symmetry = {};
         rig.document.setProperties("Symmetry off", unmirrored);
         rig.document.commit("Door", {rig.document.target(), {{EditMode::Set, unlike}}});

@@ -1,6 +1,7 @@
 #include "core/catalog/catalog_file.h"
+#include "core/edit/bodies/branches.h"
 #include "core/edit/selection.h"
-#include "core/edit/transform.h"
+#include "core/model/transform.h"
 #include "core/storage/failure.h"
 #include "core/storage/output_file.h"
 #include "editor/features/parts/part_library.h"
@@ -22,10 +23,13 @@ private slots:
         QCOMPARE(std::ssize(parts), QDir(":/data/parts").count());
         QVERIFY(parts.size() >= 8);
         for (const Part& part : parts) {
-            const Octree blocks = PartLibrary::load(part, builtInCatalog()).blocks;
-            const Octree joined =
-                connectedBlocks(blocks, toMap(blocks).begin()->first, [](Block) { return true; });
-            QVERIFY2(joined == blocks, qPrintable(part.name));
+            const Ship ship = PartLibrary::load(part, builtInCatalog());
+            for (const Body& body : ship.bodies().branch(topOfPiece(ship))) {
+                const Octree& blocks = ship.blocksOf(body.id);
+                const Octree joined =
+                    connectedBlocks(blocks, toMap(blocks).begin()->first, [](Block) { return true; });
+                QVERIFY2(joined == blocks, qPrintable(part.name));
+            }
         }
     }
 
@@ -34,7 +38,7 @@ private slots:
         const PartLibrary library(folder.filePath("not/yet/there"));
         Ship ship = shipOf(Dice(1).blocksIn({Cell(100), Cell(110)}, 0.9));
         ship.attachments["NOTE"] = std::make_shared<const std::string>("private");
-        const Ship piece = pieceOf(ship, Dice(2).blocksIn({Cell(100), Cell(104)}, 1));
+        const Ship piece(pieceOf(ship, Dice(2).blocksIn({Cell(100), Cell(104)}, 1)));
         library.save("Pod <v1.2> é", piece);
 
         QCOMPARE(library.parts()[0].name, QString("Pod <v1.2> é"));

@@ -1,5 +1,5 @@
 #include "core/edit/halves.h"
-#include "core/edit/large_blocks.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 #include "editor/features/selection/selection_commands.h"
 #include "editor/features/shaping/shaping_commands.h"

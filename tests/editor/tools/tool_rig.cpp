@@ -1,7 +1,7 @@
 #include "tests/editor/tools/tool_rig.h"
 
-#include "core/edit/transform.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
 #include "editor/features/drawing/drawing_tools.h"
 #include "editor/features/fitting/fit_tool.h"
 #include "editor/features/selection/select_tool.h"

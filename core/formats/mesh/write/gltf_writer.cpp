@@ -11,6 +11,7 @@
 #include <QUrl>
 
 #include <glm/common.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/vec4.hpp>
 
 #include <cmath>
@@ -23,30 +24,37 @@ class GltfWriter {
     Q_DECLARE_TR_FUNCTIONS(GltfWriter)
 
 public:
-    explicit GltfWriter(const MeshOutput& output)
-        : output_(output), vertexBytes_(output.mesh.colorsVary() ? 32 : 24) {
-        const std::vector<MeshPart>& parts = output.mesh.parts();
-        std::vector<Bounds> bounds(parts.size());
-        parallelFor(
-            parts.size(), [&](std::size_t i) { bounds[i] = boundsOf(parts[i]); }, {}, 1);
-        for (std::size_t i = 0; i < parts.size(); ++i)
-            describe(parts[i], bounds[i]);
+    explicit GltfWriter(const SceneOutput& output) : output_(output) {
+        output.forEachMaterial([&](const MeshOutput& mesh, const MeshPart& part) {
+            materialNumbers_[mesh.materialName(part)] = append(materials_, materialOf(mesh, part));
+        });
+        for (const MeshOutput& mesh : output.meshes) {
+            const std::vector<MeshPart>& parts = mesh.mesh.parts();
+            std::vector<Bounds> bounds(parts.size());
+            parallelFor(
+                parts.size(), [&](std::size_t i) { bounds[i] = boundsOf(mesh.mesh, parts[i]); }, {}, 1);
+            QJsonArray primitives;
+            for (std::size_t i = 0; i < parts.size(); ++i)
+                primitives << primitiveOf(mesh, parts[i], bounds[i]);
+            meshes_ << QJsonObject{{"primitives", primitives}, {"name", QString::fromStdString(mesh.name)}};
+        }
+        for (const ExportScene::Node& node : output.scene.nodes)
+            nodes_ << nodeOf(node);
     }
 
     QByteArray json(const QString& bufferName) const {
         QJsonObject buffer{{"byteLength", bufferBytes_}};
         if (!bufferName.isEmpty())
             buffer["uri"] = QString::fromLatin1(QUrl::toPercentEncoding(bufferName));
-        const QJsonObject root{
-            {"asset", QJsonObject{{"version", "2.0"}, {"generator", "Hullwright"}}},
-            {"scene", 0},
-            {"scenes", QJsonArray{QJsonObject{{"nodes", QJsonArray{0}}}}},
-            {"nodes", QJsonArray{QJsonObject{{"mesh", 0}, {"name", "Ship"}}}},
-            {"meshes", QJsonArray{QJsonObject{{"primitives", primitives_}, {"name", "Ship"}}}},
-            {"materials", materials_},
-            {"accessors", accessors_},
-            {"bufferViews", views_},
-            {"buffers", QJsonArray{buffer}}};
+        const QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}, {"generator", "Hullwright"}}},
+                               {"scene", 0},
+                               {"scenes", QJsonArray{QJsonObject{{"nodes", QJsonArray{0}}}}},
+                               {"nodes", nodes_},
+                               {"meshes", meshes_},
+                               {"materials", materials_},
+                               {"accessors", accessors_},
+                               {"bufferViews", views_},
+                               {"buffers", QJsonArray{buffer}}};
         return QJsonDocument(root).toJson(bufferName.isEmpty() ? QJsonDocument::Compact
                                                                : QJsonDocument::Indented);
     }
@@ -67,14 +75,17 @@ public:
     }
 
     void writeBuffer(MeshStream& stream) const {
-        for (const MeshPart& part : output_.mesh.parts()) {
-            output_.forEach(part.facets, 0, 1, [&](const Facet& facet) { writeVertices(stream, facet); });
-            std::uint32_t first = 0;
-            for (const Facet& facet : part.facets) {
-                stream.raw(std::array{first, first + 1, first + 2});
-                if (facet.cornerCount == 4)
-                    stream.raw(std::array{first, first + 2, first + 3});
-                first += facet.cornerCount;
+        for (const MeshOutput& mesh : output_.meshes) {
+            for (const MeshPart& part : mesh.mesh.parts()) {
+                mesh.forEach(part.facets, 0, 1,
+                             [&](const Facet& facet) { writeVertices(mesh, stream, facet); });
+                std::uint32_t first = 0;
+                for (const Facet& facet : part.facets) {
+                    stream.raw(std::array{first, first + 1, first + 2});
+                    if (facet.cornerCount == 4)
+                        stream.raw(std::array{first, first + 2, first + 3});
+                    first += facet.cornerCount;
+                }
             }
         }
         stream.flush();
@@ -84,19 +95,11 @@ private:
     enum Code { UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126, Vertices = 34962, Indices = 34963 };
 
     /// In cells.
-    struct Bounds {
-        glm::dvec3 min{INFINITY};
-        glm::dvec3 max{-INFINITY};
-    };
-
-    Bounds boundsOf(const MeshPart& part) const {
+    static Bounds boundsOf(const ExportMesh& mesh, const MeshPart& part) {
         // Nearly all corners are on the lattice, and whole numbers compare faster.
         Box steps{glm::ivec3(std::numeric_limits<int>::max()), glm::ivec3(std::numeric_limits<int>::min())};
         Bounds bounds;
-        const auto add = [&](const ExactPoint& point) {
-            const glm::dvec3 position = output_.mesh.positionOf(point);
-            bounds = {glm::min(bounds.min, position), glm::max(bounds.max, position)};
-        };
+        const auto add = [&](const ExactPoint& point) { bounds.add(mesh.positionOf(point)); };
         for (const Facet& facet : part.facets) {
             for (const ExactPoint& corner : std::span(facet.corners).first(facet.cornerCount)) {
                 if (corner.isOnLattice())
@@ -118,24 +121,24 @@ private:
         return static_cast<int>(list.size()) - 1;
     }
 
-    void writeVertices(MeshStream& stream, const Facet& facet) const {
-        const glm::vec3 normal = output_.normalOf(facet.normal);
+    static void writeVertices(const MeshOutput& output, MeshStream& stream, const Facet& facet) {
+        const glm::vec3 normal = output.normalOf(facet.normal);
         for (int i = 0; i < facet.cornerCount; ++i) {
-            stream.raw(std::array{output_.pointOf(facet.corners[i]), normal});
+            stream.raw(std::array{output.pointOf(facet.corners[i]), normal});
             // Eight bits of linear light would lose the dark colours.
-            if (output_.mesh.colorsVary())
+            if (output.mesh.colorsVary())
                 stream.raw(
                     glm::vec<4, std::uint16_t>(linearOf(facet.paint.color()) * 65535.0F + 0.5F, 65535));
         }
     }
 
-    int addView(std::size_t bytes, Code target) {
+    int addView(std::size_t bytes, Code target, int stride = 0) {
         QJsonObject view{{"buffer", 0},
                          {"byteOffset", bufferBytes_},
                          {"byteLength", static_cast<qint64>(bytes)},
                          {"target", target}};
         if (target == Vertices)
-            view["byteStride"] = vertexBytes_;
+            view["byteStride"] = stride;
         bufferBytes_ += static_cast<qint64>(bytes);
         return append(views_, view);
     }
@@ -148,11 +151,11 @@ private:
                 {"count", static_cast<qint64>(count)}};
     }
 
-    QJsonObject materialOf(const MeshPart& part) const {
+    static QJsonObject materialOf(const MeshOutput& output, const MeshPart& part) {
         const bool glass = part.paint.finish() == Finish::Glass;
-        QJsonArray base = arrayOf(output_.mesh.colorsVary() ? glm::vec3(1) : linearOf(part.paint.color()));
+        QJsonArray base = arrayOf(output.mesh.colorsVary() ? glm::vec3(1) : linearOf(part.paint.color()));
         base.append(glass ? glassOpacity : 1);
-        QJsonObject material{{"name", QString::fromStdString(output_.materialName(part))},
+        QJsonObject material{{"name", QString::fromStdString(output.materialName(part))},
                              {"pbrMetallicRoughness", QJsonObject{{"baseColorFactor", base},
                                                                   {"metallicFactor", 0},
                                                                   {"roughnessFactor", glass ? 0.1 : 0.7}}}};
@@ -163,48 +166,72 @@ private:
         return material;
     }
 
-    void describe(const MeshPart& part, Bounds bounds) {
-        const int vertices = addView(part.cornerCount * vertexBytes_, Vertices);
+    QJsonObject primitiveOf(const MeshOutput& output, const MeshPart& part, const Bounds& cells) {
+        const int vertexBytes = output.mesh.colorsVary() ? 32 : 24;
+        const int vertices = addView(part.cornerCount * vertexBytes, Vertices, vertexBytes);
         const int indices = addView(part.triangleCount * 3 * sizeof(std::uint32_t), Indices);
-        if (output_.zUp)
-            std::swap(bounds.min.z, bounds.max.z);
         QJsonObject positions = accessor(vertices, 0, Float, "VEC3", part.cornerCount);
-        positions["min"] = arrayOf(output_.pointOf(bounds.min));
-        positions["max"] = arrayOf(output_.pointOf(bounds.max));
+        positions["min"] = arrayOf(glm::min(output.pointOf(cells.low), output.pointOf(cells.high)));
+        positions["max"] = arrayOf(glm::max(output.pointOf(cells.low), output.pointOf(cells.high)));
         QJsonObject attributes{
             {"POSITION", append(accessors_, positions)},
             {"NORMAL", append(accessors_, accessor(vertices, 12, Float, "VEC3", part.cornerCount))}};
-        if (output_.mesh.colorsVary()) {
+        if (output.mesh.colorsVary()) {
             QJsonObject colors = accessor(vertices, 24, UnsignedShort, "VEC4", part.cornerCount);
             colors["normalized"] = true;
             attributes["COLOR_0"] = append(accessors_, colors);
         }
-        primitives_.append(QJsonObject{
-            {"attributes", attributes},
-            {"indices",
-             append(accessors_, accessor(indices, 0, UnsignedInt, "SCALAR", part.triangleCount * 3))},
-            {"material", append(materials_, materialOf(part))}});
+        return {{"attributes", attributes},
+                {"indices",
+                 append(accessors_, accessor(indices, 0, UnsignedInt, "SCALAR", part.triangleCount * 3))},
+                {"material", materialNumbers_.at(output.materialName(part))}};
     }
 
-    const MeshOutput& output_;
-    int vertexBytes_;
+    QJsonObject nodeOf(const ExportScene::Node& node) const {
+        QJsonObject json;
+        if (!node.name.empty())
+            json["name"] = QString::fromStdString(node.name);
+        if (node.mesh)
+            json["mesh"] = static_cast<qint64>(*node.mesh);
+        QJsonArray children;
+        for (const std::size_t child : node.children)
+            children << static_cast<qint64>(child);
+        if (!children.empty())
+            json["children"] = children;
+
+        Placement placement = output_.placementOf(node);
+        if (const glm::dvec3 shift = tidied(placement.position); shift != glm::dvec3(0))
+            json["translation"] = QJsonArray{shift.x, shift.y, shift.z};
+        if (placement.isReflection()) {
+            json["scale"] = QJsonArray{-1, 1, 1};
+            placement.basis[0] *= -1;
+        }
+        if (const glm::dquat turn = glm::normalize(glm::quat_cast(placement.basis));
+            std::abs(turn.w) < 1 - 1e-15)
+            json["rotation"] = QJsonArray{tidied(turn.x), tidied(turn.y), tidied(turn.z), tidied(turn.w)};
+        return json;
+    }
+
+    const SceneOutput& output_;
     qint64 bufferBytes_ = 0;
     QJsonArray views_;
     QJsonArray accessors_;
     QJsonArray materials_;
-    QJsonArray primitives_;
+    std::map<std::string, int> materialNumbers_;
+    QJsonArray meshes_;
+    QJsonArray nodes_;
 };
 
 } // namespace
 
-void writeGlb(const MeshOutput& output) {
+void writeGlb(const SceneOutput& output) {
     OutputFile file(output.path);
     MeshStream stream(file);
     GltfWriter(output).writeContainer(stream);
     file.commit();
 }
 
-void writeGltf(const MeshOutput& output) {
+void writeGltf(const SceneOutput& output) {
     const GltfWriter writer(output);
     const QString bufferName = output.companionName(".bin");
     OutputFile file(output.path);

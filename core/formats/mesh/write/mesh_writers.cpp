@@ -7,9 +7,31 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include <set>
+
 namespace hw {
 
-QString MeshOutput::companionName(const QString& ending) const {
+SceneOutput::SceneOutput(const ExportScene& exported, QString filePath, bool isZUp, double unitsPerCell,
+                         Progress whole)
+    : scene(exported), path(std::move(filePath)), zUp(isZUp), progress(whole),
+      toFile_(Placement::scaling(glm::dvec3(unitsPerCell)) * Placement::of({zUp ? toZUp : AxisMap()})) {
+    const bool anyIsPlain =
+        std::ranges::any_of(scene.meshes, [](const auto& mesh) { return !mesh.surface->colorsVary(); });
+    for (const ExportScene::Mesh& mesh : scene.meshes)
+        meshes.push_back({*mesh.surface, mesh.name, toFile_ * mesh.placement, anyIsPlain,
+                          progress.step(meshes.size(), scene.meshes.size())});
+}
+
+void SceneOutput::forEachMaterial(
+    const std::function<void(const MeshOutput&, const MeshPart&)>& visit) const {
+    std::set<std::string> seen;
+    for (const MeshOutput& mesh : meshes)
+        for (const MeshPart& part : mesh.mesh.parts())
+            if (seen.insert(mesh.materialName(part)).second)
+                visit(mesh, part);
+}
+
+QString SceneOutput::companionName(const QString& ending) const {
     // OBJ has no quoting: to its readers, these end a line, start a comment or continue a line.
     QString name = QFileInfo(path).completeBaseName();
     for (QChar& letter : name)
@@ -18,7 +40,7 @@ QString MeshOutput::companionName(const QString& ending) const {
     return name.trimmed() + ending;
 }
 
-QString MeshOutput::pathBeside(const QString& name) const {
+QString SceneOutput::pathBeside(const QString& name) const {
     QString companion = QFileInfo(path).dir().filePath(name);
     // Without the file that is being replaced, it belongs to some other model: perhaps the very source.
     if (QFileInfo::exists(companion) && !QFileInfo::exists(path))
@@ -32,7 +54,10 @@ QString MeshOutput::pathBeside(const QString& name) const {
 std::string MeshOutput::materialName(const MeshPart& part) const {
     const Finish finish = part.paint.finish();
     const std::string kind = finish == Finish::Glass ? "glass" : finish == Finish::Light ? "light" : "paint";
-    return mesh.colorsVary() && finish != Finish::Light ? kind : kind + "_" + hexOf(part.paint.color());
+    if (mesh.colorsVary() && finish != Finish::Light)
+        return kind;
+    return kind + "_" + hexOf(part.paint.color()) +
+           (mesh.colorsVary() && isAmongPlainMeshes ? "_tinted" : "");
 }
 
 std::string hexOf(Color color) {

@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include <deque>
+
 namespace hw {
 namespace {
 
@@ -26,10 +28,10 @@ QByteArray palettePng(const std::vector<Color>& colors) {
     return encodePng(image);
 }
 
-void writeMtl(const MeshOutput& output, const QString& paletteName, OutputFile& file) {
+void writeMtl(const SceneOutput& scene, const QString& paletteName, OutputFile& file) {
     MeshStream stream(file);
     stream << "# Hullwright ship; colours are sRGB\n";
-    for (const MeshPart& part : output.mesh.parts()) {
+    scene.forEachMaterial([&](const MeshOutput& output, const MeshPart& part) {
         const glm::vec3 color = channelsOf(part.paint.color());
         stream << "\nnewmtl " << output.materialName(part) << "\nKd "
                << (output.mesh.colorsVary() ? glm::vec3(1) : color) << "\nKs 0 0 0\nillum 2\n";
@@ -39,58 +41,83 @@ void writeMtl(const MeshOutput& output, const QString& paletteName, OutputFile& 
             stream << "Ke " << color << '\n';
         if (output.mesh.colorsVary())
             stream << "map_Kd " << paletteName.toStdString() << '\n';
-    }
+    });
     stream.flush();
 }
 
-void writeObjGeometry(const MeshOutput& output, const SharedValues& values, MeshStream& stream) {
+/// OBJ has no quoting: to its readers, these end a line, start a comment or continue a line.
+std::string objNameOf(std::string name) {
+    std::ranges::replace_if(
+        name, [](char letter) { return (letter >= 0 && letter < ' ') || letter == '#' || letter == '\\'; },
+        '_');
+    return name;
+}
+
+/// The numbers that the next object's first values get.
+struct ObjNumbers {
+    std::size_t point = 1;
+    std::size_t normal = 1;
+    std::size_t color = 1;
+};
+
+void writeObjObject(const MeshOutput& output, const SharedValues& values, int paletteSide, ObjNumbers& first,
+                    MeshStream& stream) {
+    stream << "o " << objNameOf(output.name) << '\n';
     for (const ExactPoint& point : values.points.points())
         stream << "v " << output.pointOf(point) << '\n';
     for (const NormalNumber normal : values.normals)
         stream << "vn " << output.normalOf(normal) << '\n';
-    const int side = paletteSideFor(values.colors.size());
-    for (int i = 0; i < std::ssize(values.colors); ++i) {
-        const std::div_t pixel = std::div(i, side);
-        stream << "vt " << (pixel.rem + 0.5) / side << ' ' << (pixel.quot + 0.5) / side << '\n';
+    for (std::size_t i = 0; i < values.colors.size(); ++i) {
+        const std::div_t pixel = std::div(static_cast<int>(first.color - 1 + i), paletteSide);
+        stream << "vt " << (pixel.rem + 0.5) / paletteSide << ' ' << (pixel.quot + 0.5) / paletteSide << '\n';
     }
+
     for (const MeshPart& part : output.mesh.parts()) {
         stream << "usemtl " << output.materialName(part) << '\n';
         output.forEach(part.facets, 0.3, 1, [&](const Facet& facet) {
             for (int last = 2; last < facet.cornerCount; ++last) {
                 stream << 'f';
                 for (const int corner : {0, last - 1, last}) {
-                    stream << ' ' << values.points.numberOf(facet.corners[corner]) + 1 << '/';
+                    stream << ' ' << first.point + values.points.numberOf(facet.corners[corner]) << '/';
                     if (output.mesh.colorsVary())
-                        stream << values.colorOf(facet) + 1;
-                    stream << '/' << values.normalOf(facet) + 1;
+                        stream << first.color + values.colorOf(facet);
+                    stream << '/' << first.normal + values.normalOf(facet);
                 }
                 stream << '\n';
             }
         });
     }
-    stream.flush();
+    first = {first.point + values.points.points().size(), first.normal + values.normals.size(),
+             first.color + values.colors.size()};
 }
 
 } // namespace
 
-void writeObj(const MeshOutput& output) {
-    const SharedValues values(output);
+void writeObj(const SceneOutput& output) {
+    std::deque<SharedValues> values;
+    std::vector<Color> colors;
+    for (const MeshOutput& each : output.meshes)
+        std::ranges::copy(values.emplace_back(each).colors, std::back_inserter(colors));
     const QString materialsName = output.companionName(".mtl");
     // A texture's name may follow options, so it can have no spaces.
     const QString paletteName = output.companionName("_palette.png").replace(' ', '_');
 
     OutputFile file(output.path);
     MeshStream stream(file);
-    stream << "# Hullwright ship, in metres\nmtllib " << materialsName.toStdString() << "\no Ship\n";
-    writeObjGeometry(output, values, stream);
+    stream << "# Hullwright ship, in metres\nmtllib " << materialsName.toStdString() << '\n';
+    ObjNumbers numbers;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        writeObjObject(output.meshes[i], values[i], paletteSideFor(colors.size()), numbers, stream);
+    stream.flush();
+
     OutputFile materials(output.pathBeside(materialsName));
     writeMtl(output, paletteName, materials);
-    if (!output.mesh.colorsVary()) {
+    if (colors.empty()) {
         OutputFile::commitTogether({&materials, &file});
         return;
     }
     OutputFile palette(output.pathBeside(paletteName));
-    palette.write(palettePng(values.colors));
+    palette.write(palettePng(colors));
     OutputFile::commitTogether({&palette, &materials, &file});
 }
 

@@ -26,30 +26,38 @@ constexpr const char* relationships = R"(<?xml version="1.0" encoding="UTF-8"?>
 using PaintNumbers = std::unordered_map<std::uint32_t, std::size_t>;
 
 /// A few colours are materials, which every reader knows. Many are a colour group.
-PaintNumbers write3mfColors(const MeshOutput& output, MeshStream& stream) {
-    const bool group = output.mesh.colorsVary();
+PaintNumbers write3mfColors(const SceneOutput& output, MeshStream& stream) {
+    const bool group =
+        std::ranges::any_of(output.meshes, [](const MeshOutput& each) { return each.mesh.colorsVary(); });
     PaintNumbers numbers;
     stream << (group ? "<m:colorgroup" : "<basematerials") << " id=\"1\">\n";
-    for (const MeshPart& part : output.mesh.parts()) {
-        for (const Facet& facet : part.facets) {
-            if (!numbers.try_emplace(facet.paint.bits, numbers.size()).second)
-                continue;
-            const Color alpha =
-                facet.paint.finish() == Finish::Glass ? static_cast<Color>(glassOpacity * 255) : 255;
-            const std::string color = hexOf(facet.paint.color()) + hexOf(alpha).substr(4);
-            if (group)
-                stream << R"(<m:color color="#)" << color << "\"/>\n";
-            else
-                stream << R"(<base name=")" << output.materialName(part) << R"(" displaycolor="#)" << color
-                       << "\"/>\n";
+    for (const MeshOutput& each : output.meshes) {
+        for (const MeshPart& part : each.mesh.parts()) {
+            for (const Facet& facet : part.facets) {
+                if (!numbers.try_emplace(facet.paint.bits, numbers.size()).second)
+                    continue;
+                const Color alpha =
+                    facet.paint.finish() == Finish::Glass ? static_cast<Color>(glassOpacity * 255) : 255;
+                const std::string color = hexOf(facet.paint.color()) + hexOf(alpha).substr(4);
+                if (group)
+                    stream << R"(<m:color color="#)" << color << "\"/>\n";
+                else
+                    stream << R"(<base name=")" << each.materialName(part) << R"(" displaycolor="#)" << color
+                           << "\"/>\n";
+            }
         }
     }
     stream << (group ? "</m:colorgroup>\n" : "</basematerials>\n");
     return numbers;
 }
 
-QByteArray modelOf3mf(const MeshOutput& output) {
-    const ManifoldMesh mesh = manifoldOf(output.mesh, std::nullopt, output.progress.stage(0, 0.4));
+/// All meshes are shells of one object, since a slicer would lay separate objects apart on its bed.
+QByteArray modelOf3mf(const SceneOutput& output) {
+    std::vector<ManifoldMesh> shells;
+    shells.reserve(output.meshes.size());
+    for (const MeshOutput& each : output.meshes)
+        shells.push_back(manifoldOf(each.mesh, std::nullopt,
+                                    output.progress.stage(0, 0.4).step(shells.size(), output.meshes.size())));
     QByteArray model;
     MeshStream stream(model);
     stream << R"(<?xml version="1.0" encoding="UTF-8"?>
@@ -60,16 +68,23 @@ QByteArray modelOf3mf(const MeshOutput& output) {
 )";
     const PaintNumbers paints = write3mfColors(output, stream);
     stream << "<object id=\"2\" name=\"Ship\" type=\"model\" pid=\"1\" pindex=\"0\"><mesh>\n<vertices>\n";
-    for (const ManifoldVertex& vertex : mesh.vertices) {
-        const glm::vec3 point = output.pointOf(vertex.positionIn(output.mesh));
-        stream << R"(<vertex x=")" << point.x << R"(" y=")" << point.y << R"(" z=")" << point.z << "\"/>\n";
+    for (std::size_t i = 0; i < shells.size(); ++i) {
+        for (const ManifoldVertex& vertex : shells[i].vertices) {
+            const glm::vec3 point = output.meshes[i].pointOf(vertex.positionIn(output.meshes[i].mesh));
+            stream << R"(<vertex x=")" << point.x << R"(" y=")" << point.y << R"(" z=")" << point.z
+                   << "\"/>\n";
+        }
     }
     output.progress.report(0.45);
     stream << "</vertices>\n<triangles>\n";
-    for (const IndexedTriangle& triangle : mesh.triangles)
-        stream << R"(<triangle v1=")" << triangle.vertices[0] << R"(" v2=")" << triangle.vertices[1]
-               << R"(" v3=")" << triangle.vertices[2] << R"(" pid="1" p1=")" << paints.at(triangle.paint.bits)
-               << "\"/>\n";
+    std::size_t first = 0;
+    for (const ManifoldMesh& shell : shells) {
+        for (const IndexedTriangle& triangle : shell.triangles)
+            stream << R"(<triangle v1=")" << first + triangle.vertices[0] << R"(" v2=")"
+                   << first + triangle.vertices[1] << R"(" v3=")" << first + triangle.vertices[2]
+                   << R"(" pid="1" p1=")" << paints.at(triangle.paint.bits) << "\"/>\n";
+        first += shell.vertices.size();
+    }
     stream
         << "</triangles>\n</mesh></object>\n</resources>\n<build><item objectid=\"2\"/></build>\n</model>\n";
     stream.flush();
@@ -78,7 +93,7 @@ QByteArray modelOf3mf(const MeshOutput& output) {
 
 } // namespace
 
-void write3mf(const MeshOutput& output) {
+void write3mf(const SceneOutput& output) {
     OutputFile file(output.path);
     const QByteArray model = modelOf3mf(output);
     file.write(zipOf(

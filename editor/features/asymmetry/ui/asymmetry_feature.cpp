@@ -30,6 +30,7 @@ public:
                 compareSides();
             });
         connect(&workbench.document(), &Document::committed, this, &AsymmetryFeature::compareSides);
+        connect(&workbench.document(), &Document::activeBodyChanged, this, &AsymmetryFeature::compareSides);
         connect(&workbench.document(), &Document::wasReset, this, [this] {
             // The old highlight has the TypeIds of another ship.
             workbench_.viewport().setLayer("asymmetry", {});
@@ -47,8 +48,8 @@ private:
         }
         comparison_ = workbench_.jobs().start(
             Jobs::Kind::Quiet, {}, this,
-            [ship = workbench_.document().committedShip()](Progress progress) {
-                return asymmetricBlocks(ship, progress);
+            [grid = workbench_.document().committedGrid()](Progress progress) {
+                return asymmetricBlocks(grid, progress);
             },
             [this](const Octree& blocks) { highlight(blocks); });
     }
@@ -56,8 +57,8 @@ private:
     void highlight(const Octree& blocks) {
         constexpr Color magenta = 0xFF30C8;
         const bool isNews = std::exchange(highlighted_, blocks.cellCount()) != blocks.cellCount();
-        workbench_.viewport().setLayer("asymmetry",
-                                       {{{blocks, Overlay::Style::Tint, magenta, 0.7F, Cell(0), true}}, {}});
+        workbench_.viewport().setLayer(
+            "asymmetry", {{{blocks, Overlay::Style::Tint, magenta, 0.7F, Cell(0), true}}, {}, true});
         if (isNews)
             workbench_.messages().status(blocks.empty() ? tr("The sides are the same.")
                                                         : tr("%Ln cell(s) differ from the other side.",

@@ -102,10 +102,9 @@ private:
         const double metres = QInputDialog::getDouble(
             &workbench_.window(), tr("Block Size"), tr("Metres per block:"),
             workbench_.document().ship().blockSizeM, 0.001, 1000, 3, &accepted, {}, 0.5);
-        ShipProperties properties = workbench_.document().committedShip().properties();
-        properties.blockSizeM = metres;
         if (accepted)
-            workbench_.document().setProperties(tr("Set block size"), properties);
+            workbench_.document().restructure(
+                tr("Set block size"), setBlockSize(workbench_.document().committedShip(), mainBody, metres));
     }
 
     Workbench& workbench_;

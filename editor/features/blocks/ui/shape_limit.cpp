@@ -3,8 +3,8 @@
 #include "core/edit/replace.h"
 #include "core/operations/whole_ship.h"
 #include "editor/document/document.h"
+#include "editor/document/edit_job.h"
 #include "editor/shell/workbench.h"
-#include "editor/tools/tool_box.h"
 
 #include <QCoreApplication>
 #include <QMessageBox>
@@ -24,20 +24,23 @@ public:
     void switchOn() const {
         constexpr ShapeSet set = ShapeSet::SpaceEngineers;
         const QString step = tr("Limit shapes");
-        const auto others =
-            static_cast<int>(countShapesOutside(set, workbench_.document().committedShip().blocks));
+        const Ship& ship = workbench_.document().committedShip();
+        int others = 0;
+        for (const BodyId owner : ship.bodies().owners())
+            others += static_cast<int>(countShapesOutside(set, ship.blocksOf(owner)));
         const QMessageBox::ButtonRole answer = others > 0 ? askToReplace(others) : QMessageBox::NoRole;
         if (answer == QMessageBox::NoRole)
             setShapeSet(step, set);
         else if (answer == QMessageBox::YesRole)
-            workbench_.tools().run(step, [](const EditTarget& target, Progress progress) {
-                return limitShapes(target, set, progress);
-            });
+            restructureInJob(workbench_.document(), workbench_.jobs(), step,
+                             [](const Ship& before, Progress progress) {
+                                 return BodyOutcome{limitShapes(before, set, progress)};
+                             });
     }
 
 private:
     void setShapeSet(const QString& step, ShapeSet set) const {
-        ShipProperties properties = workbench_.document().committedShip().properties();
+        GridProperties properties = workbench_.document().committedGrid().properties();
         properties.shapeSet = set;
         workbench_.document().setProperties(step, properties);
     }

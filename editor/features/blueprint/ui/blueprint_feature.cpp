@@ -18,15 +18,14 @@ class BlueprintFeature : public QObject {
 public:
     explicit BlueprintFeature(Workbench& workbench) : workbench_(workbench) {
         workbench.files().claimExport(blueprintExtension);
-        workbench.actions().add(
-            {.id = "file.exportBlueprint",
-             .text = tr("Export B&lueprint…"),
-             .menu = Menu::File,
-             .group = 20,
-             .icon = "blueprint",
-             .description = tr("Write the ship as a Space Engineers blueprint."),
-             .enabledWhen = [this] { return !workbench_.document().ship().blocks.empty(); }},
-            [this] { exportBlueprint(); });
+        workbench.actions().add({.id = "file.exportBlueprint",
+                                 .text = tr("Export B&lueprint…"),
+                                 .menu = Menu::File,
+                                 .group = 20,
+                                 .icon = "blueprint",
+                                 .description = tr("Write the ship as a Space Engineers blueprint."),
+                                 .enabledWhen = [this] { return workbench_.document().ship().hasBlocks(); }},
+                                [this] { exportBlueprint(); });
     }
 
 private:

@@ -88,7 +88,10 @@ private:
 
     void frameSubject() {
         const Document& document = workbench_.document();
-        viewport_.frame(document.selection().empty() ? document.ship().blocks : document.selection());
+        if (document.selection().empty())
+            viewport_.frame(document.ship());
+        else
+            viewport_.frame(document.selection(), document.placement());
     }
 
     Workbench& workbench_;

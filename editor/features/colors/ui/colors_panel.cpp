@@ -26,10 +26,10 @@ namespace {
 
 constexpr std::size_t maxSwatches = 1024;
 
-std::vector<Color> commonestColors(const Octree& blocks) {
+std::vector<Color> commonestColors(const Ship& ship) {
     std::vector<Color> colors;
     std::unordered_set<Color> seen;
-    for (const BlockTally& tally : tallyBlocks(blocks))
+    for (const BlockTally& tally : tallyBlocks(ship))
         if (colors.size() < maxSwatches && seen.insert(tally.block.color()).second)
             colors.push_back(tally.block.color());
     return colors;
@@ -187,7 +187,7 @@ void ColorsPanel::findShipColors() {
     workbench_.jobs().cancel(counting_);
     counting_ = workbench_.jobs().start(
         Jobs::Kind::Quiet, {}, this,
-        [blocks = workbench_.document().committedShip().blocks](Progress) { return commonestColors(blocks); },
+        [ship = workbench_.document().committedShip()](Progress) { return commonestColors(ship); },
         [this](std::vector<Color> colors) {
             if (colors == palettes_.front().colors)
                 return;

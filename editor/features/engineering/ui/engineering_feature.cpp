@@ -1,8 +1,9 @@
-#include "core/operations/whole_ship.h"
+#include "core/edit/bodies/layer_edits.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
 #include "editor/features/engineering/live_checks.h"
 #include "editor/features/engineering/live_figures.h"
+#include "editor/features/engineering/selecting.h"
 #include "editor/features/engineering/sketches.h"
 #include "editor/features/engineering/ui/flight_page.h"
 #include "editor/features/engineering/ui/ghost_preview.h"
@@ -86,7 +87,7 @@ private:
     }
 
     void addLoosePieceActions() {
-        const auto hasBlocks = [this] { return !workbench_.document().ship().blocks.empty(); };
+        const auto hasBlocks = [this] { return workbench_.document().ship().hasBlocks(); };
         workbench_.actions().add({"loose.select",
                                   tr("Select Loose Pieces"),
                                   Menu::Ship,
@@ -113,17 +114,27 @@ private:
         workbench_.jobs().start(
             Jobs::Kind::Exclusive, tr("Select loose pieces"), this,
             [ship = workbench_.document().committedShip()](Progress progress) {
-                return looseBlocksOf(ship.blocks, progress);
+                return looseBlocksOf(ship, progress);
             },
             [this](const Octree& loose) {
-                workbench_.document().setSelection(loose);
+                selectInRigidGrid(workbench_.document(), mainBody, loose);
                 reportIfWhole(!loose.empty());
             });
     }
 
     void deleteLoosePieces() {
-        commitInJob(workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"),
-                    hw::deleteLoosePieces, [this](bool changed) { reportIfWhole(changed); });
+        const auto hadAny = std::make_shared<bool>(false);
+        const auto work = [hadAny](const Ship& ship, Progress progress) {
+            const Octree loose = looseBlocksOf(ship, progress);
+            *hadAny = !loose.empty();
+            return BodyOutcome{withoutMainGridCells(ship, loose)};
+        };
+        restructureInJob(workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"), work,
+                         [this, hadAny](bool changed) {
+                             if (*hadAny && !changed)
+                                 workbench_.messages().status(keptLoosePieceText());
+                             reportIfWhole(*hadAny);
+                         });
     }
 
     void reportIfWhole(bool hadLoosePieces) {
@@ -155,7 +166,7 @@ private:
     void drawClearLines() {
         ViewportLayer layer;
         if (const Report* const report = checks_.report().get(); report && showsClearLines())
-            layer.sketch = sketchClearLines(report->clearLines, report->ship.blocks.bounds());
+            layer.sketch = sketchClearLines(report->clearLines, report->grids);
         workbench_.viewport().setLayer("engineering.lines", std::move(layer));
     }
 

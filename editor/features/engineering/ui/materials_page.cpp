@@ -123,7 +123,7 @@ void MaterialsPage::showMaterials() {
     if (!isVisible())
         return;
     const Catalog& catalog = *figures_.ship().catalog;
-    const std::vector<Material> materials = materialsOf(catalog, figures_.sums(), stock_);
+    const std::vector<Material> materials = materialsOf(catalog, figures_.sums().total(), stock_);
     const QIcon shortIcon = icon("problem-error");
     setChildCount(*list_->invisibleRootItem(), materials.size());
     for (int row = 0; row < list_->topLevelItemCount(); ++row)
@@ -160,7 +160,7 @@ void MaterialsPage::exportBill() {
     workbench_.jobs().start(
         Jobs::Kind::Writing, title, this,
         [ship = workbench_.document().committedShip(), stock = stock_, path](Progress progress) {
-            const BlockSums sums(ship.blocks, progress);
+            const BlockSums sums = ShipSums(ship, progress).total();
             writeFile(path, billOfMaterials(materialsOf(*ship.catalog, sums, stock), *ship.catalog));
             return QFileInfo(path).fileName();
         },

@@ -1,12 +1,14 @@
 #include "editor/features/engineering/ui/problems_panel.h"
 
-#include "core/operations/whole_ship.h"
+#include "core/edit/bodies/layer_edits.h"
 #include "core/report/sentences.h"
 #include "editor/document/document.h"
 #include "editor/features/engineering/live_checks.h"
+#include "editor/features/engineering/selecting.h"
 #include "editor/features/engineering/ui/spotlight.h"
 #include "editor/shell/action_button.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/messages.h"
 #include "editor/shell/plain_label.h"
 #include "editor/shell/workbench.h"
 
@@ -96,7 +98,7 @@ void ProblemsPanel::showReport() {
     const Report* const report = checks_.report().get();
     if (!report) {
         summary_->setText(checks_.failure());
-    } else if (report->ship.blocks.empty()) {
+    } else if (!report->ship.hasBlocks()) {
         summary_->setText(tr("There is no ship to check yet."));
     } else {
         summary_->setText(describeOutcome(*report));
@@ -173,7 +175,8 @@ void ProblemsPanel::offerRemedies() {
 void ProblemsPanel::selectChosen() {
     if (const Problem* const problem = chosenProblem(); problem && !workbench_.jobs().isEditingBlocked()) {
         spotlight_.clear();
-        workbench_.document().setSelection(checks_.report()->blocksOf(*problem));
+        const Report& report = *checks_.report();
+        selectInRigidGrid(workbench_.document(), report.grids[problem->grid].host, report.blocksOf(*problem));
     }
 }
 
@@ -181,9 +184,11 @@ void ProblemsPanel::deleteChosen() {
     const Problem* const problem = chosenProblem();
     if (!problem || workbench_.jobs().isEditingBlocked())
         return;
-    const EditOutcome outcome = deleteLoosePiece(workbench_.document().target(), *checks_.report(), *problem);
+    Document& document = workbench_.document();
+    const Ship after = withoutMainGridCells(document.committedShip(), checks_.report()->blocksOf(*problem));
     list_->setFocus();
-    workbench_.document().commit(tr("Delete loose piece"), outcome);
+    if (!document.restructure(tr("Delete loose piece"), {after}))
+        workbench_.messages().status(keptLoosePieceText());
 }
 
 } // namespace hw

@@ -1,5 +1,6 @@
 #include "editor/features/engineering/ui/spotlight.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/features/engineering/air_tool.h"
 #include "editor/features/engineering/air_trace.h"
@@ -7,6 +8,7 @@
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
+#include "editor/viewport/viewport_input.h"
 
 namespace hw {
 namespace {
@@ -30,6 +32,15 @@ Spotlight::Spotlight(Workbench& workbench) : workbench_(workbench) {
     connect(&tools, &ToolBox::currentChanged, this,
             [&tools, toggle] { toggle->setChecked(tools.currentInfo().id == "air"); });
 
+    // A tool aims at the ship as it is, so the pose of a collision goes when the pointer gets to work.
+    connect(&workbench.viewport().input(), &ViewportInput::aboutToPress, this, [this] {
+        if (pose_)
+            clear();
+    });
+    connect(&workbench.document(), &Document::activeBodyChanged, this, [this] {
+        if (pose_)
+            clear();
+    });
     connect(&workbench.document(), &Document::wasReset, this, &Spotlight::clear);
     connect(&workbench.document(), &Document::committed, this,
             [this] { tracer_ ? trace(tracer_, false) : clear(); });
@@ -40,6 +51,7 @@ void Spotlight::clear() {
         return;
     workbench_.jobs().cancel(job_);
     tracer_ = {};
+    pose_.reset();
     workbench_.viewport().setLayer("problem", {});
     workbench_.viewport().setLayer("problem.air", {});
     emit messageChanged({});
@@ -47,17 +59,27 @@ void Spotlight::clear() {
 
 void Spotlight::showProblem(const Problem& problem, const Report& report) {
     clear();
+    if (problem.kind == ProblemKind::JointCollision) {
+        showCollision(problem, report);
+        return;
+    }
     ViewportLayer layer;
-    Box view = report.ship.blocks.bounds();
+    Box view = cellsAround(boundsOf(report.ship));
     if (!problem.cells.empty()) {
         const Octree blocks = report.blocksOf(problem);
-        layer.overlays.push_back({blocks, Overlay::Style::Tint, troubleColor, 0.6F, Cell(0), true});
-        layer.sketch.addOutline(problem.cells, {troubleColor, 1, 2, true});
-        view = blocks.bounds().grown(surroundings);
+        const Placement& placement = report.grids[problem.grid].placement;
+        layer.overlays.push_back(
+            {blocks, Overlay::Style::Tint, troubleColor, 0.6F, Cell(0), true, placement});
+        Sketch outline;
+        outline.addOutline(problem.cells, {troubleColor, 1, 2, true});
+        layer.sketch.add(outline, placement);
+        view = cellsAround(placement(Bounds::of(blocks.bounds().grown(surroundings))));
     }
     if (problem.obstacle) {
-        const auto isIt = [&](const ClearLine& line) { return line.cells == problem.cells; };
-        layer.sketch.add(sketchClearLines({*std::ranges::find_if(report.clearLines, isIt)}, view));
+        const auto isIt = [&](const ClearLine& line) {
+            return line.grid == problem.grid && line.cells == problem.cells;
+        };
+        layer.sketch.add(sketchClearLines({*std::ranges::find_if(report.clearLines, isIt)}, report.grids));
     }
     if (problem.kind == ProblemKind::OffCenterThrust)
         layer.sketch = sketchBalance(report.ship, report.figures, problem.direction.value());
@@ -68,6 +90,23 @@ void Spotlight::showProblem(const Problem& problem, const Report& report) {
         trace([cells = problem.cells](const Ship& ship,
                                       Progress progress) { return traceAirBeside(ship, cells, progress); },
               true);
+}
+
+void Spotlight::showCollision(const Problem& problem, const Report& report) {
+    Ship posed = workbench_.document().committedShip();
+    Body body = posed.bodies()[report.grids[problem.grid].host];
+    if (body.joint)
+        body.joint->value = problem.amount;
+    posed.setBody(body);
+    pose_.emplace(workbench_.document()).restructure(posed);
+
+    ViewportLayer layer;
+    layer.overlays.push_back({posed.blocksOf(body.id), Overlay::Style::Tint, troubleColor, 0.45F, Cell(0),
+                              true, posed.bodies().node(body.id).placement});
+    layer.sketch.addOutline(Box::of(problem.cell), {troubleColor, 1, 3, true});
+    shown_ = true;
+    workbench_.viewport().setLayer("problem", std::move(layer));
+    workbench_.viewport().frame(cellsAround(boundsOfBranch(posed, body.id)).grown(surroundings));
 }
 
 void Spotlight::showRoom(const Room& room) {

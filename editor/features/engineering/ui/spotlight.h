@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/jobs.h"
+#include "editor/document/transaction.h"
 
 namespace hw {
 
@@ -9,7 +10,7 @@ struct AirTrace;
 struct Problem;
 struct Report;
 struct Room;
-struct Ship;
+class Ship;
 
 /// Takes the camera to one finding, and marks it. A leak stays marked, and is traced again after each edit
 /// until it is closed; all else goes with the next edit.
@@ -30,11 +31,14 @@ signals:
 
 private:
     using Tracer = std::function<AirTrace(const Ship&, Progress)>;
+    void showCollision(const Problem& problem, const Report& report);
     void trace(const Tracer& tracer, bool moveCamera);
 
     Workbench& workbench_;
     /// Set while a leak is shown or sought.
     Tracer tracer_;
+    /// Open while a joint is shown in the pose in which it collides.
+    std::optional<Transaction> pose_;
     Jobs::Id job_ = 0;
     bool shown_ = false;
 };

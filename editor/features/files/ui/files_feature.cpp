@@ -98,7 +98,7 @@ private:
                      {},
                      {},
                      tr("Write a MagicaVoxel file or a CSV block list."),
-                     [this] { return !workbench_.document().ship().blocks.empty(); }},
+                     [this] { return workbench_.document().ship().hasBlocks(); }},
                     [this] { exportBlocks(); });
         actions.add({.id = "file.quit",
                      .text = tr("&Quit"),

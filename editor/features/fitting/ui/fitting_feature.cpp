@@ -21,7 +21,7 @@ public:
         workbench.actions().add(
             {"ship.fit", tr("F&it"), Menu::Ship, 20, "Shift+J", "fit",
              tr("Turn the stairs of the selection, or of the whole ship, into smooth slopes."),
-             [&workbench] { return !workbench.document().committedShip().blocks.empty(); }},
+             [&workbench] { return !workbench.document().committedGrid().blocks.empty(); }},
             [&workbench, fitAll] {
                 workbench.tools().run(tr("Fit"), fitAll, tr("There are no stairs to fit a slope to."));
             });

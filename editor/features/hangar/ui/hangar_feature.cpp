@@ -1,4 +1,5 @@
 #include "core/formats/format_table.h"
+#include "core/model/bodies/posed.h"
 #include "editor/features/feature.h"
 #include "editor/features/hangar/blueprint_image.h"
 #include "editor/features/hangar/hangar.h"
@@ -101,7 +102,7 @@ private:
             [this] { changeSource(*hangar_.selected()); });
         offer("reload", tr("Read the Hangar's Files Again"), {},
               tr("Show the files as they are on the disk now."), hasObjects, [this] { hangar_.reload(); });
-        offer("remove", tr("Remove Object"), "hangar-remove",
+        offer("remove", tr("Remove Object"), "remove",
               tr("Take the object out of the hangar. Its file stays."), hasSelected,
               [this] { hangar_.remove(hangar_.selected()->id); });
         offer(
@@ -163,7 +164,7 @@ private:
         const HangarObject& object = hangar_.objects().back();
         workbench_.messages().warn(tr("Added %1").arg(Hangar::nameOf(object)), warnings);
         workbench_.viewport().frame(
-            hangar_.cellsOf(object).united(workbench_.document().ship().blocks.bounds()));
+            hangar_.cellsOf(object).united(cellsAround(boundsOf(workbench_.document().ship()))));
         workbench_.tools().activate(hangarToolId);
         dock_->show();
         dock_->raise();

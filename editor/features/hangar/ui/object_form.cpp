@@ -1,29 +1,13 @@
 #include "editor/features/hangar/ui/object_form.h"
 
 #include "editor/features/hangar/hangar.h"
+#include "editor/shell/number_field.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QToolButton>
 
 namespace hw {
-namespace {
-
-/// Equal shares of the width, however long their longest values are.
-QWidget* rowOf(const std::vector<QWidget*>& widgets) {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    for (QWidget* widget : widgets) {
-        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(widget, 1);
-    }
-    return row;
-}
-
-} // namespace
-
 ObjectForm::ObjectForm(Hangar& hangar) : hangar_(hangar), form_(new QFormLayout(this)) {
     form_->setContentsMargins({});
     form_->setVerticalSpacing(3);
@@ -46,8 +30,8 @@ ObjectForm::ObjectForm(Hangar& hangar) : hangar_(hangar), form_(new QFormLayout(
         turn->setSuffix("°");
         turns.push_back(turn);
     }
-    form_->addRow(tr("Place"), rowOf(places));
-    form_->addRow(tr("Turn"), rowOf(turns));
+    form_->addRow(tr("Place"), fieldRow(places));
+    form_->addRow(tr("Turn"), fieldRow(turns));
 
     QDoubleSpinBox* const length = addField("Length", tr("Blocks along the longest side"), tr("Scale object"),
                                             [](HangarObject& object) -> double& { return object.length; });
@@ -59,7 +43,7 @@ ObjectForm::ObjectForm(Hangar& hangar) : hangar_(hangar), form_(new QFormLayout(
     opacity->setDecimals(0);
     opacity->setSingleStep(5);
     opacity->setSuffix(tr("% opaque"));
-    form_->addRow(tr("Length"), looks_ = rowOf({length, opacity}));
+    form_->addRow(tr("Length"), looks_ = fieldRow({length, opacity}));
     form_->addRow(tr("Plane"), planes_ = makePlaneButtons());
 
     connect(&hangar, &Hangar::changed, this, &ObjectForm::showSelected);
@@ -99,9 +83,9 @@ QWidget* ObjectForm::makePlaneButtons() {
         });
         return made;
     };
-    return rowOf({button(tr("Side"), tr("Turn the image to be seen from starboard"), {0, 90, 0}),
-                  button(tr("Top"), tr("Turn the image to be seen from above"), {-90, 0, 0}),
-                  button(tr("Front"), tr("Turn the image to be seen from ahead"), {0, 180, 0})});
+    return fieldRow({button(tr("Side"), tr("Turn the image to be seen from starboard"), {0, 90, 0}),
+                     button(tr("Top"), tr("Turn the image to be seen from above"), {-90, 0, 0}),
+                     button(tr("Front"), tr("Turn the image to be seen from ahead"), {0, 180, 0})});
 }
 
 void ObjectForm::showSelected() {

@@ -1,5 +1,7 @@
 #include "editor/features/mesh/ui/mesh_export_dialog.h"
 
+#include "core/edit/bodies/branches.h"
+#include "core/edit/selection.h"
 #include "core/formats/format_table.h"
 #include "core/formats/mesh/mesh_export.h"
 #include "core/formats/mesh/mesh_formats.h"
@@ -15,8 +17,8 @@
 
 namespace hw {
 
-MeshExportDialog::MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, Octree selected)
-    : QDialog(parent), ship_(std::move(ship)), selected_(std::move(selected)),
+MeshExportDialog::MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, BodyId active, Octree selected)
+    : QDialog(parent), ship_(std::move(ship)), active_(active), selected_(std::move(selected)),
       form_(new MeshForm("meshExport")), work_(new MeshWorkBar(jobs)),
       summary_(MeshForm::makeNote("summary")), warnings_(MeshForm::makeNote("warnings")) {
     setWindowTitle(tr("Export Mesh"));
@@ -25,8 +27,12 @@ MeshExportDialog::MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, Octre
         if (each.write)
             formats.append({QStringLiteral("%1 (.%2)").arg(each.name, each.extension), each.extension});
     format_ = form_->addChoice("format", tr("&Format:"), formats);
-    scope_ = form_->addChoice("scope", tr("&Blocks:"),
-                              {{tr("The whole ship"), "ship"}, {tr("The selection"), "selection"}});
+    MeshForm::Choices scopes{{tr("The whole ship"), "ship"}};
+    if (!selected_.empty())
+        scopes.append({tr("The selection"), "selection"});
+    if (active != mainBody)
+        scopes.append({tr("The active body and those below it"), "body"});
+    scope_ = form_->addChoice("scope", tr("&Blocks:"), scopes);
     up_ = form_->addChoice("up", tr("&Up axis:"), {{tr("Usual for the format"), ""}, {"Y", "y"}, {"Z", "z"}});
     printSize_ = form_->addNumber("printSize", tr("&Print size:"), 0, 100'000, 0, 1);
     printSize_->setSuffix(tr(" mm"));
@@ -38,7 +44,7 @@ MeshExportDialog::MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, Octre
     outerOnly_ =
         form_->addSwitch("outerOnly", tr("&Outer surface only"), tr("Leave out the walls of sealed rooms."));
     form_->recall({"format", "up", "printSize", "watertight", "outerOnly", selected_.empty() ? "" : "scope"});
-    scope_->setEnabled(!selected_.empty());
+    scope_->setEnabled(scopes.size() > 1);
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -74,6 +80,10 @@ bool MeshExportDialog::isSelectionOnly() const {
     return scope_->currentData() == "selection";
 }
 
+bool MeshExportDialog::isBranchOnly() const {
+    return scope_->currentData() == "body";
+}
+
 void MeshExportDialog::done(int result) {
     work_->stop();
     if (result == Accepted)
@@ -87,13 +97,14 @@ void MeshExportDialog::summarize() {
     form_->setRowVisible(watertight_, !isPrintFormat(extension));
     summary_->setText(tr("Counting…"));
     warnings_->clear();
-    Ship ship = ship_;
-    if (isSelectionOnly())
-        ship.blocks = selected_;
-    work_->run([ship, extension, chosen = options()](
-                   Progress progress) { return summarizeExport(ship, extension, chosen, progress); },
-               [this](const MeshExportSummary& summary) { showSummary(summary); },
-               [this](const QString& message) { summary_->setText(message); });
+    const auto count = [ship = isSelectionOnly() ? Ship(pieceOf(ship_.gridOf(active_), selected_)) : ship_,
+                        top = isBranchOnly() ? std::optional(active_) : std::nullopt, extension,
+                        chosen = options()](Progress progress) {
+        return summarizeExport(top ? shipOfBranch(ship, *top) : ship, extension, chosen, progress);
+    };
+    work_->run(
+        count, [this](const MeshExportSummary& summary) { showSummary(summary); },
+        [this](const QString& message) { summary_->setText(message); });
 }
 
 void MeshExportDialog::showSummary(const MeshExportSummary& summary) {

@@ -23,11 +23,13 @@ class MeshExportDialog : public QDialog {
 
 public:
     /// `selected` is some of the ship's blocks, or none.
-    MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, Octree selected);
+    MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, BodyId active, Octree selected);
 
     Format format() const;
     MeshExportOptions options() const;
     bool isSelectionOnly() const;
+    /// The active body and those below it.
+    bool isBranchOnly() const;
 
     void done(int result) override;
 
@@ -36,6 +38,7 @@ private:
     void showSummary(const MeshExportSummary& summary);
 
     Ship ship_;
+    BodyId active_;
     Octree selected_;
     MeshForm* form_;
     MeshWorkBar* work_;

@@ -1,5 +1,8 @@
+#include "core/edit/bodies/branches.h"
+#include "core/edit/selection.h"
 #include "core/formats/format_table.h"
 #include "core/model/octree_algebra.h"
+#include "core/storage/failure.h"
 #include "editor/document/jobs.h"
 #include "editor/features/feature.h"
 #include "editor/features/mesh/ui/mesh_export_dialog.h"
@@ -29,7 +32,7 @@ public:
         });
         for (const Format& format : formatsWhere(&Format::isMesh))
             workbench.files().claimExport(format.extension);
-        const auto hasBlocks = [this] { return !document_.committedShip().blocks.empty(); };
+        const auto hasBlocks = [this] { return document_.committedShip().hasBlocks(); };
         workbench.actions().add({"file.exportMesh", tr("&Export Mesh…"), Menu::File, 20, "Ctrl+E", "export",
                                  tr("Write a mesh for Blender, a game engine or a 3D printer."), hasBlocks},
                                 [this] { askToExport(); });
@@ -54,6 +57,9 @@ private:
         FormatOptions options;
         /// The cells that were selected; nothing for the whole ship.
         std::optional<Octree> cells;
+        /// The body that those cells are in, or whose branch alone is exported.
+        BodyId body = mainBody;
+        bool isBranch = false;
     };
 
     void askToImport(const QString& path) {
@@ -65,7 +71,7 @@ private:
                 if (destination == MeshImportDialog::Destination::NewShip)
                     return workbench_.files().show(result, {{}, path, true});
                 const QString name = tr("Import %1").arg(QFileInfo(path).fileName());
-                floatBlocks(workbench_.tools(), {document_.adopt(result.ship), name});
+                floatShip(document_, workbench_.tools(), result.ship, {{}, name});
                 workbench_.messages().warn(name, result.warnings);
                 return true;
             });
@@ -75,7 +81,7 @@ private:
 
     void askToExport() {
         MeshExportDialog dialog(&workbench_.window(), workbench_.jobs(), document_.committedShip(),
-                                document_.selectedBlocks());
+                                document_.activeBody(), document_.selectedBlocks());
         if (dialog.exec() != QDialog::Accepted)
             return;
         const FileChooser chooser{"export", tr("Export Mesh"), filtersOf({dialog.format()})};
@@ -85,6 +91,8 @@ private:
         if (chosen.path.isEmpty())
             return;
         chosen.options = FormatOptions(dialog.options());
+        chosen.body = document_.activeBody();
+        chosen.isBranch = dialog.isBranchOnly();
         if (dialog.isSelectionOnly())
             chosen.cells = document_.selection();
         setLast(chosen);
@@ -100,8 +108,12 @@ private:
         if (!last_)
             return;
         Ship ship = document_.committedShip();
-        if (last_->cells)
-            ship.blocks = within(ship.blocks, *last_->cells);
+        if (last_->cells || last_->isBranch) {
+            if (!ship.bodies().contains(last_->body))
+                throw FileError(tr("The body that was exported no longer exists."));
+            ship = last_->cells ? Ship(pieceOf(ship.gridOf(last_->body), *last_->cells))
+                                : shipOfBranch(ship, last_->body);
+        }
         workbench_.files().exportTo(std::move(ship), last_->path, last_->options);
     }
 

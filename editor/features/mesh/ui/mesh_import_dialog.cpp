@@ -1,6 +1,7 @@
 #include "editor/features/mesh/ui/mesh_import_dialog.h"
 
 #include "core/formats/mesh/mesh_import.h"
+#include "core/model/bodies/layers.h"
 #include "core/operations/post_processing.h"
 #include "core/report/display_names.h"
 #include "editor/features/mesh/ui/mesh_form.h"
@@ -116,6 +117,8 @@ void MeshImportDialog::addFields() {
         if (!type.hasSeveralCells())
             types.append({displayName(type), QString::fromStdString(type.id)});
     type_ = form_->addChoice("type", tr("Block &type:"), types);
+    keepObjects_ = form_->addSwitch("keepObjects", tr("&Keep objects as bodies"),
+                                    tr("Make a body of each named object, to hide, move and hinge it."));
 }
 
 void MeshImportDialog::layOut() {
@@ -160,6 +163,7 @@ MeshImportOptions MeshImportDialog::options() const {
             symmetry_->currentData() == "odd" ? MeshSymmetry::OddWidth : MeshSymmetry::EvenWidth;
     if (colors_->value() > 0)
         chosen.maxColors = static_cast<int>(colors_->value());
+    chosen.keepObjects = keepObjects_->isChecked();
     chosen.type = type_->currentData().toString().toStdString();
     for (const ShapeSet set : allShapeSets)
         if (fit_->currentData() == QString::fromUtf8(nameOf(set)) &&
@@ -193,10 +197,12 @@ void MeshImportDialog::build() {
     work_->run(
         [mesh = mesh_, known = shown_, skipped = objects_->skipped(), catalog = catalog_, chosen = options(),
          steps](Progress progress) {
-            auto shown =
-                known
-                    ? known
-                    : std::make_shared<const LoadedMesh>(shownPartOf(*mesh, skipped, progress.stage(0, 0.1)));
+            auto shown = known;
+            if (!shown) {
+                LoadedMesh part = shownPartOf(*mesh, skipped, progress.stage(0, 0.1));
+                part.surfaces = namedSurfacesOf(*mesh, skipped);
+                shown = std::make_shared<const LoadedMesh>(std::move(part));
+            }
             Ship ship = postProcessed(shipFromMesh(*shown, chosen, catalog, progress.stage(0.1, 0.7)), steps,
                                       progress.stage(0.7, 1));
             return std::pair(std::move(shown), std::move(ship));
@@ -208,9 +214,10 @@ void MeshImportDialog::build() {
 void MeshImportDialog::showResult(std::shared_ptr<const LoadedMesh> shown, Ship ship) {
     shown_ = std::move(shown);
     warnings_->setText(shown_->warnings.mid(0, 4).join('\n'));
-    const glm::ivec3 size = ship.blocks.bounds().size();
+    const Octree blocks = mainGrid(ship).blocks;
+    const glm::ivec3 size = blocks.bounds().size();
     summary_->setText(tr("Blocks: %L1. Width, height and length: %L2 × %L3 × %L4.")
-                          .arg(ship.blocks.blockCount())
+                          .arg(blocks.blockCount())
                           .arg(size.x)
                           .arg(size.y)
                           .arg(size.z));

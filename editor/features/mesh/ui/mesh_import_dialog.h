@@ -69,6 +69,7 @@ private:
     QDoubleSpinBox* wall_ = nullptr;
     QComboBox* fit_ = nullptr;
     QCheckBox* smooth_ = nullptr;
+    QCheckBox* keepObjects_ = nullptr;
     QComboBox* symmetry_ = nullptr;
     QDoubleSpinBox* colors_ = nullptr;
     QComboBox* type_ = nullptr;

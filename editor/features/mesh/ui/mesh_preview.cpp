@@ -1,5 +1,6 @@
 #include "editor/features/mesh/ui/mesh_preview.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/jobs.h"
 #include "render/picture.h"
 
@@ -37,7 +38,7 @@ void MeshPreview::redraw() {
     options.backdrop = Backdrop::Transparent;
     camera_.setViewportSize({options.size.width(), options.size.height()});
     // The arrow stands before the nose, and must be in the picture too.
-    Box framed = ship_->blocks.bounds();
+    Box framed = cellsAround(boundsOf(*ship_));
     const glm::ivec3 extent = framed.size();
     const glm::dvec3 nose(glm::dvec2(framed.min + framed.max + 1) / 2.0, framed.min.z);
     const double reach = 0.2 * std::max({extent.x, extent.y, extent.z});

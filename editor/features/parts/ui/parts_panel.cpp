@@ -1,6 +1,8 @@
 #include "editor/features/parts/ui/parts_panel.h"
 
 #include "core/edit/selection.h"
+#include "core/model/bodies/posed.h"
+#include "core/operations/whole_ship.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/shell/file_chooser.h"
@@ -10,6 +12,7 @@
 #include "editor/shell/workbench.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/paste_tool.h"
+#include "editor/tools/place_body_tool.h"
 #include "editor/viewport/viewport.h"
 #include "render/picture.h"
 
@@ -49,11 +52,14 @@ PartsPanel::PartsPanel(Workbench& workbench) : workbench_(workbench), list_(new 
     connect(list_, &QWidget::customContextMenuRequested, this, &PartsPanel::showMenu);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &PartsPanel::reload);
 
-    QAction* const saveAction =
-        workbench.actions().add({"parts.save", tr("Sa&ve Selection as Part…"), Menu::Select, 40, "Ctrl+G",
-                                 "parts", tr("Keep the selection in the Parts panel, to stamp on any ship."),
-                                 [&workbench] { return !workbench.document().selection().empty(); }},
-                                [this] { askToSave(); });
+    QAction* const saveAction = workbench.actions().add(
+        {"parts.save", tr("Sa&ve Selection as Part…"), Menu::Select, 40, "Ctrl+G", "parts",
+         tr("Keep the selection, or else the active body, in the Parts panel, to stamp on any ship."),
+         [&workbench] {
+             return !workbench.document().selection().empty() ||
+                    workbench.document().activeBody() != mainBody;
+         }},
+        [this] { askToSave(); });
     auto* saveButton = new QToolButton;
     saveButton->setDefaultAction(saveAction);
     saveButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -105,7 +111,8 @@ void PartsPanel::showThumbnails() {
         PictureOptions options;
         options.size = partPictureSize * 2;
         options.backdrop = Backdrop::Transparent;
-        return std::pair(renderPicture(ship, options, progress), sizeText(ship.blocks.bounds().size()));
+        return std::pair(renderPicture(ship, options, progress),
+                         sizeText(cellsAround(boundsOf(ship)).size()));
     };
     const auto keep = [this, version = versionOf(*missing)](const Thumbnail& thumbnail) {
         thumbnails_[version] = thumbnail;
@@ -123,24 +130,37 @@ void PartsPanel::showThumbnails() {
 }
 
 void PartsPanel::stamp(const QListWidgetItem* item) {
+    pickUp(parts_[list_->row(item)], false);
+}
+
+void PartsPanel::pickUp(const Part& part, bool asBody) {
     if (workbench_.jobs().isEditingBlocked())
         return;
-    const Part part = parts_[list_->row(item)];
     workbench_.jobs().start(
         Jobs::Kind::Exclusive, tr("Load part"), this,
         [part, catalog = workbench_.files().catalog()](Progress progress) {
             return PartLibrary::load(part, catalog, progress);
         },
-        [this, part](const Ship& ship) {
-            floatBlocks(workbench_.tools(),
-                        {workbench_.document().adopt(ship), tr("Stamp %1").arg(part.name), false, true});
+        [this, part, asBody](const Ship& loaded) {
+            const Ship ship = workbench_.document().adopt(loaded);
+            const QString step = tr("Stamp %1").arg(part.name);
+            if (asBody || ship.hasBodies()) {
+                const FloatingBody branch =
+                    branchOfPiece(limitShapes(ship, workbench_.document().ship().shapeSet, {}), part.name);
+                floatBody(workbench_.tools(), {branch.source, branch.top, Link::ToEqualBodies, step, true});
+            } else {
+                floatBlocks(workbench_.tools(), {ship.blocks, step, false, true});
+            }
             list_->clearSelection();
             workbench_.viewport().setFocus();
         });
 }
 
 void PartsPanel::askToSave() {
-    const Ship piece = pieceOf(workbench_.document().committedShip(), workbench_.document().selection());
+    const Document& document = workbench_.document();
+    const Ship piece = document.selection().empty()
+                           ? pieceWithBranch(document.committedShip(), document.activeBody())
+                           : Ship(pieceOf(document.committedGrid(), document.selection()));
     auto* prompt = new FormPrompt(workbench_.window(), tr("Save as Part"), {}, tr("Save"));
     auto* name = prompt->addField<QLineEdit>(tr("&Name:"), "name");
     const auto judge = [prompt](const QString& text) {
@@ -175,7 +195,11 @@ void PartsPanel::save(const QString& name, const Ship& piece) {
 void PartsPanel::showMenu(const QPoint& position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const int row = list_->indexAt(position).row(); row >= 0 && !parts_[row].builtIn) {
+    const int row = list_->indexAt(position).row();
+    if (row >= 0)
+        menu->addAction(tr("Place as &Linked Body"), this,
+                        [this, part = parts_[row]] { pickUp(part, true); });
+    if (row >= 0 && !parts_[row].builtIn) {
         const Part part = parts_[row];
         menu->addAction(tr("&Edit Part"), this, [this, part] { workbench_.files().open(part.path); });
         menu->addAction(tr("Move to &Trash"), this, [this, part] { moveToTrash(part); });

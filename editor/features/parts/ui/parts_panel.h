@@ -34,6 +34,8 @@ private:
     void reload();
     void showThumbnails();
     void stamp(const QListWidgetItem* item);
+    /// A part that has bodies is always placed as one.
+    void pickUp(const Part& part, bool asBody);
     void askToSave();
     void save(const QString& name, const Ship& piece);
     void showMenu(const QPoint& position);

@@ -66,7 +66,7 @@ void RecoveryDialog::add(const LostShip& lost, const QImage& picture) {
     QStringList lines{tr("This work cannot be recovered."), when, lost.failure};
     if (lost.failure.isEmpty())
         lines = {path.isEmpty() ? tr("Untitled") : QFileInfo(path).completeBaseName(), when,
-                 tr("Blocks: %L1").arg(lost.entry.ship.blocks.blockCount()), path};
+                 tr("Blocks: %L1").arg(lost.entry.ship.totals().blocks), path};
 
     QIcon icon(QPixmap::fromImage(picture));
     // Or the style would tint the chosen ship.

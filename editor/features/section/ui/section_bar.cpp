@@ -1,5 +1,6 @@
 #include "editor/features/section/ui/section_bar.h"
 
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/shell/action_button.h"
 
@@ -37,7 +38,8 @@ SectionBar::SectionBar(Document& document, QAction* toggle)
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
     connect(side_, &QComboBox::activated, this, [this](int index) {
-        document_.setSection(Section::through(document_.ship().blocks.bounds(), allDirections[index]));
+        document_.setSection(Section::through(
+            cellsAround(boundsOf(document_.ship())).intersected(Box::world()), allDirections[index]));
     });
     const auto cutAt = [this](int layer) { document_.setSection({true, document_.section().hidden, layer}); };
     connect(slider_, &QSlider::valueChanged, this, cutAt);
@@ -51,7 +53,7 @@ SectionBar::SectionBar(Document& document, QAction* toggle)
 void SectionBar::showSection() {
     const Section& section = document_.section();
     const int axis = axisOf(section.hidden);
-    const Box bounds = document_.committedShip().blocks.bounds();
+    const Box bounds = cellsAround(boundsOf(document_.committedShip())).intersected(Box::world());
     const Box range = bounds.empty() ? Box::of(Cell(0)) : bounds;
     // While the view is off, the controls rest at the end where nothing is cut away.
     const int layer =

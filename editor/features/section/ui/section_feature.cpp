@@ -1,3 +1,4 @@
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/features/feature.h"
 #include "editor/features/section/ui/section_bar.h"
@@ -36,7 +37,7 @@ public:
 private:
     void enable(bool on) {
         Section section = document_.section();
-        const Box bounds = document_.ship().blocks.bounds();
+        const Box bounds = cellsAround(boundsOf(document_.ship())).intersected(Box::world());
         const int axis = axisOf(section.hidden);
         const bool cutsTheShip = section.layer > bounds.min[axis] && section.layer < bounds.max[axis];
         if (on && (!cutsTheShip || section == Section()))
@@ -47,7 +48,7 @@ private:
 
     void step(int outwards) {
         Section section = document_.section();
-        const Box bounds = document_.ship().blocks.bounds();
+        const Box bounds = cellsAround(boundsOf(document_.ship())).intersected(Box::world());
         if (bounds.empty())
             return;
         const int axis = axisOf(section.hidden);

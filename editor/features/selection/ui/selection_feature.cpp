@@ -1,3 +1,4 @@
+#include "core/edit/bodies/branches.h"
 #include "core/edit/selection.h"
 #include "core/formats/ship/stored_ship.h"
 #include "core/model/octree_algebra.h"
@@ -47,8 +48,11 @@ private:
         constexpr int group = 10;
         addOnSelection({"edit.cut", tr("Cu&t"), Menu::Edit, group, "Ctrl+X", "cut"},
                        [this] { copy([this] { commands_.eraseSelection(tr("Cut")); }); });
-        addOnSelection({"edit.copy", tr("&Copy"), Menu::Edit, group, "Ctrl+C", "copy"},
-                       [this] { copy([] {}); });
+        workbench_.actions().add(
+            {"edit.copy", tr("&Copy"), Menu::Edit, group, "Ctrl+C", "copy",
+             tr("Copy the selection, or else the active body with all below it."),
+             [this] { return !document_.selection().empty() || document_.activeBody() != mainBody; }},
+            [this] { copy([] {}); });
         workbench_.actions().add({"edit.paste", tr("&Paste"), Menu::Edit, group, "Ctrl+V", "paste",
                                   tr("Let the copied blocks float at the pointer until you click.")},
                                  [this] { paste(false); });
@@ -121,17 +125,19 @@ private:
 
     bool isFloating() const { return tools_.currentInfo().id == "paste"; }
 
-    Ship shownPiece() const {
-        return pieceOf(document_.committedShip(), within(document_.selection(), document_.section().shown()));
+    Grid shownPiece() const {
+        return pieceOf(document_.committedGrid(), within(document_.selection(), document_.shown()));
     }
 
     void copy(const std::function<void()>& then) {
-        const Ship piece = shownPiece();
-        if (piece.blocks.empty()) {
+        const bool isBody = document_.selection().empty();
+        const Ship piece =
+            isBody ? pieceWithBranch(document_.committedShip(), document_.activeBody()) : Ship(shownPiece());
+        if (!isBody && piece.blocks.empty()) {
             workbench_.messages().status(tr("The section hides all of the selection."));
             return;
         }
-        const auto blocks = static_cast<int>(piece.blocks.blockCount());
+        const auto blocks = static_cast<int>(piece.totals().blocks);
         workbench_.jobs().start(
             Jobs::Kind::Exclusive, tr("Copy"), this,
             [piece](Progress progress) { return storeShip(piece, progress); },
@@ -154,7 +160,8 @@ private:
                                 Progress progress) { return restoreShip(bytes, catalog, progress); };
         workbench_.jobs().start(Jobs::Kind::Exclusive, tr("Paste"), this, decode,
                                 [this, inPlace](const Ship& piece) {
-                                    startFloating({document_.adopt(piece), tr("Paste"), inPlace});
+                                    floatShip(document_, tools_, piece, {{}, tr("Paste"), inPlace});
+                                    workbench_.viewport().setFocus();
                                 });
     }
 

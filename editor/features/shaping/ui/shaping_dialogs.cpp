@@ -22,7 +22,7 @@ namespace {
 std::vector<unsigned> commonestInScope(const Document& document, const std::function<unsigned(Block)>& key) {
     std::map<unsigned, std::uint64_t> cells;
     for (const BlockTally& tally :
-         tallyBlocks(document.selection().empty() ? document.ship().blocks : document.selectedBlocks()))
+         tallyBlocks(document.selection().empty() ? document.grid().blocks : document.selectedBlocks()))
         cells[key(tally.block)] += tally.cells;
     std::vector<unsigned> values;
     values.reserve(cells.size());
@@ -83,7 +83,7 @@ void ShapingDialogs::replaceColor() {
 }
 
 void ShapingDialogs::replaceType() {
-    const CatalogPtr catalog = workbench_.document().ship().catalog;
+    const CatalogPtr catalog = workbench_.document().grid().catalog;
     auto* prompt = new FormPrompt(
         workbench_.window(), tr("Replace Block Type"),
         scopeNote() + ' ' + tr("Only a type of the same size can stand in for another."), tr("Replace"));

@@ -37,7 +37,7 @@ public:
 
 private:
     void add(ActionSpec spec, std::function<void()> run) {
-        spec.enabledWhen = [this] { return !workbench_.document().committedShip().blocks.empty(); };
+        spec.enabledWhen = [this] { return !workbench_.document().committedGrid().blocks.empty(); };
         workbench_.actions().add(std::move(spec), std::move(run));
     }
 

@@ -30,7 +30,7 @@ void askToMirrorHalf(Workbench& workbench) {
     auto* position = prompt->addField<PlanePositionBox>(MirrorHalfDialog::tr("&Plane at:"), "position");
     const auto showPlane = [&workbench, kept, position] {
         const int axis = axisOf(allDirections[kept->currentIndex()]);
-        position->setHalfCells(switchedOnPlane(workbench.document().committedShip(), axis).halfCells);
+        position->setHalfCells(switchedOnPlane(workbench.document().committedGrid(), axis).halfCells);
     };
     showPlane();
     QObject::connect(kept, &QComboBox::currentIndexChanged, position, showPlane);

@@ -49,13 +49,13 @@ public:
                                  {},
                                  "symmetry-center",
                                  {},
-                                 [this] { return !document_.ship().blocks.empty(); }},
+                                 [this] { return !document_.grid().blocks.empty(); }},
                                 [this] { center(); });
         workbench.actions().add(
             {"symmetry.move", tr("Mo&ve Mirror Planes"), Menu::Ship, 1, "Shift+M", "move-plane",
              tr("Drag a mirror plane through the middle of a cell or between two."),
              [this] {
-                 return std::ranges::any_of(workbench_.document().ship().symmetry, &MirrorPlane::enabled);
+                 return std::ranges::any_of(workbench_.document().grid().symmetry, &MirrorPlane::enabled);
              }},
             [this] {
                 workbench_.tools().activate("mirror-plane");
@@ -68,40 +68,41 @@ public:
                                  {},
                                  "mirror-half",
                                  tr("Replace one half of the ship by the other's mirror image."),
-                                 [this] { return !document_.committedShip().blocks.empty(); }},
+                                 [this] { return !document_.committedGrid().blocks.empty(); }},
                                 [this] { askToMirrorHalf(workbench_); });
         workbench.addPanel({.id = "symmetry", .title = tr("Symmetry"), .place = PanelPlace::LowerRight},
                            new SymmetryPanel(workbench, {"symmetry.center", "symmetry.move",
                                                          "symmetry.mirrorHalf", "symmetry.differences"}));
         connect(&document_, &Document::changed, this, &SymmetryFeature::showPlanes);
+        connect(&document_, &Document::activeBodyChanged, this, &SymmetryFeature::showPlanes);
         connect(&document_, &Document::wasReset, this, &SymmetryFeature::showPlanes);
     }
 
 private:
     void enable(int axis, bool on) {
-        Ship ship = document_.committedShip();
-        MirrorPlane& plane = ship.symmetry[axis];
-        plane = on ? switchedOnPlane(ship, axis) : MirrorPlane{false, plane.halfCells, true};
-        document_.setProperties(on ? tr("Symmetry on") : tr("Symmetry off"), ship.properties());
+        Grid grid = document_.committedGrid();
+        MirrorPlane& plane = grid.symmetry[axis];
+        plane = on ? switchedOnPlane(grid, axis) : MirrorPlane{false, plane.halfCells, true};
+        document_.setProperties(on ? tr("Symmetry on") : tr("Symmetry off"), grid.properties());
     }
 
     void center() {
-        Ship ship = document_.committedShip();
+        Grid grid = document_.committedGrid();
         for (int axis = 0; axis < 3; ++axis)
-            ship.symmetry[axis].moveTo(middlePlane(ship.blocks.bounds(), axis).halfCells);
-        document_.setProperties(tr("Centre mirror planes"), ship.properties());
+            grid.symmetry[axis].moveTo(middlePlane(grid.blocks.bounds(), axis).halfCells);
+        document_.setProperties(tr("Centre mirror planes"), grid.properties());
     }
 
     void showPlanes() {
-        const Ship& ship = document_.ship();
-        const Box around = ship.blocks.empty() ? Box{{-8, 0, -8}, {8, 5, 8}} : ship.blocks.bounds().grown(2);
+        const Grid& grid = document_.grid();
+        const Box around = grid.blocks.empty() ? Box{{-8, 0, -8}, {8, 5, 8}} : grid.blocks.bounds().grown(2);
         Sketch sketch;
         for (int axis = 0; axis < 3; ++axis) {
-            toggles_[axis]->setChecked(ship.symmetry[axis].enabled);
-            if (ship.symmetry[axis].enabled)
-                sketchPlane(sketch, axis, ship.symmetry[axis], around);
+            toggles_[axis]->setChecked(grid.symmetry[axis].enabled);
+            if (grid.symmetry[axis].enabled)
+                sketchPlane(sketch, axis, grid.symmetry[axis], around);
         }
-        workbench_.viewport().setLayer("symmetry", {{}, std::move(sketch)});
+        workbench_.viewport().setLayer("symmetry", {{}, std::move(sketch), true});
     }
 
     Workbench& workbench_;

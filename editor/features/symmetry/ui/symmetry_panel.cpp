@@ -25,9 +25,9 @@ SymmetryPanel::SymmetryPanel(Workbench& workbench, const QStringList& actionIds)
         position->setAccessibleName(tr("Position of the plane: %1").arg(names[axis]));
         layout->addWidget(position, axis, 1);
         connect(position, &QDoubleSpinBox::valueChanged, this, [this, axis, letter, position] {
-            Ship ship = workbench_.document().committedShip();
-            ship.symmetry[axis].moveTo(position->halfCells());
-            workbench_.document().setProperties(tr("Move mirror plane"), ship.properties(),
+            Grid grid = workbench_.document().committedGrid();
+            grid.symmetry[axis].moveTo(position->halfCells());
+            workbench_.document().setProperties(tr("Move mirror plane"), grid.properties(),
                                                 "plane " + letter);
             showPlanes();
         });
@@ -40,6 +40,7 @@ SymmetryPanel::SymmetryPanel(Workbench& workbench, const QStringList& actionIds)
     layout->setColumnStretch(0, 1);
 
     connect(&workbench.document(), &Document::changed, this, &SymmetryPanel::showPlanes);
+    connect(&workbench.document(), &Document::activeBodyChanged, this, &SymmetryPanel::showPlanes);
     connect(&workbench.document(), &Document::wasReset, this, &SymmetryPanel::showPlanes);
     showPlanes();
 }
@@ -47,7 +48,7 @@ SymmetryPanel::SymmetryPanel(Workbench& workbench, const QStringList& actionIds)
 void SymmetryPanel::showPlanes() {
     for (int axis = 0; axis < 3; ++axis) {
         const QSignalBlocker quiet(positions_[axis]);
-        positions_[axis]->setHalfCells(workbench_.document().ship().symmetry[axis].halfCells);
+        positions_[axis]->setHalfCells(workbench_.document().grid().symmetry[axis].halfCells);
     }
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/analysis/components/components.h"
+#include "core/model/bodies/layers.h"
+
+namespace hw {
+
+/// For each piece of the main grid, whether it holds on to the largest. It may do so through bodies that
+/// have no joint, such as a strut at an angle.
+std::vector<bool> heldPieces(const Components& pieces, const BodyTree& bodies,
+                             const std::vector<RigidGrid>& grids, Progress progress = {});
+
+} // namespace hw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/ship.h"
+
+// Symmetry for bodies. A body's twin is a linked copy that stands where its mirror image would, in a plane of
+// the main body or of its parent. Nothing else ties the two, so twins part when symmetry is switched off.
+
+namespace hw {
+
+/// Adds a mirrored linked copy of the branch, in the ship's plane across `axis` at `position`. It goes below
+/// the twin of the branch's parent, if there is one. Returns the copy of `top`.
+BodyId addMirroredBranch(Ship& ship, BodyId top, int axis, double position);
+
+/// Gives a branch that lies on one side of a mirror plane the twins that it lacks.
+void addTwins(Ship& ship, BodyId top);
+
+/// The body and its twins.
+std::vector<BodyId> withTwins(const Ship& ship, BodyId id);
+
+/// Replaces the body of that id. Its twins get the mirror image of its pose, pivot, joint and sockets, and
+/// its other linked copies get its sockets.
+void changeBody(Ship& ship, const Body& changed);
+
+} // namespace hw

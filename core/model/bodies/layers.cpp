@@ -1,0 +1,49 @@
+#include "core/model/bodies/layers.h"
+
+#include "core/model/bodies/overlaps.h"
+#include "core/model/octree_algebra.h"
+#include "core/model/transform.h"
+
+namespace hw {
+namespace {
+
+std::vector<RigidGrid> mergedGrids(const Ship& ship, bool onlyMain, Progress progress) {
+    const BodyTree& bodies = ship.bodies();
+    const Overlaps overlaps(ship);
+    std::vector<RigidGrid> grids;
+    std::vector<std::size_t> gridAt(bodies.size());
+    for (std::size_t place = 0; place < bodies.size(); ++place) {
+        const BodyId id = bodies.all()[place].id;
+        const BodyTree::Node& node = bodies.node(id);
+        if (onlyMain && node.host != mainBody)
+            continue;
+        if (node.host == id) {
+            gridAt[place] = grids.size();
+            grids.push_back({id, ship.gridOf(id), node.placement});
+            grids.back().grid.blocks = overlaps.kept(id);
+            continue;
+        }
+        const Motion motion = toRigidGrid(bodies, id);
+        requireInWorld(motion(overlaps.kept(id).bounds()));
+        Octree& merged = grids[gridAt[bodies.placeOf(node.host)]].grid.blocks;
+        merged = overlaid(merged, movedBlocks(overlaps.kept(id), *ship.catalog, motion,
+                                              progress.step(place, bodies.size())));
+    }
+    return grids;
+}
+
+} // namespace
+
+Motion toRigidGrid(const BodyTree& bodies, BodyId id) {
+    return bodies.node(bodies.node(id).host).toHost.inverse() * bodies.node(id).toHost;
+}
+
+Grid mainGrid(const Ship& ship, Progress progress) {
+    return mergedGrids(ship, true, progress).front().grid;
+}
+
+std::vector<RigidGrid> rigidGrids(const Ship& ship, Progress progress) {
+    return mergedGrids(ship, false, progress);
+}
+
+} // namespace hw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/ship.h"
+
+// A body on the lattice of a body above it, with no joint between them, is a layer of that host. A host and
+// its layers count as one grid.
+
+namespace hw {
+
+/// A host and its layers.
+struct RigidGrid {
+    BodyId host = mainBody;
+    Grid grid;
+    /// From its cells to ship's cells. It may be a reflection.
+    Placement placement;
+};
+
+/// The main body with its layers. Throws LimitExceeded where a layer reaches out of the world.
+Grid mainGrid(const Ship& ship, Progress progress = {});
+
+/// Every host, in the order of the tree, so the main grid is first. Each is in its host's stored cells: one
+/// without layers is the very tree that the ship holds, and its linked copies share it.
+std::vector<RigidGrid> rigidGrids(const Ship& ship, Progress progress = {});
+
+/// From a body's stored cells to those of its RigidGrid.
+Motion toRigidGrid(const BodyTree& bodies, BodyId id);
+
+} // namespace hw

@@ -1,0 +1,143 @@
+#include "render/scene/grid_chunks.h"
+
+#include <cmath>
+
+namespace hw {
+namespace {
+
+constexpr int chunkBias = 1 << 15;
+
+SceneOctree::Id idOfChunk(const ChunkCoord& coord) {
+    const glm::vec<3, SceneOctree::Id> biased(coord + chunkBias);
+    return biased.x | biased.y << 16 | biased.z << 32;
+}
+
+ChunkCoord chunkOfId(SceneOctree::Id id) {
+    return ChunkCoord(id & 0xFFFF, id >> 16 & 0xFFFF, id >> 32) - chunkBias;
+}
+
+int levelFor(double cellPixels, const Detail& detail) {
+    const double cellsThatFit = detail.coarsestPixels / cellPixels;
+    return cellsThatFit < 2 ? 0 : std::min(std::ilogb(cellsThatFit), detailLevels - 1);
+}
+
+/// All buckets but the seams, and the directions in which every face of the box looks away.
+unsigned bucketsFacing(const View& view, const Bounds& bounds) {
+    unsigned buckets = allBuckets & ~bitOf(Bucket::Seams);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (view.eye[axis] <= bounds.low[axis] * view.eye.w)
+            buckets &= ~(1U << indexOf(directionAlong(axis, true)));
+        if (view.eye[axis] >= bounds.high[axis] * view.eye.w)
+            buckets &= ~(1U << indexOf(directionAlong(axis, false)));
+    }
+    return buckets;
+}
+
+void sortNearestFirst(std::vector<DrawList::Entry>& entries, const View& view) {
+    std::vector<std::tuple<double, SceneOctree::Id, std::size_t>> order;
+    order.reserve(entries.size());
+    for (const DrawList::Entry& entry : entries)
+        order.emplace_back((view.toClip * glm::dvec4(entry.chunk->cells().center(), 1)).z,
+                           idOfChunk(entry.chunk->coord), order.size());
+    std::sort(order.begin(), order.end());
+    const std::vector<DrawList::Entry> unsorted = entries;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        entries[i] = unsorted[std::get<2>(order[i])];
+}
+
+} // namespace
+
+std::uint64_t DrawList::recordCount() const {
+    std::uint64_t count = 0;
+    for (const Entry& entry : entries)
+        for (unsigned left = entry.buckets; left != 0; left &= left - 1)
+            count += entry.chunk->buffers[std::countr_zero(left)].size();
+    return count;
+}
+
+std::vector<RecordRange> DrawList::rangesOf(unsigned buckets) const {
+    std::vector<RecordRange> ranges;
+    for (const Entry& entry : entries)
+        for (unsigned left = entry.buckets & buckets; left != 0; left &= left - 1)
+            entry.chunk->buffers[std::countr_zero(left)].addRanges(ranges);
+    return ranges;
+}
+
+bool GridChunks::prepare(int level, const Deadline& deadline) {
+    const bool prepared = mesh_.prepare(level, deadline);
+    for (const ChunkCoord& coord : mesh_.level(level).takeChunkChanges()) {
+        if (const DisplayChunk* const chunk = mesh_.level(level).chunkAt(coord))
+            octrees_[level].place(idOfChunk(coord), Bounds::of(chunk->cells()));
+        else
+            octrees_[level].remove(idOfChunk(coord));
+    }
+    return prepared;
+}
+
+bool GridChunks::meshAhead(const Deadline& deadline) {
+    for (int level = 0; level < detailLevels; ++level)
+        if (!prepare(level, deadline) || !mesh_.finish(level, deadline))
+            return false;
+    return true;
+}
+
+DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadline& deadline) {
+    DrawList list;
+    const Bounds bounds = Bounds::of(mesh_.bounds());
+    if (bounds.empty())
+        return list;
+    const auto [largest, smallest] = view.cellPixelsIn(bounds);
+    // A ship that lies at much the same depth throughout is drawn at one level, which needs no seams.
+    const bool isEven = largest < 3 * smallest;
+    const int coarsest =
+        levelFor(isEven ? view.cellPixelsIn({bounds.center(), bounds.center()}).first : smallest, detail);
+    const int finest = isEven ? coarsest : levelFor(largest, detail);
+    bool prepared = true;
+    for (int level = coarsest; level >= finest; --level)
+        prepared = prepare(level, deadline) && prepared;
+
+    const Frustum frustum(view);
+    std::vector<DisplayChunk*> chunks;
+    if (detail.culls) {
+        const SceneOctree::Culled culled = octrees_[coarsest].cull(frustum);
+        list.boxTests = culled.boxTests;
+        list.chunksCulled = octrees_[coarsest].size() - culled.visible.size();
+        for (const SceneOctree::Id id : culled.visible)
+            chunks.push_back(mesh_.level(coarsest).chunkAt(chunkOfId(id)));
+    } else {
+        for (const auto& entry : mesh_.level(coarsest).chunks())
+            chunks.push_back(mesh_.level(coarsest).chunkAt(entry.first));
+    }
+
+    std::vector<DisplayChunk*> chosen;
+    while (!chunks.empty()) {
+        DisplayChunk* const chunk = chunks.back();
+        chunks.pop_back();
+        const Bounds cube = Bounds::of(chunk->cells());
+        const int level = chunk->level;
+        if (level <= finest || level <= levelFor(view.cellPixelsIn(cube).first, detail)) {
+            const unsigned seams = level > finest ? bitOf(Bucket::Seams) : 0;
+            list.entries.push_back({chunk, detail.culls ? bucketsFacing(view, cube) | seams : allBuckets});
+            chosen.push_back(chunk);
+            continue;
+        }
+        Box{chunk->coord * 2, chunk->coord * 2 + 1}.forEachCell([&](const ChunkCoord& coord) {
+            DisplayChunk* const part = mesh_.level(level - 1).chunkAt(coord);
+            if (!part)
+                return;
+            ++list.boxTests;
+            if (frustum.overlap(Bounds::of(part->cells())) == Frustum::Overlap::Outside)
+                ++list.chunksCulled;
+            else
+                chunks.push_back(part);
+        });
+    }
+    if (!prepared)
+        list.progress = mesh_.shareOfBricksRead() / 2;
+    else if (const std::size_t left = mesh_.mesh(std::move(chosen), deadline); left > 0)
+        list.progress = 1 - static_cast<double>(left) / static_cast<double>(2 * list.entries.size());
+    sortNearestFirst(list.entries, view);
+    return list;
+}
+
+} // namespace hw

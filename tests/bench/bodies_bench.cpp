@@ -1,0 +1,174 @@
+// Usage: bodies_bench SHIP
+//
+// What bodies cost: a one-block edit among 1,000 of them, posing a joint, and 100 linked copies of the ship.
+// It needs a display.
+
+#include "core/model/bodies/posed.h"
+#include "core/operations/import_export.h"
+#include "editor/document/document.h"
+#include "render/gl/drawn_ship.h"
+#include "tests/bench/drawing.h"
+#include "tests/bench/measure.h"
+#include "tests/support/bodies.h"
+#include "tests/support/one_step.h"
+
+#include <QGuiApplication>
+#include <QOpenGLVersionFunctionsFactory>
+
+#include <malloc.h>
+
+using namespace hw;
+using namespace hw::bench;
+
+namespace {
+
+constexpr int podCount = 1000;
+constexpr Box podCells{Cell(0), Cell(7)};
+
+Cell cornerOfPod(int pod) {
+    return Cell(pod % 10, pod / 10 % 10, pod / 100) * brickSide;
+}
+
+/// The same blocks in the same places: in one body, or as a body each, of which half are layers.
+Ship pods(bool asBodies) {
+    Ship ship = test::shipOf();
+    std::vector<Body> bodies(1);
+    for (BodyId id = 1; asBodies && id < podCount; ++id)
+        bodies.push_back({.id = id,
+                          .name = std::to_string(id),
+                          .position = cornerOfPod(static_cast<int>(id)),
+                          .joint = id % 2 == 0 ? std::optional(Joint()) : std::nullopt});
+    ship.setBodies(bodies);
+    test::Dice dice(1);
+    for (int pod = 0; pod < podCount; ++pod) {
+        const BodyId id = asBodies ? pod : mainBody;
+        ship.setBlocks(
+            id, overlaid(ship.blocksOf(id),
+                         dice.blocksIn(podCells.translated(asBodies ? Cell(0) : cornerOfPod(pod)), 0.8)));
+    }
+    return ship;
+}
+
+/// One ship, whose one-block edits are timed as far as the upload, and as far as the finished picture.
+class EditedPods {
+public:
+    EditedPods(Gl& gl, const test::GlRig& rig, bool asBodies)
+        : document_(pods(asBodies)), drawn_(gl), frame_(rig.frameOf(pods(false))) {
+        drawn_.update(document_.ship());
+        for (const Body& body : document_.ship().bodies().all())
+            upload(body.id);
+        draw();
+    }
+
+    void editOnce() {
+        const int pod = dice_.between(0, podCount - 1);
+        const bool asBodies = document_.ship().hasBodies();
+        document_.setActiveBody(asBodies ? pod : mainBody);
+        Edit edit{EditMode::Set, {}};
+        edit.cells.set(dice_.cellIn(podCells) + (asBodies ? Cell(0) : cornerOfPod(pod)),
+                       test::blockOf("armor").withColor(dice_.between(0, 0xFFFFFF)));
+        const double editing = secondsOf([&] { test::editInOneStep(document_, "Edit", {edit}); });
+        toUpload.push_back(editing + secondsOf([&] {
+                               drawn_.update(document_.ship());
+                               upload(document_.activeBody());
+                           }));
+        toPicture.push_back(editing + secondsOf([&] { draw(); }));
+    }
+
+    std::vector<double> toUpload;
+    std::vector<double> toPicture;
+
+private:
+    void upload(BodyId id) {
+        drawn_.buffersOf(id).mesh().finish(0);
+        drawn_.buffersOf(id).upload();
+        finishDrawing();
+    }
+
+    void draw() {
+        frame_.ship = document_.ship();
+        test::GlRig::settle(renderer_, frame_);
+        finishDrawing();
+    }
+
+    Document document_;
+    DrawnShip drawn_;
+    Renderer renderer_;
+    Frame frame_;
+    test::Dice dice_{2};
+};
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void compareEdits(Gl& gl, const test::GlRig& rig) {
+    EditedPods one(gl, rig, false);
+    EditedPods many(gl, rig, true);
+    for (int round = 0; round < 201; ++round) {
+        one.editOnce();
+        many.editOnce();
+    }
+    for (const auto& [name, times] : {std::pair("edit, mesh and upload", &EditedPods::toUpload),
+                                      std::pair("edit and finished picture", &EditedPods::toPicture)}) {
+        report(QString("%1, one body").arg(name), medianOf(one.*times) * 1e6, "us");
+        report("  1,000 bodies against that (target: at most 1.5)",
+               medianOf(many.*times) / medianOf(one.*times), "x");
+    }
+}
+
+double heapBytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// A software renderer keeps its buffers on the heap, so they count too.
+void measureCopies(const test::GlRig& rig, const QString& path) {
+    Renderer renderer;
+    Frame frame = rig.frameOf(pods(false));
+    test::GlRig::settle(renderer, frame);
+    frame.ship = test::shipOf();
+    test::GlRig::settle(renderer, frame);
+    const double bare = heapBytes();
+
+    const Grid grid = readShip(path).ship;
+    frame.ship = Ship(grid.catalog);
+    Body hull{.name = "Hull", .joint = Joint()};
+    hull.id = test::addBody(frame.ship, hull, grid.blocks);
+    const glm::ivec3 size = grid.blocks.bounds().size();
+    frame.camera.frame(grid.blocks.bounds().united(grid.blocks.bounds().translated(size * Cell(8, 8, 6))));
+    test::GlRig::settle(renderer, frame);
+    const double alone = heapBytes();
+    report("the ship as one body, with its buffers", (alone - bare) / (1 << 20), "MiB");
+
+    for (int copy = 1; copy <= 100; ++copy)
+        test::addBody(frame.ship, {.name = std::to_string(copy),
+                                   .position = 2 * size * Cell(copy % 5, copy / 5 % 5, copy / 25),
+                                   .copyOf = hull.id,
+                                   .mirror = static_cast<unsigned>(copy % 2)});
+    report("  uploaded for 100 linked copies",
+           static_cast<double>(test::GlRig::settle(renderer, frame).bytesUploaded), "bytes");
+    report("  memory that they add (target: under 5)", 100 * (heapBytes() - alone) / (alone - bare), "%");
+
+    std::uint64_t uploaded = 0;
+    for (const double degrees : {10, 20, 30}) {
+        hull.joint = Joint{.value = degrees};
+        frame.ship.setBody(hull);
+        uploaded += test::GlRig::settle(renderer, frame).bytesUploaded;
+    }
+    report("uploaded for three poses of its joint (target: none)", static_cast<double>(uploaded), "bytes");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QGuiApplication application(argc, argv);
+    if (argc != 2)
+        qFatal("usage: bodies_bench SHIP");
+    const test::GlRig rig(viewportSize);
+    Gl& gl = *QOpenGLVersionFunctionsFactory::get<Gl>();
+    gl.initializeOpenGLFunctions();
+    compareEdits(gl, rig);
+    measureCopies(rig, QGuiApplication::arguments().at(1));
+}
