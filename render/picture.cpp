@@ -1,6 +1,7 @@
 #include "render/picture.h"
 
 #include "core/base/parallel.h"
+#include "core/model/bodies/overlaps.h"
 #include "core/model/bodies/posed.h"
 #include "render/shading/ray_shader.h"
 #include "render/shading/sky.h"
@@ -13,6 +14,17 @@ namespace {
 /// A turned grid, which smooths edges that lie close to a row or a column best.
 const std::array<glm::dvec2, 4> pixelSamples{
     {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}}};
+
+/// Layers stay apart, as in the viewport, so that linked copies among them take no memory.
+std::vector<RigidGrid> gridsOfBodies(const Ship& ship) {
+    const Overlaps overlaps(ship);
+    std::vector<RigidGrid> grids;
+    grids.reserve(ship.bodies().size());
+    for (const Body& body : ship.bodies().all())
+        grids.push_back(
+            {body.id, Grid(ship.catalog, overlaps.kept(body.id)), ship.bodies().node(body.id).placement});
+    return grids;
+}
 
 Camera cameraFor(const std::vector<RigidGrid>& grids, const PictureOptions& options) {
     Camera camera = options.camera.value_or(Camera());
@@ -53,7 +65,7 @@ QImage renderPicture(const Ship& ship, const PictureOptions& options, Progress p
     QImage image(options.size, QImage::Format_RGBA8888_Premultiplied);
     if (image.isNull())
         throw std::bad_alloc();
-    const std::vector<RigidGrid> grids = rigidGrids(ship, progress.stage(0, 0));
+    const std::vector<RigidGrid> grids = gridsOfBodies(ship);
     const Camera camera = cameraFor(grids, options);
     paintSky(image, skyOf(options.backdrop, options.theme, camera));
 

@@ -5,7 +5,6 @@
 #include "core/formats/body_list.h"
 #include "core/model/bodies/layers.h"
 #include "core/model/octree_algebra.h"
-#include "core/storage/input_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -43,8 +42,8 @@ Census censusOf(const Ship& ship, const std::vector<BlockTally>& tally) {
     return census;
 }
 
-QByteArray infoAsJson(const Ship& ship, const Octree& blocks, const Census& census) {
-    const Box bounds = blocks.bounds();
+QByteArray infoAsJson(const Ship& ship, const GridContents& grid, const Census& census) {
+    const Box bounds = grid.bounds;
     const auto triple = [](const glm::ivec3& v) { return QJsonValue(QJsonArray{v.x, v.y, v.z}); };
     const auto object = [](const CountsByName& counts) {
         QJsonObject json;
@@ -52,8 +51,8 @@ QByteArray infoAsJson(const Ship& ship, const Octree& blocks, const Census& cens
             json[name] = count;
         return json;
     };
-    QJsonObject info{{"blocks", static_cast<qint64>(blocks.blockCount())},
-                     {"cells", static_cast<qint64>(blocks.cellCount())},
+    QJsonObject info{{"blocks", static_cast<qint64>(grid.blockCount)},
+                     {"cells", static_cast<qint64>(grid.cellCount)},
                      {"min", bounds.empty() ? QJsonValue() : triple(bounds.min)},
                      {"max", bounds.empty() ? QJsonValue() : triple(bounds.max)},
                      {"size", triple(bounds.size())},
@@ -67,14 +66,13 @@ QByteArray infoAsJson(const Ship& ship, const Octree& blocks, const Census& cens
     return QJsonDocument(info).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray infoAsText(const Ship& ship, const Octree& blocks, const Census& census) {
-    const Box bounds = blocks.bounds();
+QByteArray infoAsText(const Ship& ship, const GridContents& grid, const Census& census) {
+    const Box bounds = grid.bounds;
     const auto joined = [](const glm::dvec3& v, const char* separator) {
         return QStringList{QString::number(v.x), QString::number(v.y), QString::number(v.z)}.join(separator);
     };
     QStringList lines{
-        InfoText::tr("Blocks: %1").arg(blocks.blockCount()),
-        InfoText::tr("Cells: %1").arg(blocks.cellCount()),
+        InfoText::tr("Blocks: %1").arg(grid.blockCount), InfoText::tr("Cells: %1").arg(grid.cellCount),
         InfoText::tr("Size: %1 cells, %2 m")
             .arg(joined(bounds.size(), " x "), joined(glm::dvec3(bounds.size()) * ship.blockSizeM, " x ")),
         InfoText::tr("Block size: %1 m").arg(ship.blockSizeM)};
@@ -119,9 +117,9 @@ ExitStatus runInfo(const Arguments& arguments) {
         printResult(usedTypesAsCatalog(ship, censusOf(ship, tallyBlocks(ship))));
         return ExitStatus::Done;
     }
-    const Octree blocks = namingFile(arguments.operands().front(), [&] { return mainGrid(ship).blocks; });
-    const Census census = censusOf(ship, tallyBlocks(blocks));
-    printResult(arguments.has("json") ? infoAsJson(ship, blocks, census) : infoAsText(ship, blocks, census));
+    const GridContents grid = contentsOfMainGrid(ship);
+    const Census census = censusOf(ship, grid.tally);
+    printResult(arguments.has("json") ? infoAsJson(ship, grid, census) : infoAsText(ship, grid, census));
     return ExitStatus::Done;
 }
 

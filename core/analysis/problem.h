@@ -43,10 +43,13 @@ struct Problem {
     std::uint32_t piece = 0;
     /// Set for as many unsealed cockpits as `CheckOptions::leaksToTrace` allows.
     std::shared_ptr<const Leak> leak = {};
-    /// Places in `Survey::grids`: the one that the cells are in or that moves, and another that is in its
-    /// way.
+    // Places in `Survey::grids`.
+    /// The one that the cells are in, or whose joint collides.
     std::size_t grid = 0;
+    /// Another that is in its way.
     std::optional<std::size_t> otherGrid = {};
+    /// In a collision, the one that hits: that with the joint, or one that it carries.
+    std::size_t movedGrid = 0;
 };
 
 } // namespace hw

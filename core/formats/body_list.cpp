@@ -1,7 +1,6 @@
 #include "core/formats/body_list.h"
 
 #include "core/model/bodies/posed.h"
-#include "core/text/plain_text.h"
 
 #include <QJsonObject>
 
@@ -49,7 +48,12 @@ QJsonValue mirrorAsJson(unsigned axes) {
 } // namespace
 
 std::string bodyNameOf(std::string_view text) {
-    return QString::fromUtf8(trimmed(text)).normalized(QString::NormalizationForm_C).toStdString();
+    QString name = QString::fromUtf8(text).normalized(QString::NormalizationForm_C);
+    // A block list could not give these back as they are.
+    for (QChar& letter : name)
+        if (letter == QChar::Nbsp || (letter < ' ' && letter != '\n' && letter != '\t'))
+            letter = ' ';
+    return name.trimmed().toStdString();
 }
 
 QJsonArray bodiesAsJson(const Ship& ship) {

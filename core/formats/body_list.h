@@ -15,7 +15,7 @@ QJsonArray bodiesAsJson(const Ship& ship);
 /// blocks. Those that it leaves out stay as they are. Throws FileError, BodyError or LimitExceeded.
 Ship withBodyList(Ship ship, const QByteArray& json, QStringList& warnings);
 
-/// A name as it is stored: without blanks at its ends, and with accents in one form.
+/// A name as it is stored: without blanks at its ends, with accents in one form, and with plain spaces.
 std::string bodyNameOf(std::string_view text);
 
 } // namespace hw

@@ -286,6 +286,9 @@ Ship withBodyList(Ship ship, const QByteArray& json, QStringList& warnings) {
 
     const Ship before = ship;
     ship.setBodies(withScales(BodyTree(bodiesOf(listed, before)), listed, ship.blockSizeM));
+    const auto listedBelowMain =
+        std::ranges::count_if(listed, [](const ListedBody& each) { return each.body.id != mainBody; });
+    const bool leavesOutAny = std::ssize(ship.bodies().all()) - 1 > listedBelowMain;
     for (const ListedBody& each : listed) {
         const Body& body = ship.bodies()[each.body.id];
         const QString name = excerptOf(body.name);
@@ -300,8 +303,11 @@ Ship withBodyList(Ship ship, const QByteArray& json, QStringList& warnings) {
                 BodyListText::tr("Body \"%1\": A linked copy has the block size of its original.").arg(name));
         if (!body.copyOf && existed && before.bodies()[body.id].copyOf)
             ship.setBlocks(body.id, ownBlocksOf(before, body.id));
-        if (!existed && !body.copyOf && !each.isEmpty && body.sockets.empty() &&
-            ship.bodies().node(body.id).branchSize == 1 && warnings.size() < 40)
+        // A group or a holder of sockets may well be empty, unless a body of the ship was left out in its
+        // place.
+        const bool hasPurpose = !body.sockets.empty() || ship.bodies().node(body.id).branchSize > 1;
+        if (!existed && !body.copyOf && !each.isEmpty && (!hasPurpose || leavesOutAny) &&
+            warnings.size() < 40)
             warnings << BodyListText::tr("Body \"%1\": No block belongs to it. Check its name.").arg(name);
     }
     ship.requireWithinLimits();

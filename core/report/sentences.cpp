@@ -48,13 +48,18 @@ QString hostNameOf(const Survey& survey, std::size_t grid) {
 }
 
 QString describeCollision(const Problem& problem, const Survey& survey) {
-    const QString mover = hostNameOf(survey, problem.grid);
+    const bool slides = hostOf(survey, problem.grid).joint.value_or(Joint()).kind == Joint::Kind::Slider;
+    const QString pose = slides ? lengthText(problem.amount * survey.ship.blockSizeM)
+                                : QString::number(std::round(problem.amount) + 0.0) + "°";
+    const QString moved = hostNameOf(survey, problem.movedGrid);
     const QString other = hostNameOf(survey, problem.otherGrid.value_or(0));
-    if (hostOf(survey, problem.grid).joint.value_or(Joint()).kind == Joint::Kind::Slider)
-        return ProblemText::tr("“%1” hits “%2” when it slides to %3.")
-            .arg(mover, other, lengthText(problem.amount * survey.ship.blockSizeM));
-    return ProblemText::tr("“%1” hits “%2” when it turns to %3°.")
-        .arg(mover, other, QString::number(std::round(problem.amount) + 0.0));
+    if (problem.movedGrid == problem.grid)
+        return (slides ? ProblemText::tr("“%1” hits “%2” when it slides to %3.")
+                       : ProblemText::tr("“%1” hits “%2” when it turns to %3."))
+            .arg(moved, other, pose);
+    return (slides ? ProblemText::tr("“%1” hits “%2” when “%3” slides to %4.")
+                   : ProblemText::tr("“%1” hits “%2” when “%3” turns to %4."))
+        .arg(moved, other, hostNameOf(survey, problem.grid), pose);
 }
 
 } // namespace

@@ -116,13 +116,13 @@ private:
 
         const Bounds bounds = turnedBounds(held);
         const double step = std::min(source(held).bodies()[held.top].scale, ship.bodies()[parent].scale);
-        // Finer blocks can stand anywhere on the face.
-        const glm::dvec3 point = found && step < ship.bodies()[parent].scale
-                                     ? node.frame.inverse()(input.ray.at(found->hit.distance))
-                                     : face;
+        // Finer blocks can stand anywhere on the face, also halfway up a slope.
+        const bool isFiner = found && step < ship.bodies()[parent].scale;
+        const glm::dvec3 point = isFiner ? node.frame.inverse()(input.ray.at(found->hit.distance)) : face;
         glm::dvec3 position = glm::floor((point - bounds.center()) / step + 0.5 + 1e-6) * step;
         const int axis = axisOf(side);
-        position[axis] = face[axis] - (isPositive(side) ? bounds.low : bounds.high)[axis];
+        position[axis] = (isFiner ? std::round(point[axis] / step) * step : face[axis]) -
+                         (isPositive(side) ? bounds.low : bounds.high)[axis];
         return Spot{parent, node.frame * Placement{position, turn_}};
     }
 

@@ -42,9 +42,9 @@ Ship pods(bool asBodies) {
     test::Dice dice(1);
     for (int pod = 0; pod < podCount; ++pod) {
         const BodyId id = asBodies ? pod : mainBody;
-        ship.setBlocks(
-            id, overlaid(ship.blocksOf(id),
-                         dice.blocksIn(podCells.translated(asBodies ? Cell(0) : cornerOfPod(pod)), 0.8)));
+        ship.setBlocks(id, overlaid(ship.blocksOf(id),
+                                    filledBox(podCells.translated(asBodies ? Cell(0) : cornerOfPod(pod)),
+                                              test::blockOf("hull").withColor(dice.between(0, 0xFFFFFF)))));
     }
     return ship;
 }
@@ -106,7 +106,7 @@ double medianOf(std::vector<double> values) {
 void compareEdits(Gl& gl, const test::GlRig& rig) {
     EditedPods one(gl, rig, false);
     EditedPods many(gl, rig, true);
-    for (int round = 0; round < 201; ++round) {
+    for (int round = 0; round < 101; ++round) {
         one.editOnce();
         many.editOnce();
     }
@@ -123,34 +123,46 @@ double heapBytes() {
     return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
-/// A software renderer keeps its buffers on the heap, so they count too.
-void measureCopies(const test::GlRig& rig, const QString& path) {
+/// A hull with a joint, and so many linked copies of it as layers.
+Ship withCopies(const Grid& grid, int copies) {
+    Ship ship(grid.catalog);
+    const BodyId hull = test::addBody(ship, {.name = "Hull", .joint = Joint()}, grid.blocks);
+    for (int copy = 1; copy <= copies; ++copy)
+        test::addBody(ship,
+                      {.name = std::to_string(copy),
+                       .position = 2 * grid.blocks.bounds().size() * Cell(copy % 5, copy / 5 % 5, copy / 25),
+                       .copyOf = hull,
+                       .mirror = static_cast<unsigned>(copy % 2)});
+    return ship;
+}
+
+/// The model, the index of bodies, and the meshes at every level with their buffers, which a software
+/// renderer keeps on the heap. What the driver needs while it draws a frame is not counted.
+double bytesFor(Gl& gl, const QString& path, int copies) {
+    const double before = heapBytes();
+    const Ship ship = withCopies(readShip(path).ship, copies);
+    DrawnShip drawn(gl);
+    drawn.update(ship);
+    for (const Body& body : ship.bodies().all())
+        drawn.buffersOf(body.id);
+    std::uint64_t uploaded = 0;
+    drawn.meshAhead({}, uploaded);
+    return heapBytes() - before;
+}
+
+void measureCopies(Gl& gl, const test::GlRig& rig, const QString& path) {
+    // The first time also fills tables that stay.
+    bytesFor(gl, path, 0);
+    const double alone = bytesFor(gl, path, 0);
+    report("the ship as one body, with its buffers", alone / (1 << 20), "MiB");
+    report("  what 100 linked copies add (target: under 5)", 100 * (bytesFor(gl, path, 100) / alone - 1),
+           "%");
+
     Renderer renderer;
-    Frame frame = rig.frameOf(pods(false));
+    Frame frame = rig.frameOf(readShip(path).ship);
+    frame.ship = withCopies(frame.ship, 0);
     test::GlRig::settle(renderer, frame);
-    frame.ship = test::shipOf();
-    test::GlRig::settle(renderer, frame);
-    const double bare = heapBytes();
-
-    const Grid grid = readShip(path).ship;
-    frame.ship = Ship(grid.catalog);
-    Body hull{.name = "Hull", .joint = Joint()};
-    hull.id = test::addBody(frame.ship, hull, grid.blocks);
-    const glm::ivec3 size = grid.blocks.bounds().size();
-    frame.camera.frame(grid.blocks.bounds().united(grid.blocks.bounds().translated(size * Cell(8, 8, 6))));
-    test::GlRig::settle(renderer, frame);
-    const double alone = heapBytes();
-    report("the ship as one body, with its buffers", (alone - bare) / (1 << 20), "MiB");
-
-    for (int copy = 1; copy <= 100; ++copy)
-        test::addBody(frame.ship, {.name = std::to_string(copy),
-                                   .position = 2 * size * Cell(copy % 5, copy / 5 % 5, copy / 25),
-                                   .copyOf = hull.id,
-                                   .mirror = static_cast<unsigned>(copy % 2)});
-    report("  uploaded for 100 linked copies",
-           static_cast<double>(test::GlRig::settle(renderer, frame).bytesUploaded), "bytes");
-    report("  memory that they add (target: under 5)", 100 * (heapBytes() - alone) / (alone - bare), "%");
-
+    Body hull = frame.ship.bodies().all().back();
     std::uint64_t uploaded = 0;
     for (const double degrees : {10, 20, 30}) {
         hull.joint = Joint{.value = degrees};
@@ -170,5 +182,5 @@ int main(int argc, char** argv) {
     Gl& gl = *QOpenGLVersionFunctionsFactory::get<Gl>();
     gl.initializeOpenGLFunctions();
     compareEdits(gl, rig);
-    measureCopies(rig, QGuiApplication::arguments().at(1));
+    measureCopies(gl, rig, QGuiApplication::arguments().at(1));
 }

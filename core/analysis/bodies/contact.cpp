@@ -18,12 +18,11 @@ public:
     std::optional<glm::dvec3> within(const OctreeNode* fine, const OctreeNode* coarse) {
         if (!fine || !coarse)
             return std::nullopt;
-        const Bounds cells = Bounds::of(fine->bounds);
-        const Bounds samples = toCoarse_(Bounds{cells.low + sampleInset, cells.high - sampleInset});
+        const Bounds samples = samplesIn(fine->bounds);
         if (!samples.intersects(Bounds::of(coarse->bounds)))
             return std::nullopt;
         if (fine->brick && coarse->brick)
-            return inBrick(*fine, cellsAround(toFine_(Bounds::of(coarse->bounds))));
+            return inBricks(*fine, *coarse);
         const bool splitsFine =
             coarse->brick || (!fine->brick && glm::length(samples.halfSize()) >
                                                   glm::length(Bounds::of(coarse->bounds).halfSize()));
@@ -34,15 +33,34 @@ public:
     }
 
 private:
-    std::optional<glm::dvec3> inBrick(const OctreeNode& leaf, const Box& near) {
-        const Cell origin = originOf(brickOf(leaf.bounds.min));
+    static BrickMask cellsOfLeaf(const OctreeNode& leaf, const Box& box) {
+        const Box inside = box.intersected(leaf.bounds);
+        return inside.empty()
+                   ? BrickMask()
+                   : leaf.brick->mask() & BrickMask::of(inside.translated(-originOf(brickOf(inside.min))));
+    }
+
+    /// Cubes of four cells a side that come near no coarse block are passed over.
+    std::optional<glm::dvec3> inBricks(const OctreeNode& fine, const OctreeNode& coarse) {
+        const Box near = cellsAround(toFine_(Bounds::of(coarse.bounds))).intersected(fine.bounds);
+        const Cell origin = originOf(brickOf(fine.bounds.min));
         std::optional<glm::dvec3> found;
-        (leaf.brick->mask() & BrickMask::of(near.intersected(leaf.bounds).translated(-origin)))
-            .forEach([&](int index) {
+        near.coarsened(2).forEachCell([&](const Cell& cube) {
+            const Box cells = Box{cube * 4, cube * 4 + 3}.intersected(near);
+            if (found || !cellsOfLeaf(coarse, cellsAround(samplesIn(cells))).any())
+                return;
+            cellsOfLeaf(fine, cells).forEach([&](int index) {
                 if (!found)
-                    found = inBlock(origin + cellInBrick(index), leaf.brick->at(index));
+                    found = inBlock(origin + cellInBrick(index), fine.brick->at(index));
             });
+        });
         return found;
+    }
+
+    /// Around the points that are tried in these fine cells, in the coarse tree's cells.
+    Bounds samplesIn(const Box& cells) const {
+        return toCoarse_(
+            Bounds{glm::dvec3(cells.min) + sampleInset, glm::dvec3(cells.max + 1) - sampleInset});
     }
 
     std::optional<glm::dvec3> inBlock(const Cell& cell, Block block) {

@@ -78,7 +78,8 @@ private:
                     return Problem{.cell = cellsAround({*point, *point + 1e-3}).min,
                                    .amount = std::clamp(tidied(value), joint_.min, joint_.max),
                                    .grid = first_,
-                                   .otherGrid = other};
+                                   .otherGrid = other,
+                                   .movedGrid = mover};
             }
         }
         return std::nullopt;

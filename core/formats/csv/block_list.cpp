@@ -82,23 +82,23 @@ ReadResult readBlockList(const QString& path, const ReadOptions& options, Progre
 QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOptions& /*options*/,
                            Progress progress) {
     const CatalogPtr builtIn = builtInCatalog();
+    const std::vector<BodyId>& owners = ship.bodies().owners();
+    const bool namesBodies =
+        std::ranges::any_of(owners, [&](BodyId id) { return id != mainBody && !ship.blocksOf(id).empty(); });
     bool hasOwnTypes = false;
     std::unordered_map<Block, std::string, BlockHash> endings;
     for (const BlockTally& tally : tallyBlocks(ship)) {
-        endings[tally.block] = rowEndingOf(ship, tally.block);
+        endings[tally.block] = rowEndingOf(ship, tally.block) + (namesBodies ? "," : "\n");
         const TypeId usual = builtIn->find(ship.typeOf(tally.block).id);
         hasOwnTypes = hasOwnTypes || usual == 0 || (*builtIn)[usual] != ship.typeOf(tally.block);
     }
 
     OutputFile file(path);
-    const std::vector<BodyId>& owners = ship.bodies().owners();
-    const bool namesBodies =
-        std::ranges::any_of(owners, [&](BodyId id) { return id != mainBody && !ship.blocksOf(id).empty(); });
     file.write(namesBodies ? "x,y,z,type,shape,forward,up,color,body\n"
                            : "x,y,z,type,shape,forward,up,color\n");
     for (std::size_t i = 0; i < owners.size(); ++i) {
-        const std::string name = owners[i] == mainBody ? "" : csvField(ship.bodies()[owners[i]].name);
-        const std::string lineEnd = namesBodies ? "," + name + "\n" : "\n";
+        const std::string name =
+            (owners[i] == mainBody ? "" : csvField(ship.bodies()[owners[i]].name)) + "\n";
         forEachBlockInOrder(ship.blocksOf(owners[i]), progress.step(i, owners.size()),
                             [&](const Cell& cell, Block block) {
                                 std::array<char, 48> start{};
@@ -109,7 +109,8 @@ QStringList writeBlockList(const Ship& ship, const QString& path, const FormatOp
                                 }
                                 file.write({start.data(), end});
                                 file.write(endings.at(block));
-                                file.write(lineEnd);
+                                if (namesBodies)
+                                    file.write(name);
                             });
     }
     file.commit();

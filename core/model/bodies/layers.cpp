@@ -4,6 +4,8 @@
 #include "core/model/octree_algebra.h"
 #include "core/model/transform.h"
 
+#include <map>
+
 namespace hw {
 namespace {
 
@@ -40,6 +42,29 @@ Motion toRigidGrid(const BodyTree& bodies, BodyId id) {
 
 Grid mainGrid(const Ship& ship, Progress progress) {
     return mergedGrids(ship, true, progress).front().grid;
+}
+
+GridContents contentsOfMainGrid(const Ship& ship) {
+    const Overlaps overlaps(ship);
+    GridContents contents;
+    // With its number of layers, by tree and by whether it is reflected, which swaps handed shapes.
+    std::map<std::pair<const OctreeNode*, bool>, std::pair<BodyId, std::uint64_t>> uses;
+    for (const Body& body : ship.bodies().all()) {
+        const BodyTree::Node& node = ship.bodies().node(body.id);
+        const Octree& kept = overlaps.kept(body.id);
+        if (node.host != mainBody)
+            continue;
+        contents.bounds = contents.bounds.united(node.toHost(kept.bounds()));
+        contents.blockCount += kept.blockCount();
+        contents.cellCount += kept.cellCount();
+        ++uses.try_emplace({kept.root(), node.toHost.map.isReflection()}, body.id, 0).first->second.second;
+    }
+    for (const auto& [key, use] : uses) {
+        const AxisMap flip = mirrorMap(key.second ? 1 : 0);
+        for (const auto& [block, cells] : tallyBlocks(overlaps.kept(use.first)))
+            contents.tally.push_back({ship.catalog->mapped(block, flip), cells * use.second});
+    }
+    return contents;
 }
 
 std::vector<RigidGrid> rigidGrids(const Ship& ship, Progress progress) {

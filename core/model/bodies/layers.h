@@ -19,6 +19,16 @@ struct RigidGrid {
 /// The main body with its layers. Throws LimitExceeded where a layer reaches out of the world.
 Grid mainGrid(const Ship& ship, Progress progress = {});
 
+/// What the main grid holds. It is counted without being built, so linked copies take no memory.
+struct GridContents {
+    Box bounds;
+    std::uint64_t blockCount = 0;
+    std::uint64_t cellCount = 0;
+    /// For counting types and shapes: a block may come several times, and is not turned with its layer.
+    std::vector<BlockTally> tally;
+};
+GridContents contentsOfMainGrid(const Ship& ship);
+
 /// Every host, in the order of the tree, so the main grid is first. Each is in its host's stored cells: one
 /// without layers is the very tree that the ship holds, and its linked copies share it.
 std::vector<RigidGrid> rigidGrids(const Ship& ship, Progress progress = {});

@@ -5,6 +5,7 @@
 #include "core/model/transform.h"
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 namespace hw {
@@ -91,17 +92,20 @@ std::vector<BodyId> Overlaps::update(const Ship& ship) {
         if (entries_[id].lost.empty())
             entries_[id].kept = ship.blocksOf(id);
 
-    // After a large change, such as the first, finding out who is concerned would cost more than it saves.
-    const bool settlesAll = stirred.size() > 256;
-    for (std::size_t place = 0; place < extents_.size(); ++place) {
+    // After a large change, such as the first, one pass over all bodies is cheaper than one for each place.
+    if (stirred.size() > 64) {
+        settleAll(changed);
+        stirred.clear();
+    }
+    for (std::size_t place = 0; place < extents_.size() && !stirred.empty(); ++place) {
         const Extent& extent = extents_[place];
         const BodyId id = bodies.all()[place].id;
         // A body that has shrunk must let go of what lay beyond its present bounds.
         const bool hasLost = !entries_[id].lost.empty();
-        Box region = settlesAll ? Box::world().grown(limits::worldSide) : Box();
-        for (std::size_t i = 0; i < stirred.size() && !settlesAll; ++i)
-            if (stirred[i].host == extent.host && (hasLost || stirred[i].cells.intersects(extent.cells)))
-                region = region.united(stirred[i].cells);
+        Box region;
+        for (const Extent& each : stirred)
+            if (each.host == extent.host && (hasLost || each.cells.intersects(extent.cells)))
+                region = region.united(each.cells);
         if (region.empty())
             continue;
         const Octree kept = entries_[id].kept;
@@ -114,6 +118,35 @@ std::vector<BodyId> Overlaps::update(const Ship& ship) {
     return changed;
 }
 
+void Overlaps::settleAll(std::vector<BodyId>& changed) {
+    const BodyTree& bodies = ship_.bodies();
+    // By host, the cells of the later layers. Only what reaches into an earlier body's bounds is gathered.
+    std::unordered_map<BodyId, Octree> later;
+    for (std::size_t place = extents_.size(); place-- > 0;) {
+        const auto& [host, cells] = extents_[place];
+        const BodyId id = bodies.all()[place].id;
+        const Motion& toHost = bodies.node(id).toHost;
+        const Octree& blocks = ship_.blocksOf(id);
+        Box shared;
+        for (std::size_t earlier = 0; earlier < place && shared != cells; ++earlier)
+            if (extents_[earlier].host == host && extents_[earlier].cells.intersects(cells))
+                shared = shared.united(extents_[earlier].cells.intersected(cells));
+
+        Octree& cover = later[host];
+        // The smaller of the two is moved to the other.
+        const Octree covered = cells.empty() ? Octree()
+                               : blocks.brickCount() < cover.brickCount()
+                                   ? movedCells(within(cover, movedCells(blocks, toHost)), toHost.inverse())
+                                   : movedCells(within(cover, cells), toHost.inverse());
+        const Octree lost = withWholeBlocks(within(blocks, covered), *ship_.catalog);
+        if (!lost.empty() || !entries_[id].lost.empty()) {
+            entries_[id] = {lost.empty() ? blocks : without(blocks, lost), lost};
+            changed.push_back(id);
+        }
+        cover = overlaid(cover, movedCells(within(blocks, toHost.inverse()(shared)), toHost));
+    }
+}
+
 void Overlaps::settle(BodyId id, const Box& hostCells) {
     const BodyTree& bodies = ship_.bodies();
     const Extent& extent = extents_[bodies.placeOf(id)];
@@ -123,17 +156,17 @@ void Overlaps::settle(BodyId id, const Box& hostCells) {
 
     // A block that reaches into the region is decided anew, and that takes all of its cells.
     const Box decided = toHost.inverse()(hostCells.grown(reach_ - 1)).intersected(Box::world());
-    const Box examined = toHost(decided).grown(reach_ - 1).intersected(extent.cells);
+    const Octree own = within(blocks, toHost.inverse()(extent.cells).intersected(decided.grown(reach_ - 1)));
+    const Box examined = toHost(own.bounds());
     Octree covered;
-    for (std::size_t place = bodies.placeOf(id) + 1; place < extents_.size(); ++place) {
+    for (std::size_t place = bodies.placeOf(id) + 1;
+         place < extents_.size() && covered.cellCount() < own.cellCount(); ++place) {
         if (extents_[place].host != extent.host || !extents_[place].cells.intersects(examined))
             continue;
         const BodyId later = bodies.all()[place].id;
         const Motion& laterToHost = bodies.node(later).toHost;
         const Octree near = within(ship_.blocksOf(later), laterToHost.inverse()(examined));
-        covered = overlaid(covered, within(blocks, movedCells(near, toHost.inverse() * laterToHost)));
-        if (covered.cellCount() == blocks.cellCount())
-            break;
+        covered = overlaid(covered, within(own, movedCells(near, toHost.inverse() * laterToHost)));
     }
     if (covered.empty() && entry.lost.empty())
         return;

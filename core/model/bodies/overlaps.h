@@ -35,6 +35,8 @@ private:
 
     Extent extentOf(BodyId id) const;
     std::vector<Extent> followBodies(const Ship& before, std::vector<BodyId>& moved);
+    /// Adds the bodies that lose blocks, or did, to `changed`.
+    void settleAll(std::vector<BodyId>& changed);
     void settle(BodyId id, const Box& hostCells);
 
     Among among_ = Among::All;

@@ -1,5 +1,6 @@
 #include "editor/features/bodies/body_summary.h"
 
+#include "core/edit/bodies/twins.h"
 #include "core/model/transform.h"
 
 #include <QCoreApplication>
@@ -28,6 +29,8 @@ BodySummary summarizeBody(const Ship& ship, const Overlaps& overlaps, BodyId id)
         sentences << BodySummaryText::tr("A grid of its own.");
     if (const auto others = static_cast<int>(bodies.node(node.owner).sharers.size()) - 1; others > 0)
         sentences << BodySummaryText::tr("It shares its blocks with %n linked body(s).", nullptr, others);
+    if (withTwins(ship, id).size() > 1)
+        sentences << BodySummaryText::tr("Its mirror image moves with it.");
 
     const Octree& kept = overlaps.kept(id);
     for (const Body& earlier : std::span(bodies.all()).first(bodies.placeOf(id))) {

@@ -141,7 +141,7 @@ HangarModel HangarModel::read(HangarObject::Kind kind, const QString& path, cons
     }
     // That ship's own hangar is not shown, so ships may refer to each other.
     ReadResult result = readShip(path, {catalog, {}}, progress);
-    if (result.ship.blocks.empty())
+    if (!result.ship.hasBlocks())
         throw FileError(HangarModelText::tr("The ship has no blocks."), path);
     const auto ship = std::make_shared<const Ship>(std::move(result.ship));
     HangarModel model = modelOfBlocks(ship, *ship);

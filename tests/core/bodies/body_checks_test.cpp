@@ -153,8 +153,10 @@ private slots:
         QCOMPARE(problemsOf(checkShip(ship), ProblemKind::JointCollision).size(), 0U);
         addBody(ship, {.name = "Probe", .parent = arm.id, .scale = 0.25, .position = {-1, 0, 0}},
                 hullIn(Cell(0), Cell(1)));
-        const double travel = problemsOf(checkShip(ship), ProblemKind::JointCollision).at(0).amount;
-        QVERIFY(travel > 2 && travel < 2.3);
+        const Report carried = checkShip(ship);
+        const Problem probe = problemsOf(carried, ProblemKind::JointCollision).at(0);
+        QVERIFY(probe.amount > 2 && probe.amount < 2.3);
+        QVERIFY(describeProblem(probe, carried).startsWith("“Probe” hits “Ship” when “Arm” slides to"));
     }
 
     void anotherBodyBlocksAGun() {

@@ -147,7 +147,7 @@ private slots:
             blocks,
             R"({"name": "Barrel", "parent": "Turret", "joint": {"kind": "Slider", "axis": "fore", "min": 1, "max": 3}},
             {"name": " Turret", "block_size_m": "0,5", "postion_m": [1, 2, 3]}, {"name": "Two", "copy_of": "One", "mirror": "y"},
-            {"name": "One", "copy_of": "Turret", "mirror": "x"}, {"name": "Turet"})");
+            {"name": "One", "copy_of": "Turret", "mirror": "x"}, {"name": "Turet", "sockets": [{"name": "A\u00a0b\u0000"}]})");
         QCOMPARE(namesIn(ship), QStringList({"Ship", "Turret", "Barrel", "Two", "One", "Turet", "Fin"}));
         const BodyTree& bodies = ship.bodies();
         QCOMPARE(bodies.named("Barrel")->scale, 0.25);
@@ -155,6 +155,7 @@ private slots:
             (bodies.named("Barrel")->joint == Joint{Joint::Kind::Slider, Direction::Fore, 0.5, 1.5, 0.5}));
         QVERIFY(boundsOf(ship, bodies.named("Two")->id).low == glm::dvec3(-0.5, -0.5, 0));
         QVERIFY(bodies.isLayer(bodies.named("Fin")->id));
+        QCOMPARE(bodies.named("Turet")->sockets.at(0).name, "A b");
         QCOMPARE(warnings_.size(), 2);
         QVERIFY(warnings_[0].contains("postion_m") && warnings_[1].contains("Turet"));
     }

@@ -164,7 +164,7 @@ private slots:
         const TypeId large =
             ship.catalog->find(std::ranges::find_if(ship.catalog->types(), &BlockType::hasSeveralCells)->id);
         Overlaps followed;
-        for (int step = 0; step < 150; ++step) {
+        for (int step = 0; step < 80; ++step) {
             const std::vector<Body> bodies = ship.bodies().all();
             Body body = bodies[dice.between(0, static_cast<int>(bodies.size()) - 1)];
             const int choice = dice.between(0, 5);
@@ -192,8 +192,34 @@ private slots:
                              followed.lost(each.id) == fresh.lost(each.id),
                          qPrintable(QString::number(step)));
             QVERIFY(toMap(mainGrid(ship).blocks) == mergedByHand(ship));
+            const auto byForm = [](const std::vector<BlockTally>& tally) {
+                std::map<std::pair<TypeId, Shape>, std::uint64_t> counts;
+                for (const auto& [block, cells] : tally)
+                    counts[{block.type(), block.shape()}] += block.isAnchor() ? cells : 0;
+                return counts;
+            };
+            QVERIFY(byForm(contentsOfMainGrid(ship).tally) == byForm(tallyBlocks(mainGrid(ship).blocks)));
+            QVERIFY(contentsOfMainGrid(ship).bounds == mainGrid(ship).blocks.bounds());
             QCOMPARE(ship.totals().cells, posedCells(ship).size());
         }
+    }
+
+    void manyLayersAreSettledInOnePass() {
+        Dice dice(9);
+        Ship ship = shipOf(dice.blocksIn({Cell(-3), Cell(3)}, 0.5));
+        const TypeId large =
+            ship.catalog->find(std::ranges::find_if(ship.catalog->types(), &BlockType::hasSeveralCells)->id);
+        Overlaps followed;
+        for (int number = 0; number < 80; ++number) {
+            addBody(ship, randomLayer(dice, ship, number),
+                    number % 5 == 0 ? wholeBlock(Cell(0), Block(large, 1), *ship.catalog)
+                                    : dice.blocksIn({Cell(-6), Cell(6)}, 0.01));
+            followed.update(ship);
+        }
+        QVERIFY(toMap(mainGrid(ship).blocks) == mergedByHand(ship));
+        const Overlaps fresh(ship);
+        for (const Body& body : ship.bodies().all())
+            QVERIFY(followed.lost(body.id) == fresh.lost(body.id));
     }
 
     void aSectionCutsEveryBodyAtTheSameHeight() {

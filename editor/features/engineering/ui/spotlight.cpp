@@ -100,9 +100,10 @@ void Spotlight::showCollision(const Problem& problem, const Report& report) {
     posed.setBody(body);
     pose_.emplace(workbench_.document()).restructure(posed);
 
+    const RigidGrid& moved = report.grids[problem.movedGrid];
     ViewportLayer layer;
-    layer.overlays.push_back({posed.blocksOf(body.id), Overlay::Style::Tint, troubleColor, 0.45F, Cell(0),
-                              true, posed.bodies().node(body.id).placement});
+    layer.overlays.push_back({moved.grid.blocks, Overlay::Style::Tint, troubleColor, 0.45F, Cell(0), true,
+                              posed.bodies().node(moved.host).placement});
     layer.sketch.addOutline(Box::of(problem.cell), {troubleColor, 1, 3, true});
     shown_ = true;
     workbench_.viewport().setLayer("problem", std::move(layer));
