@@ -53,6 +53,10 @@
         <source>These blocks are not among the game&apos;s, so they are one cell with no mass: %1.</source>
         <translation>Diese Blöcke gehören nicht zum Spiel und sind daher eine Zelle ohne Masse: %1.</translation>
     </message>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation>Ein Name hat höchstens %1 Bytes.</translation>
+    </message>
 </context>
 <context>
     <name>BlockListText</name>
@@ -67,6 +71,10 @@
     <message>
         <source>Block list</source>
         <translation>Blockliste</translation>
+    </message>
+    <message>
+        <source>A block list names the bodies, but does not hold their places, sizes, joints, sockets or linked copies. &quot;hullwright info --json&quot; prints those, and --bodies reads them.</source>
+        <translation>Eine Blockliste nennt die Körper, speichert aber nicht ihre Lage, Größe, Gelenke, Anschlüsse und verknüpften Kopien. „hullwright info --json“ gibt sie aus, und --bodies liest sie.</translation>
     </message>
 </context>
 <context>
@@ -326,6 +334,96 @@
     </message>
 </context>
 <context>
+    <name>BodyListText</name>
+    <message>
+        <source>This must be a number.</source>
+        <translation>Hier muss eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>This must be a list of three numbers, such as [0, 1.5, -4].</source>
+        <translation>Hier muss eine Liste aus drei Zahlen stehen, etwa [0, 1.5, -4].</translation>
+    </message>
+    <message>
+        <source>This must be a name in quotes, of 1 to %1 bytes.</source>
+        <translation>Hier muss ein Name in Anführungszeichen stehen, mit 1 bis %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This must be a list in square brackets.</source>
+        <translation>Hier muss eine Liste in eckigen Klammern stehen.</translation>
+    </message>
+    <message>
+        <source>This must be &quot;x&quot;, &quot;y&quot; or &quot;z&quot;.</source>
+        <translation>Hier muss „x“, „y“ oder „z“ stehen.</translation>
+    </message>
+    <message>
+        <source>The file needs a list called &quot;bodies&quot;.</source>
+        <translation>Die Datei braucht eine Liste namens „bodies“.</translation>
+    </message>
+    <message>
+        <source>Body %1: %2</source>
+        <translation>Körper %1: %2</translation>
+    </message>
+    <message>
+        <source>Body %1: the key &quot;%2&quot; is not known, and was ignored.</source>
+        <translation>Körper %1: Der Schlüssel „%2“ ist unbekannt und wurde ignoriert.</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;name&quot;.</source>
+        <translation>„name“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Its &quot;kind&quot; must be &quot;hinge&quot; or &quot;slider&quot;.</source>
+        <translation>„kind“ muss „hinge“ oder „slider“ sein.</translation>
+    </message>
+    <message>
+        <source>It needs an &quot;axis&quot;, such as &quot;up&quot;.</source>
+        <translation>„axis“ fehlt, etwa „up“.</translation>
+    </message>
+    <message>
+        <source>This must be at right angles to &quot;forward&quot;.</source>
+        <translation>Dies muss im rechten Winkel zu „forward“ stehen.</translation>
+    </message>
+    <message>
+        <source>Only a linked copy can be mirrored, so it needs &quot;copy_of&quot;.</source>
+        <translation>Nur eine verknüpfte Kopie lässt sich spiegeln; „copy_of“ fehlt.</translation>
+    </message>
+    <message>
+        <source>This must be a length in metres, above zero.</source>
+        <translation>Hier muss eine Länge in Metern stehen, größer als null.</translation>
+    </message>
+    <message>
+        <source>Only one body can be the main one.</source>
+        <translation>Nur ein Körper kann der Hauptkörper sein.</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: There is no body called &quot;%2&quot;.</source>
+        <translation>Körper „%1“: Es gibt keinen Körper namens „%2“.</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: It has blocks of its own, so it cannot be a linked copy.</source>
+        <translation>Körper „%1“: Er hat eigene Blöcke und kann daher keine verknüpfte Kopie sein.</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: A linked copy has the block size of its original.</source>
+        <translation>Körper „%1“: Eine verknüpfte Kopie hat die Blockgröße ihres Originals.</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: No block belongs to it. Check its name.</source>
+        <translation>Körper „%1“: Kein Block gehört zu ihm. Prüfen Sie den Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>BodyOperationText</name>
+    <message>
+        <source>“%1” does not lie on the lattice of “%2”. To merge them, give it the same block size, and move and turn it by whole blocks and quarter turns.</source>
+        <translation>„%1“ liegt nicht auf dem Raster von „%2“. Zum Vereinen braucht er dieselbe Blockgröße und darf nur um ganze Blöcke und Vierteldrehungen versetzt sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Outliner.</source>
+        <translation>„%1“ ist gesperrt. Entsperren Sie ihn in der Gliederung.</translation>
+    </message>
+</context>
+<context>
     <name>ByteReader</name>
     <message>
         <source>The file is cut short or damaged: a part of it ends before its contents do.</source>
@@ -455,14 +553,6 @@
 <context>
     <name>CatalogText</name>
     <message>
-        <source>The key &quot;%1&quot; is there twice.</source>
-        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
-    </message>
-    <message>
-        <source>Key &quot;%1&quot;: %2</source>
-        <translation>Schlüssel „%1“: %2</translation>
-    </message>
-    <message>
         <source>This must be a text in quotes, of 1 to %1 bytes.</source>
         <translation>Erwartet wird ein Text in Anführungszeichen mit 1 bis %1 Bytes.</translation>
     </message>
@@ -479,24 +569,12 @@
         <translation>Erwartet wird &quot;all&quot; oder &quot;cube&quot;.</translation>
     </message>
     <message>
-        <source>This must be true or false.</source>
-        <translation>Erwartet wird true oder false.</translation>
-    </message>
-    <message>
-        <source>This must be an object in curly brackets.</source>
-        <translation>Erwartet wird ein Objekt in geschweiften Klammern.</translation>
-    </message>
-    <message>
         <source>This is a new type, so it needs &quot;mass_kg&quot;.</source>
         <translation>Dieser Typ ist neu und braucht daher &quot;mass_kg&quot;.</translation>
     </message>
     <message>
         <source>A type of several cells must have &quot;shapes&quot;: &quot;cube&quot;.</source>
         <translation>Ein Typ aus mehreren Zellen braucht &quot;shapes&quot;: &quot;cube&quot;.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>Dies ist kein gültiges JSON: %1.</translation>
     </message>
     <message>
         <source>A catalogue needs the key &quot;types&quot;, with a list of block types.</source>
@@ -753,6 +831,58 @@ Objekte gezeichnet: %L5</translation>
         <source>Internal error: %1</source>
         <translation>Interner Fehler: %1</translation>
     </message>
+    <message>
+        <source>There are too many bodies; the limit is %1.</source>
+        <translation>Es sind zu viele Körper; die Grenze ist %1.</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; is nested too deeply; the limit is %2 levels.</source>
+        <translation>Der Körper „%1“ ist zu tief verschachtelt; die Grenze ist %2 Stufen.</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; has too many sockets; the limit is %2.</source>
+        <translation>Der Körper „%1“ hat zu viele Anschlüsse; die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>A body or a socket needs a name of 1 to %1 bytes.</source>
+        <translation>Ein Körper oder Anschluss braucht einen Namen mit 1 bis %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is repeated; each body needs its own.</source>
+        <translation>Der Name „%1“ kommt mehrfach vor; jeder Körper braucht einen eigenen.</translation>
+    </message>
+    <message>
+        <source>A name is repeated among the sockets of the body &quot;%1&quot;.</source>
+        <translation>Unter den Anschlüssen des Körpers „%1“ kommt ein Name mehrfach vor.</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; has a parent or is a copy of a body that does not exist.</source>
+        <translation>Der Körper „%1“ verweist auf einen übergeordneten Körper oder ein Original, das es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The parents of the body &quot;%1&quot; form a cycle.</source>
+        <translation>Die übergeordneten Körper von „%1“ bilden einen Kreis.</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; is part of a cycle of linked copies.</source>
+        <translation>Der Körper „%1“ gehört zu einem Kreis verknüpfter Kopien.</translation>
+    </message>
+    <message>
+        <source>The position, turn, pivot and sockets of the body &quot;%1&quot; must be numbers within %2 blocks or degrees of zero.</source>
+        <translation>Position, Drehung, Drehpunkt und Anschlüsse des Körpers „%1“ müssen Zahlen sein, höchstens %2 Blöcke oder Grad von null entfernt.</translation>
+    </message>
+    <message>
+        <source>The block size of the body &quot;%1&quot; must be within a factor of %2 of the main body&apos;s.</source>
+        <translation>Die Blockgröße des Körpers „%1“ darf höchstens um den Faktor %2 von der des Hauptkörpers abweichen.</translation>
+    </message>
+    <message>
+        <source>The joint of the body &quot;%1&quot; needs a value from its min to its max, and limits within %2 blocks or degrees of zero.</source>
+        <translation>Das Gelenk des Körpers „%1“ braucht einen Wert zwischen Minimum und Maximum, und Grenzen höchstens %2 Blöcke oder Grad von null entfernt.</translation>
+    </message>
+    <message>
+        <source>The main body, &quot;%1&quot;, cannot have a parent, a pose or a joint, or be a copy.</source>
+        <translation>Der Hauptkörper „%1“ kann nicht untergeordnet, versetzt oder eine Kopie sein und kein Gelenk haben.</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -842,6 +972,29 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Clear the List</source>
         <translation>Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>FlatShipText</name>
+    <message>
+        <source>The format holds no bodies, so these layers were merged into one grid: %1.</source>
+        <translation>Das Format kennt keine Körper; diese Layer wurden zu einem Raster vereint: %1.</translation>
+    </message>
+    <message>
+        <source>The format holds one grid. These bodies have a joint or lie off its lattice, and were left out: %1.</source>
+        <translation>Das Format speichert ein einziges Raster. Diese Körper haben ein Gelenk oder liegen nicht darauf und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>No blocks are left.</source>
+        <translation>Es bleiben keine Blöcke übrig.</translation>
+    </message>
+    <message>
+        <source>The format holds no sockets.</source>
+        <translation>Das Format speichert keine Anschlüsse.</translation>
+    </message>
+    <message>
+        <source>The format holds no joints, so the bodies were written as they are posed.</source>
+        <translation>Das Format speichert keine Gelenke; die Körper wurden in ihrer jetzigen Stellung geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1351,36 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>JsonFields</name>
+    <message>
+        <source>The key &quot;%1&quot; is there twice.</source>
+        <translation>Der Schlüssel „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Dies ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>This must be an object in curly brackets.</source>
+        <translation>Erwartet wird ein Objekt in geschweiften Klammern.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>Erwartet wird true oder false.</translation>
+    </message>
+    <message>
+        <source>Key &quot;%1&quot;: %2</source>
+        <translation>Schlüssel „%1“: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LoosePieces</name>
+    <message>
+        <source>Those blocks are locked, or linked copies share them, so they stay.</source>
+        <translation>Diese Blöcke sind gesperrt oder gehören auch verknüpften Kopien, daher bleiben sie.</translation>
+    </message>
+</context>
+<context>
     <name>MeshExportText</name>
     <message>
         <source>Loose pieces: %L1. They would fall apart in a print.</source>
@@ -1214,6 +1397,14 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The size is too large or too small for a mesh file.</source>
         <translation>Die Maße sind für eine Mesh-Datei zu groß oder zu klein.</translation>
+    </message>
+    <message>
+        <source>The format holds no tree of bodies. glTF and Collada do.</source>
+        <translation>Das Format speichert keinen Baum aus Körpern. glTF und Collada tun es.</translation>
+    </message>
+    <message>
+        <source>Bodies that are not layers became shells of their own. They hold together in a print only where they overlap.</source>
+        <translation>Körper, die keine Layer sind, wurden zu eigenen Hüllen. Im Druck halten sie nur dort zusammen, wo sie sich überlappen.</translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1432,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Export Mesh</source>
         <translation>Mesh exportieren</translation>
+    </message>
+    <message>
+        <source>The body that was exported no longer exists.</source>
+        <translation>Den exportierten Körper gibt es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1527,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Fit these shapes to the mesh, or to the surface that the blocks suggest</source>
         <translation>Diese Formen an das Mesh anpassen oder an die Oberfläche, die die Blöcke andeuten</translation>
+    </message>
+    <message>
+        <source>Mesh or .vox input: make a body of each named object</source>
+        <translation>Mesh oder .vox einlesen: aus jedem benannten Objekt einen Körper machen</translation>
     </message>
 </context>
 <context>
@@ -1833,6 +2032,35 @@ Objekte gezeichnet: %L5</translation>
         <source>Errors: %1. Warnings: %2.</source>
         <translation>Fehler: %1. Warnungen: %2.</translation>
     </message>
+    <message>
+        <source>“%1” hits “%2” when it slides to %3.</source>
+        <translation>„%1“ stößt beim Verschieben auf %3 an „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when it turns to %3.</source>
+        <translation>„%1“ stößt beim Drehen auf %3 an „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when “%3” slides to %4.</source>
+        <translation>„%1“ stößt an „%2“, wenn „%3“ auf %4 verschoben wird.</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when “%3” turns to %4.</source>
+        <translation>„%1“ stößt an „%2“, wenn „%3“ auf %4 gedreht wird.</translation>
+    </message>
+    <message>
+        <source>%1 of “%2”</source>
+        <extracomment>A cell, and the body that it is in.</extracomment>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its exhaust hits “%3”.</source>
+        <translation>%1 bei %2: Der Abgasstrahl trifft „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: it would shoot “%3”.</source>
+        <translation>%1 bei %2: Schüsse würden „%3“ treffen.</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -2064,6 +2292,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Other shapes</source>
         <translation>Andere Formen</translation>
+    </message>
+</context>
+<context>
+    <name>SceneObjects</name>
+    <message>
+        <source>The file has no named objects, so the ship is one body.</source>
+        <translation>Die Datei hat keine benannten Objekte; das Schiff ist ein einziger Körper.</translation>
     </message>
 </context>
 <context>
@@ -2570,6 +2805,10 @@ Objekte gezeichnet: %L5</translation>
         <source>MagicaVoxel</source>
         <translation>MagicaVoxel</translation>
     </message>
+    <message>
+        <source>Mesh or .vox input: make a body of each named object</source>
+        <translation>Mesh oder .vox einlesen: aus jedem benannten Objekt einen Körper machen</translation>
+    </message>
 </context>
 <context>
     <name>VoxReader</name>
@@ -2831,6 +3070,256 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>hw::BodiesFeature</name>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>New Body</source>
+        <translation>Neuer Körper</translation>
+    </message>
+    <message>
+        <source>Add an empty body below the active one, and work in it.</source>
+        <translation>Einen leeren Körper unter dem aktiven anlegen und darin arbeiten.</translation>
+    </message>
+    <message>
+        <source>Body from Selection</source>
+        <translation>Körper aus Auswahl</translation>
+    </message>
+    <message>
+        <source>Move the selected blocks into a body of their own.</source>
+        <translation>Die ausgewählten Blöcke in einen eigenen Körper verschieben.</translation>
+    </message>
+    <message>
+        <source>Duplicate Body</source>
+        <translation>Körper duplizieren</translation>
+    </message>
+    <message>
+        <source>Place a copy that has blocks of its own.</source>
+        <translation>Eine Kopie mit eigenen Blöcken setzen.</translation>
+    </message>
+    <message>
+        <source>Place Linked Copies</source>
+        <translation>Verknüpfte Kopien setzen</translation>
+    </message>
+    <message>
+        <source>Place copies that share the body&apos;s blocks, so that an edit changes all.</source>
+        <translation>Kopien setzen, die sich die Blöcke des Körpers teilen, sodass eine Änderung alle betrifft.</translation>
+    </message>
+    <message>
+        <source>Mirrored Linked Copy</source>
+        <translation>Gespiegelte verknüpfte Kopie</translation>
+    </message>
+    <message>
+        <source>Add a linked copy on the other side of the ship.</source>
+        <translation>Eine verknüpfte Kopie auf der anderen Schiffsseite anlegen.</translation>
+    </message>
+    <message>
+        <source>Unlink Body</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Give the body blocks that no other shares.</source>
+        <translation>Dem Körper Blöcke geben, die er mit keinem anderen teilt.</translation>
+    </message>
+    <message>
+        <source>Merge into Parent</source>
+        <translation>Mit übergeordnetem Körper vereinen</translation>
+    </message>
+    <message>
+        <source>Move the body&apos;s blocks into its parent, and remove the body.</source>
+        <translation>Die Blöcke in den übergeordneten Körper verschieben und den Körper entfernen.</translation>
+    </message>
+    <message>
+        <source>Delete Body</source>
+        <translation>Körper löschen</translation>
+    </message>
+    <message>
+        <source>Delete the body and all below it.</source>
+        <translation>Den Körper und alle untergeordneten löschen.</translation>
+    </message>
+    <message>
+        <source>Rename Body</source>
+        <translation>Körper umbenennen</translation>
+    </message>
+    <message>
+        <source>Hide Body</source>
+        <translation>Körper ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock Body</source>
+        <translation>Körper sperren</translation>
+    </message>
+    <message>
+        <source>Isolate Body</source>
+        <translation>Körper isolieren</translation>
+    </message>
+    <message>
+        <source>Show only the body, those below it and their linked copies.</source>
+        <translation>Nur den Körper, die untergeordneten und deren verknüpfte Kopien zeigen.</translation>
+    </message>
+    <message>
+        <source>Move Up the List</source>
+        <translation>In der Liste nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down the List</source>
+        <translation>In der Liste nach unten</translation>
+    </message>
+    <message>
+        <source>Where layers overlap, the lower one in the list wins.</source>
+        <translation>Wo Layer sich überlappen, gewinnt der in der Liste untere.</translation>
+    </message>
+    <message>
+        <source>Open MagicaVoxel Scene as Bodies…</source>
+        <translation>MagicaVoxel-Szene als Körper öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a .vox file with a body for each named object.</source>
+        <translation>Eine .vox-Datei mit einem Körper je benanntem Objekt öffnen.</translation>
+    </message>
+    <message>
+        <source>Open MagicaVoxel Scene as Bodies</source>
+        <translation>MagicaVoxel-Szene als Körper öffnen</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel (*.vox)</source>
+        <translation>MagicaVoxel (*.vox)</translation>
+    </message>
+    <message>
+        <source>Working in “%1” · Isolated</source>
+        <translation>Aktiv: „%1“ · Isoliert</translation>
+    </message>
+    <message>
+        <source>Working in “%1”</source>
+        <translation>Aktiv: „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodyEditor</name>
+    <message>
+        <source>New body</source>
+        <translation>Neuer Körper</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Body from selection</source>
+        <translation>Körper aus Auswahl</translation>
+    </message>
+    <message>
+        <source>Place linked copy</source>
+        <translation>Verknüpfte Kopie setzen</translation>
+    </message>
+    <message>
+        <source>Duplicate body</source>
+        <translation>Körper duplizieren</translation>
+    </message>
+    <message>
+        <source>Mirrored linked copy</source>
+        <translation>Gespiegelte verknüpfte Kopie</translation>
+    </message>
+    <message>
+        <source>Unlink body</source>
+        <translation>Verknüpfung lösen</translation>
+    </message>
+    <message>
+        <source>Merge into parent</source>
+        <translation>Mit übergeordnetem Körper vereinen</translation>
+    </message>
+    <message>
+        <source>Delete body</source>
+        <translation>Körper löschen</translation>
+    </message>
+    <message>
+        <source>Rename body</source>
+        <translation>Körper umbenennen</translation>
+    </message>
+    <message>
+        <source>Hide body</source>
+        <translation>Körper ausblenden</translation>
+    </message>
+    <message>
+        <source>Show body</source>
+        <translation>Körper einblenden</translation>
+    </message>
+    <message>
+        <source>Lock body</source>
+        <translation>Körper sperren</translation>
+    </message>
+    <message>
+        <source>Unlock body</source>
+        <translation>Körper entsperren</translation>
+    </message>
+    <message>
+        <source>Isolate body</source>
+        <translation>Körper isolieren</translation>
+    </message>
+    <message>
+        <source>End isolation</source>
+        <translation>Isolierung beenden</translation>
+    </message>
+    <message>
+        <source>Reorder bodies</source>
+        <translation>Körper umordnen</translation>
+    </message>
+    <message>
+        <source>Change parent</source>
+        <translation>Körper umhängen</translation>
+    </message>
+    <message>
+        <source>Change joint</source>
+        <translation>Gelenk ändern</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodySummaryText</name>
+    <message>
+        <source>Select some blocks and make a body of them, or add an empty body and draw in it.</source>
+        <translation>Wählen Sie Blöcke aus und machen Sie einen Körper daraus, oder legen Sie einen leeren Körper an und zeichnen Sie darin.</translation>
+    </message>
+    <message>
+        <source>A layer of “%1”.</source>
+        <translation>Ein Layer von „%1“.</translation>
+    </message>
+    <message>
+        <source>A grid of its own.</source>
+        <translation>Ein eigenes Raster.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shares its blocks with %n linked body(s).</source>
+        <translation>
+            <numerusform>Er teilt seine Blöcke mit %n verknüpften Körper.</numerusform>
+            <numerusform>Er teilt seine Blöcke mit %n verknüpften Körpern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its mirror image moves with it.</source>
+        <translation>Sein Spiegelbild bewegt sich mit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It wins %Ln cell(s), shown in blue, from layers higher in the list.</source>
+        <translation>
+            <numerusform>Er gewinnt %Ln Zelle (blau) von Layern weiter oben in der Liste.</numerusform>
+            <numerusform>Er gewinnt %Ln Zellen (blau) von Layern weiter oben in der Liste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It loses %Ln cell(s), shown in red, to layers lower in the list.</source>
+        <translation>
+            <numerusform>Er verliert %Ln Zelle (rot) an Layer weiter unten in der Liste.</numerusform>
+            <numerusform>Er verliert %Ln Zellen (rot) an Layer weiter unten in der Liste.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hw::BrushTool</name>
     <message>
         <source>Brush</source>
@@ -2928,6 +3417,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The ship changed meanwhile, so nothing was done.</source>
         <translation>Das Schiff hat sich inzwischen geändert, daher wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it in the Outliner, or work in another body.</source>
+        <translation>„%1“ ist ausgeblendet. Blenden Sie ihn in der Gliederung ein, oder arbeiten Sie in einem anderen Körper.</translation>
     </message>
 </context>
 <context>
@@ -3307,16 +3800,99 @@ Rollen: %3</translation>
         <translation>Objekt drehen</translation>
     </message>
     <message>
-        <source>Drag an arrow to move by whole blocks · Shift: by tenths · Arrow keys: nudge · Delete: remove · Esc: done</source>
-        <translation>Pfeil ziehen: um ganze Blöcke · Umschalt: um Zehntel · Pfeiltasten: rücken · Entf: entfernen · Esc: fertig</translation>
-    </message>
-    <message>
         <source>Click an object of the hangar to select it · Esc: done</source>
         <translation>Objekt im Hangar zum Auswählen anklicken · Esc: fertig</translation>
     </message>
     <message>
         <source>Arrange the hangar</source>
         <translation>Hangar anordnen</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move by whole blocks, or an arc to turn · Shift: finely · Arrow keys: nudge · Delete: remove · Esc: done</source>
+        <translation>Pfeil ziehen: um ganze Blöcke verschieben · Bogen: drehen · Umschalt: fein · Pfeiltasten: rücken · Entf: entfernen · Esc: fertig</translation>
+    </message>
+</context>
+<context>
+    <name>hw::JointPage</name>
+    <message>
+        <source>The least value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>The present value</source>
+        <translation>Der jetzige Wert</translation>
+    </message>
+    <message>
+        <source>Kind of joint</source>
+        <translation>Art des Gelenks</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Scharnier</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Schieber</translation>
+    </message>
+    <message>
+        <source>The body&apos;s axis that it turns about or slides along</source>
+        <translation>Die Achse des Körpers, um die er sich dreht oder an der er gleitet</translation>
+    </message>
+    <message>
+        <source>Change joint</source>
+        <translation>Gelenk ändern</translation>
+    </message>
+    <message>
+        <source>Pose the joint</source>
+        <translation>Das Gelenk stellen</translation>
+    </message>
+    <message>
+        <source>Pose joint</source>
+        <translation>Gelenk stellen</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks to starboard</source>
+        <translation>Der Drehpunkt, in Blöcken des Körpers nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks up</source>
+        <translation>Der Drehpunkt, in Blöcken des Körpers nach oben</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks aft</source>
+        <translation>Der Drehpunkt, in Blöcken des Körpers nach achtern</translation>
+    </message>
+    <message>
+        <source>Move pivot</source>
+        <translation>Drehpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
     </message>
 </context>
 <context>
@@ -3577,6 +4153,10 @@ Rollen: %3</translation>
         <source>Triangles: %L1</source>
         <translation>Dreiecke: %L1</translation>
     </message>
+    <message>
+        <source>The active body and those below it</source>
+        <translation>Der aktive Körper und die untergeordneten</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshImportDialog</name>
@@ -3728,6 +4308,14 @@ Rollen: %3</translation>
         <source>The shapes that are fitted to the mesh&apos;s surface.</source>
         <translation>Die Formen, die an die Oberfläche des Meshes angepasst werden.</translation>
     </message>
+    <message>
+        <source>&amp;Keep objects as bodies</source>
+        <translation>Objekte als &amp;Körper behalten</translation>
+    </message>
+    <message>
+        <source>Make a body of each named object, to hide, move and hinge it.</source>
+        <translation>Aus jedem benannten Objekt einen Körper machen, der sich ausblenden, verschieben und schwenken lässt.</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshObjectList</name>
@@ -3803,6 +4391,37 @@ Rollen: %3</translation>
     <message>
         <source>Move mirror planes</source>
         <translation>Spiegelebenen verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MoveBodyTool</name>
+    <message>
+        <source>Move body</source>
+        <translation>Körper verschieben</translation>
+    </message>
+    <message>
+        <source>Turn body</source>
+        <translation>Körper drehen</translation>
+    </message>
+    <message>
+        <source>Click a body to move it · Esc: done</source>
+        <translation>Körper zum Verschieben anklicken · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move, or an arc to turn · Shift: finely · Ctrl: move the pivot · Arrow keys: nudge · Esc: done</source>
+        <translation>Pfeil ziehen: verschieben · Bogen: drehen · Umschalt: fein · Strg: Drehpunkt · Pfeiltasten: rücken · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Move pivot</source>
+        <translation>Drehpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Move and Turn</source>
+        <translation>Verschieben und drehen</translation>
+    </message>
+    <message>
+        <source>Move and turn a body with a gizmo. Hold Ctrl to move its pivot.</source>
+        <translation>Einen Körper mit Griffen verschieben und drehen. Mit Strg wird sein Drehpunkt verschoben.</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4520,52 @@ Rollen: %3</translation>
     </message>
 </context>
 <context>
+    <name>hw::OutlinerPanel</name>
+    <message>
+        <source>Settings of the active body</source>
+        <translation>Einstellungen des aktiven Körpers</translation>
+    </message>
+    <message>
+        <source>Scroll the tabs</source>
+        <translation>Reiter weiterblättern</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>Anschlüsse</translation>
+    </message>
+</context>
+<context>
+    <name>hw::OutlinerTree</name>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Hidden. Click to show it.</source>
+        <translation>Ausgeblendet. Klicken zum Einblenden.</translation>
+    </message>
+    <message>
+        <source>Click to hide it.</source>
+        <translation>Klicken zum Ausblenden.</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock it.</source>
+        <translation>Gesperrt. Klicken zum Entsperren.</translation>
+    </message>
+    <message>
+        <source>Click to lock it.</source>
+        <translation>Klicken zum Sperren.</translation>
+    </message>
+</context>
+<context>
     <name>hw::PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3985,6 +4650,10 @@ Rollen: %3</translation>
         <source>The folder for parts cannot be made.</source>
         <translation>Der Ordner für Bauteile kann nicht angelegt werden.</translation>
     </message>
+    <message>
+        <source>Gun turret</source>
+        <translation>Turm</translation>
+    </message>
 </context>
 <context>
     <name>hw::PartsPanel</name>
@@ -3995,10 +4664,6 @@ Rollen: %3</translation>
     <message>
         <source>Sa&amp;ve Selection as Part…</source>
         <translation>Auswahl als Bauteil &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Keep the selection in the Parts panel, to stamp on any ship.</source>
-        <translation>Die Auswahl im Bereich „Bauteile“ ablegen, um sie auf jedes Schiff zu stempeln.</translation>
     </message>
     <message>
         <source>Load part</source>
@@ -4052,6 +4717,14 @@ Rollen: %3</translation>
         <source>Open Parts &amp;Folder</source>
         <translation>Bauteil&amp;ordner öffnen</translation>
     </message>
+    <message>
+        <source>Keep the selection, or else the active body, in the Parts panel, to stamp on any ship.</source>
+        <translation>Die Auswahl oder sonst den aktiven Körper bei den Bauteilen ablegen, zum Stempeln auf jedes Schiff.</translation>
+    </message>
+    <message>
+        <source>Place as &amp;Linked Body</source>
+        <translation>Als &amp;verknüpften Körper setzen</translation>
+    </message>
 </context>
 <context>
     <name>hw::PasteTool</name>
@@ -4086,6 +4759,10 @@ Rollen: %3</translation>
             <numerusform>Die Formen dieses Schiffs sind beschränkt, daher erhielten %Ln Blöcke die ähnlichste Form.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
 </context>
 <context>
     <name>hw::PickTool</name>
@@ -4119,6 +4796,76 @@ Rollen: %3</translation>
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Höhe:</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlaceBodyTool</name>
+    <message>
+        <source>Click to put the body down · %1: turn · Esc: done</source>
+        <translation>Klick: Körper absetzen · %1: drehen · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Place body</source>
+        <translation>Körper setzen</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlacePage</name>
+    <message>
+        <source>Metres per block</source>
+        <translation>Meter pro Block</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Set block size</source>
+        <translation>Blockgröße festlegen</translation>
+    </message>
+    <message>
+        <source>Metres to starboard</source>
+        <translation>Meter nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>Metres up</source>
+        <translation>Meter nach oben</translation>
+    </message>
+    <message>
+        <source>Metres aft</source>
+        <translation>Meter nach achtern</translation>
+    </message>
+    <message>
+        <source>Pitch, in degrees</source>
+        <translation>Nicken, in Grad</translation>
+    </message>
+    <message>
+        <source>Yaw, in degrees</source>
+        <translation>Gieren, in Grad</translation>
+    </message>
+    <message>
+        <source>Roll, in degrees</source>
+        <translation>Rollen, in Grad</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Move body</source>
+        <translation>Körper verschieben</translation>
+    </message>
+    <message>
+        <source>Turn body</source>
+        <translation>Körper drehen</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +4914,29 @@ Rollen: %3</translation>
 A whole number puts it between cells, for an even width.</source>
         <translation>Ein halber Wert legt die Ebene durch die Mitte einer Zelle, für ungerade Breite.
 Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PoseJointTool</name>
+    <message>
+        <source>Pose joint</source>
+        <translation>Gelenk stellen</translation>
+    </message>
+    <message>
+        <source>Drag a body that has a joint · Shift: finely · Esc: done</source>
+        <translation>Körper mit Gelenk ziehen · Umschalt: fein · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Pose Joints</source>
+        <translation>Gelenke stellen</translation>
+    </message>
+    <message>
+        <source>Drag a body to swing it on its hinge, or to slide it.</source>
+        <translation>Einen Körper ziehen, um ihn am Scharnier zu schwenken oder zu schieben.</translation>
     </message>
 </context>
 <context>
@@ -4521,6 +5291,10 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
+    <message>
+        <source>Copy the selection, or else the active body with all below it.</source>
+        <translation>Die Auswahl kopieren, oder sonst den aktiven Körper mit allen untergeordneten.</translation>
+    </message>
 </context>
 <context>
     <name>hw::SelectionMover</name>
@@ -4861,6 +5635,80 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Brush slopes and corners on to the steps of a hull.</source>
         <translation>Schrägen und Ecken auf die Stufen eines Rumpfs pinseln.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SocketTool</name>
+    <message>
+        <source>Socket</source>
+        <translation>Anschluss</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>Anschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click the face that the socket is to point out of · Esc: done</source>
+        <translation>Die Fläche anklicken, aus der der Anschluss zeigen soll · Esc: fertig</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Anschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Mark a point and a direction on a body, such as a muzzle or an exhaust.</source>
+        <translation>Einen Punkt mit Richtung an einem Körper markieren, etwa eine Mündung oder eine Düse.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SocketsPage</name>
+    <message>
+        <source>Where the socket points</source>
+        <translation>Wohin der Anschluss zeigt</translation>
+    </message>
+    <message>
+        <source>Where the socket&apos;s top is</source>
+        <translation>Wo beim Anschluss oben ist</translation>
+    </message>
+    <message>
+        <source>The body&apos;s sockets</source>
+        <translation>Die Anschlüsse des Körpers</translation>
+    </message>
+    <message>
+        <source>Remove the socket</source>
+        <translation>Den Anschluss entfernen</translation>
+    </message>
+    <message>
+        <source>Remove socket</source>
+        <translation>Anschluss entfernen</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks to starboard</source>
+        <translation>Blöcke des Körpers nach Steuerbord</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks up</source>
+        <translation>Blöcke des Körpers nach oben</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks aft</source>
+        <translation>Blöcke des Körpers nach achtern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Change socket</source>
+        <translation>Anschluss ändern</translation>
     </message>
 </context>
 <context>

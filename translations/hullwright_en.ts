@@ -32,6 +32,30 @@
     </message>
 </context>
 <context>
+    <name>hw::BodySummaryText</name>
+    <message numerus="yes">
+        <source>It shares its blocks with %n linked body(s).</source>
+        <translation>
+            <numerusform>It shares its blocks with %n linked body.</numerusform>
+            <numerusform>It shares its blocks with %n linked bodies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wins %Ln cell(s), shown in blue, from layers higher in the list.</source>
+        <translation>
+            <numerusform>It wins %Ln cell, shown in blue, from layers higher in the list.</numerusform>
+            <numerusform>It wins %Ln cells, shown in blue, from layers higher in the list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It loses %Ln cell(s), shown in red, to layers lower in the list.</source>
+        <translation>
+            <numerusform>It loses %Ln cell, shown in red, to layers lower in the list.</numerusform>
+            <numerusform>It loses %Ln cells, shown in red, to layers lower in the list.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hw::Hangar</name>
     <message numerus="yes">
         <source>Fleet of %n ship(s)</source>

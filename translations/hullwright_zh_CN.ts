@@ -53,6 +53,10 @@
         <source>These blocks are not among the game&apos;s, so they are one cell with no mass: %1.</source>
         <translation>这些方块不属于该游戏，因此只占一格且没有质量：%1。</translation>
     </message>
+    <message>
+        <source>A name has at most %1 bytes.</source>
+        <translation>名称最多 %1 字节。</translation>
+    </message>
 </context>
 <context>
     <name>BlockListText</name>
@@ -67,6 +71,10 @@
     <message>
         <source>Block list</source>
         <translation>方块列表</translation>
+    </message>
+    <message>
+        <source>A block list names the bodies, but does not hold their places, sizes, joints, sockets or linked copies. &quot;hullwright info --json&quot; prints those, and --bodies reads them.</source>
+        <translation>方块列表会写出各实体的名称，但不保存其位置、尺寸、关节、挂点和关联副本。“hullwright info --json”可输出这些内容，--bodies 可读取它们。</translation>
     </message>
 </context>
 <context>
@@ -326,6 +334,96 @@
     </message>
 </context>
 <context>
+    <name>BodyListText</name>
+    <message>
+        <source>This must be a number.</source>
+        <translation>此处必须是数字。</translation>
+    </message>
+    <message>
+        <source>This must be a list of three numbers, such as [0, 1.5, -4].</source>
+        <translation>此处必须是三个数字的列表，例如 [0, 1.5, -4]。</translation>
+    </message>
+    <message>
+        <source>This must be a name in quotes, of 1 to %1 bytes.</source>
+        <translation>此处必须是带引号的名称，长度为 1 到 %1 字节。</translation>
+    </message>
+    <message>
+        <source>This must be a list in square brackets.</source>
+        <translation>此处必须是方括号中的列表。</translation>
+    </message>
+    <message>
+        <source>This must be &quot;x&quot;, &quot;y&quot; or &quot;z&quot;.</source>
+        <translation>此处必须是“x”、“y”或“z”。</translation>
+    </message>
+    <message>
+        <source>The file needs a list called &quot;bodies&quot;.</source>
+        <translation>文件需要一个名为“bodies”的列表。</translation>
+    </message>
+    <message>
+        <source>Body %1: %2</source>
+        <translation>实体 %1：%2</translation>
+    </message>
+    <message>
+        <source>Body %1: the key &quot;%2&quot; is not known, and was ignored.</source>
+        <translation>实体 %1：未知的键“%2”已被忽略。</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;name&quot;.</source>
+        <translation>缺少“name”。</translation>
+    </message>
+    <message>
+        <source>Its &quot;kind&quot; must be &quot;hinge&quot; or &quot;slider&quot;.</source>
+        <translation>“kind”必须是“hinge”或“slider”。</translation>
+    </message>
+    <message>
+        <source>It needs an &quot;axis&quot;, such as &quot;up&quot;.</source>
+        <translation>缺少“axis”，例如“up”。</translation>
+    </message>
+    <message>
+        <source>This must be at right angles to &quot;forward&quot;.</source>
+        <translation>此方向必须与“forward”垂直。</translation>
+    </message>
+    <message>
+        <source>Only a linked copy can be mirrored, so it needs &quot;copy_of&quot;.</source>
+        <translation>只有关联副本才能镜像，因此需要“copy_of”。</translation>
+    </message>
+    <message>
+        <source>This must be a length in metres, above zero.</source>
+        <translation>此处必须是大于零的长度（米）。</translation>
+    </message>
+    <message>
+        <source>Only one body can be the main one.</source>
+        <translation>只能有一个主实体。</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: There is no body called &quot;%2&quot;.</source>
+        <translation>实体“%1”：没有名为“%2”的实体。</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: It has blocks of its own, so it cannot be a linked copy.</source>
+        <translation>实体“%1”：它有自己的方块，因此不能是关联副本。</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: A linked copy has the block size of its original.</source>
+        <translation>实体“%1”：关联副本的方块尺寸与其原件相同。</translation>
+    </message>
+    <message>
+        <source>Body &quot;%1&quot;: No block belongs to it. Check its name.</source>
+        <translation>实体“%1”：没有方块属于它。请检查名称。</translation>
+    </message>
+</context>
+<context>
+    <name>BodyOperationText</name>
+    <message>
+        <source>“%1” does not lie on the lattice of “%2”. To merge them, give it the same block size, and move and turn it by whole blocks and quarter turns.</source>
+        <translation>“%1”不在“%2”的格点上。要合并，请使用相同的方块尺寸，并且只按整块移动、按直角旋转。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked. Unlock it in the Outliner.</source>
+        <translation>“%1”已锁定。请在大纲中解锁。</translation>
+    </message>
+</context>
+<context>
     <name>ByteReader</name>
     <message>
         <source>The file is cut short or damaged: a part of it ends before its contents do.</source>
@@ -455,14 +553,6 @@
 <context>
     <name>CatalogText</name>
     <message>
-        <source>The key &quot;%1&quot; is there twice.</source>
-        <translation>键“%1”出现了两次。</translation>
-    </message>
-    <message>
-        <source>Key &quot;%1&quot;: %2</source>
-        <translation>键“%1”：%2</translation>
-    </message>
-    <message>
         <source>This must be a text in quotes, of 1 to %1 bytes.</source>
         <translation>必须是加引号的文本，长度为 1 到 %1 字节。</translation>
     </message>
@@ -479,24 +569,12 @@
         <translation>必须是 &quot;all&quot; 或 &quot;cube&quot;。</translation>
     </message>
     <message>
-        <source>This must be true or false.</source>
-        <translation>必须是 true 或 false。</translation>
-    </message>
-    <message>
-        <source>This must be an object in curly brackets.</source>
-        <translation>必须是用花括号括起的对象。</translation>
-    </message>
-    <message>
         <source>This is a new type, so it needs &quot;mass_kg&quot;.</source>
         <translation>这是新类型，因此需要 &quot;mass_kg&quot;。</translation>
     </message>
     <message>
         <source>A type of several cells must have &quot;shapes&quot;: &quot;cube&quot;.</source>
         <translation>占多格的类型必须设置 &quot;shapes&quot;: &quot;cube&quot;。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON: %1.</source>
-        <translation>这不是有效的 JSON：%1。</translation>
     </message>
     <message>
         <source>A catalogue needs the key &quot;types&quot;, with a list of block types.</source>
@@ -753,6 +831,58 @@ Objects drawn: %L5</source>
         <source>Internal error: %1</source>
         <translation>内部错误：%1</translation>
     </message>
+    <message>
+        <source>There are too many bodies; the limit is %1.</source>
+        <translation>实体过多；上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; is nested too deeply; the limit is %2 levels.</source>
+        <translation>实体“%1”嵌套过深；上限为 %2 级。</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; has too many sockets; the limit is %2.</source>
+        <translation>实体“%1”的挂点过多；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>A body or a socket needs a name of 1 to %1 bytes.</source>
+        <translation>实体或挂点需要 1 到 %1 字节的名称。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is repeated; each body needs its own.</source>
+        <translation>名称“%1”重复；每个实体都需要自己的名称。</translation>
+    </message>
+    <message>
+        <source>A name is repeated among the sockets of the body &quot;%1&quot;.</source>
+        <translation>实体“%1”的挂点中有重复的名称。</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; has a parent or is a copy of a body that does not exist.</source>
+        <translation>实体“%1”的父实体或原件不存在。</translation>
+    </message>
+    <message>
+        <source>The parents of the body &quot;%1&quot; form a cycle.</source>
+        <translation>实体“%1”的父级构成循环。</translation>
+    </message>
+    <message>
+        <source>The body &quot;%1&quot; is part of a cycle of linked copies.</source>
+        <translation>实体“%1”处于关联副本的循环中。</translation>
+    </message>
+    <message>
+        <source>The position, turn, pivot and sockets of the body &quot;%1&quot; must be numbers within %2 blocks or degrees of zero.</source>
+        <translation>实体“%1”的位置、旋转、轴心和挂点必须是数字，且与零相差不超过 %2 个方块或度。</translation>
+    </message>
+    <message>
+        <source>The block size of the body &quot;%1&quot; must be within a factor of %2 of the main body&apos;s.</source>
+        <translation>实体“%1”的方块尺寸与主实体相差不得超过 %2 倍。</translation>
+    </message>
+    <message>
+        <source>The joint of the body &quot;%1&quot; needs a value from its min to its max, and limits within %2 blocks or degrees of zero.</source>
+        <translation>实体“%1”的关节值必须介于最小值与最大值之间，且限位与零相差不超过 %2 个方块或度。</translation>
+    </message>
+    <message>
+        <source>The main body, &quot;%1&quot;, cannot have a parent, a pose or a joint, or be a copy.</source>
+        <translation>主实体“%1”不能有父实体、位姿或关节，也不能是副本。</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -842,6 +972,29 @@ Objects drawn: %L5</source>
     <message>
         <source>Clear the List</source>
         <translation>清空列表</translation>
+    </message>
+</context>
+<context>
+    <name>FlatShipText</name>
+    <message>
+        <source>The format holds no bodies, so these layers were merged into one grid: %1.</source>
+        <translation>该格式不保存实体，因此这些图层已合并为一个网格：%1。</translation>
+    </message>
+    <message>
+        <source>The format holds one grid. These bodies have a joint or lie off its lattice, and were left out: %1.</source>
+        <translation>该格式只保存一个网格。这些实体有关节或不在其格点上，已被略去：%1。</translation>
+    </message>
+    <message>
+        <source>No blocks are left.</source>
+        <translation>没有剩余的方块。</translation>
+    </message>
+    <message>
+        <source>The format holds no sockets.</source>
+        <translation>该格式不保存挂点。</translation>
+    </message>
+    <message>
+        <source>The format holds no joints, so the bodies were written as they are posed.</source>
+        <translation>该格式不保存关节，因此各实体按当前姿态写出。</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1351,36 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>JsonFields</name>
+    <message>
+        <source>The key &quot;%1&quot; is there twice.</source>
+        <translation>键“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>这不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>This must be an object in curly brackets.</source>
+        <translation>必须是用花括号括起的对象。</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>Key &quot;%1&quot;: %2</source>
+        <translation>键“%1”：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LoosePieces</name>
+    <message>
+        <source>Those blocks are locked, or linked copies share them, so they stay.</source>
+        <translation>这些方块已锁定或与关联副本共用，因此予以保留。</translation>
+    </message>
+</context>
+<context>
     <name>MeshExportText</name>
     <message>
         <source>Loose pieces: %L1. They would fall apart in a print.</source>
@@ -1214,6 +1397,14 @@ Objects drawn: %L5</source>
     <message>
         <source>The size is too large or too small for a mesh file.</source>
         <translation>尺寸对网格文件来说过大或过小。</translation>
+    </message>
+    <message>
+        <source>The format holds no tree of bodies. glTF and Collada do.</source>
+        <translation>该格式不保存实体树。glTF 和 Collada 可以保存。</translation>
+    </message>
+    <message>
+        <source>Bodies that are not layers became shells of their own. They hold together in a print only where they overlap.</source>
+        <translation>不是图层的实体成为了独立的壳体。打印时它们只在重叠处相连。</translation>
     </message>
 </context>
 <context>
@@ -1241,6 +1432,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Export Mesh</source>
         <translation>导出网格模型</translation>
+    </message>
+    <message>
+        <source>The body that was exported no longer exists.</source>
+        <translation>上次导出的实体已不存在。</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +1527,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Fit these shapes to the mesh, or to the surface that the blocks suggest</source>
         <translation>用这些形状拟合网格，或拟合方块所示意的表面</translation>
+    </message>
+    <message>
+        <source>Mesh or .vox input: make a body of each named object</source>
+        <translation>网格或 .vox 输入：为每个有名称的对象建立一个实体</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +2031,35 @@ Objects drawn: %L5</source>
         <source>Errors: %1. Warnings: %2.</source>
         <translation>错误：%1。警告：%2。</translation>
     </message>
+    <message>
+        <source>“%1” hits “%2” when it slides to %3.</source>
+        <translation>“%1”滑动到 %3 时会撞到“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when it turns to %3.</source>
+        <translation>“%1”转到 %3 时会撞到“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when “%3” slides to %4.</source>
+        <translation>“%3”滑动到 %4 时，“%1”会撞到“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” hits “%2” when “%3” turns to %4.</source>
+        <translation>“%3”转到 %4 时，“%1”会撞到“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 of “%2”</source>
+        <extracomment>A cell, and the body that it is in.</extracomment>
+        <translation>“%2”的 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its exhaust hits “%3”.</source>
+        <translation>位于 %2 的%1：其尾焰会喷到“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 at %2: it would shoot “%3”.</source>
+        <translation>位于 %2 的%1：它会打中“%3”。</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -2062,6 +2290,13 @@ Objects drawn: %L5</source>
     <message>
         <source>Other shapes</source>
         <translation>其他形状</translation>
+    </message>
+</context>
+<context>
+    <name>SceneObjects</name>
+    <message>
+        <source>The file has no named objects, so the ship is one body.</source>
+        <translation>文件中没有带名称的对象，因此飞船只有一个实体。</translation>
     </message>
 </context>
 <context>
@@ -2568,6 +2803,10 @@ Objects drawn: %L5</source>
         <source>MagicaVoxel</source>
         <translation>MagicaVoxel</translation>
     </message>
+    <message>
+        <source>Mesh or .vox input: make a body of each named object</source>
+        <translation>网格或 .vox 输入：为每个有名称的对象建立一个实体</translation>
+    </message>
 </context>
 <context>
     <name>VoxReader</name>
@@ -2828,6 +3067,253 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>hw::BodiesFeature</name>
+    <message>
+        <source>Bodies</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>New Body</source>
+        <translation>新建实体</translation>
+    </message>
+    <message>
+        <source>Add an empty body below the active one, and work in it.</source>
+        <translation>在当前实体下添加一个空实体，并在其中编辑。</translation>
+    </message>
+    <message>
+        <source>Body from Selection</source>
+        <translation>由选区建立实体</translation>
+    </message>
+    <message>
+        <source>Move the selected blocks into a body of their own.</source>
+        <translation>把选中的方块移入一个独立的实体。</translation>
+    </message>
+    <message>
+        <source>Duplicate Body</source>
+        <translation>创建实体副本</translation>
+    </message>
+    <message>
+        <source>Place a copy that has blocks of its own.</source>
+        <translation>放置一个拥有独立方块的副本。</translation>
+    </message>
+    <message>
+        <source>Place Linked Copies</source>
+        <translation>放置关联副本</translation>
+    </message>
+    <message>
+        <source>Place copies that share the body&apos;s blocks, so that an edit changes all.</source>
+        <translation>放置共用该实体方块的副本，修改一个即修改全部。</translation>
+    </message>
+    <message>
+        <source>Mirrored Linked Copy</source>
+        <translation>镜像关联副本</translation>
+    </message>
+    <message>
+        <source>Add a linked copy on the other side of the ship.</source>
+        <translation>在飞船另一侧添加一个关联副本。</translation>
+    </message>
+    <message>
+        <source>Unlink Body</source>
+        <translation>解除实体关联</translation>
+    </message>
+    <message>
+        <source>Give the body blocks that no other shares.</source>
+        <translation>让该实体拥有不与其他实体共用的方块。</translation>
+    </message>
+    <message>
+        <source>Merge into Parent</source>
+        <translation>合并到父实体</translation>
+    </message>
+    <message>
+        <source>Move the body&apos;s blocks into its parent, and remove the body.</source>
+        <translation>把该实体的方块移入父实体，并移除该实体。</translation>
+    </message>
+    <message>
+        <source>Delete Body</source>
+        <translation>删除实体</translation>
+    </message>
+    <message>
+        <source>Delete the body and all below it.</source>
+        <translation>删除该实体及其下的所有实体。</translation>
+    </message>
+    <message>
+        <source>Rename Body</source>
+        <translation>重命名实体</translation>
+    </message>
+    <message>
+        <source>Hide Body</source>
+        <translation>隐藏实体</translation>
+    </message>
+    <message>
+        <source>Lock Body</source>
+        <translation>锁定实体</translation>
+    </message>
+    <message>
+        <source>Isolate Body</source>
+        <translation>孤立显示实体</translation>
+    </message>
+    <message>
+        <source>Show only the body, those below it and their linked copies.</source>
+        <translation>只显示该实体、其下的实体及它们的关联副本。</translation>
+    </message>
+    <message>
+        <source>Move Up the List</source>
+        <translation>在列表中上移</translation>
+    </message>
+    <message>
+        <source>Move Down the List</source>
+        <translation>在列表中下移</translation>
+    </message>
+    <message>
+        <source>Where layers overlap, the lower one in the list wins.</source>
+        <translation>图层重叠处，列表中靠下的图层优先。</translation>
+    </message>
+    <message>
+        <source>Open MagicaVoxel Scene as Bodies…</source>
+        <translation>将 MagicaVoxel 场景作为实体打开…</translation>
+    </message>
+    <message>
+        <source>Open a .vox file with a body for each named object.</source>
+        <translation>打开 .vox 文件，并为每个有名称的对象建立一个实体。</translation>
+    </message>
+    <message>
+        <source>Open MagicaVoxel Scene as Bodies</source>
+        <translation>将 MagicaVoxel 场景作为实体打开</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel (*.vox)</source>
+        <translation>MagicaVoxel (*.vox)</translation>
+    </message>
+    <message>
+        <source>Working in “%1” · Isolated</source>
+        <translation>正在编辑“%1” · 孤立显示</translation>
+    </message>
+    <message>
+        <source>Working in “%1”</source>
+        <translation>正在编辑“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodyEditor</name>
+    <message>
+        <source>New body</source>
+        <translation>新建实体</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Body from selection</source>
+        <translation>由选区建立实体</translation>
+    </message>
+    <message>
+        <source>Place linked copy</source>
+        <translation>放置关联副本</translation>
+    </message>
+    <message>
+        <source>Duplicate body</source>
+        <translation>创建实体副本</translation>
+    </message>
+    <message>
+        <source>Mirrored linked copy</source>
+        <translation>镜像关联副本</translation>
+    </message>
+    <message>
+        <source>Unlink body</source>
+        <translation>解除实体关联</translation>
+    </message>
+    <message>
+        <source>Merge into parent</source>
+        <translation>合并到父实体</translation>
+    </message>
+    <message>
+        <source>Delete body</source>
+        <translation>删除实体</translation>
+    </message>
+    <message>
+        <source>Rename body</source>
+        <translation>重命名实体</translation>
+    </message>
+    <message>
+        <source>Hide body</source>
+        <translation>隐藏实体</translation>
+    </message>
+    <message>
+        <source>Show body</source>
+        <translation>显示实体</translation>
+    </message>
+    <message>
+        <source>Lock body</source>
+        <translation>锁定实体</translation>
+    </message>
+    <message>
+        <source>Unlock body</source>
+        <translation>解锁实体</translation>
+    </message>
+    <message>
+        <source>Isolate body</source>
+        <translation>孤立显示实体</translation>
+    </message>
+    <message>
+        <source>End isolation</source>
+        <translation>结束孤立显示</translation>
+    </message>
+    <message>
+        <source>Reorder bodies</source>
+        <translation>调整实体顺序</translation>
+    </message>
+    <message>
+        <source>Change parent</source>
+        <translation>更改父实体</translation>
+    </message>
+    <message>
+        <source>Change joint</source>
+        <translation>更改关节</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodySummaryText</name>
+    <message>
+        <source>Select some blocks and make a body of them, or add an empty body and draw in it.</source>
+        <translation>选中一些方块并由此建立实体，或添加一个空实体并在其中绘制。</translation>
+    </message>
+    <message>
+        <source>A layer of “%1”.</source>
+        <translation>“%1”的图层。</translation>
+    </message>
+    <message>
+        <source>A grid of its own.</source>
+        <translation>独立的网格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It shares its blocks with %n linked body(s).</source>
+        <translation>
+            <numerusform>它与 %n 个关联实体共用方块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its mirror image moves with it.</source>
+        <translation>它的镜像会随之移动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It wins %Ln cell(s), shown in blue, from layers higher in the list.</source>
+        <translation>
+            <numerusform>它覆盖了列表中靠上图层的 %Ln 个单元格（蓝色）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It loses %Ln cell(s), shown in red, to layers lower in the list.</source>
+        <translation>
+            <numerusform>它有 %Ln 个单元格（红色）被列表中靠下的图层覆盖。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hw::BrushTool</name>
     <message>
         <source>Brush</source>
@@ -2925,6 +3411,10 @@ Objects drawn: %L5</source>
     <message>
         <source>The ship changed meanwhile, so nothing was done.</source>
         <translation>飞船在此期间发生了变化，因此未执行任何操作。</translation>
+    </message>
+    <message>
+        <source>“%1” is hidden. Show it in the Outliner, or work in another body.</source>
+        <translation>“%1”已隐藏。请在大纲中显示它，或改为编辑其他实体。</translation>
     </message>
 </context>
 <context>
@@ -3303,16 +3793,99 @@ Roll: %3</source>
         <translation>转动对象</translation>
     </message>
     <message>
-        <source>Drag an arrow to move by whole blocks · Shift: by tenths · Arrow keys: nudge · Delete: remove · Esc: done</source>
-        <translation>拖动箭头按整格移动 · Shift：按十分之一格 · 方向键：微移 · Delete：移除 · Esc：完成</translation>
-    </message>
-    <message>
         <source>Click an object of the hangar to select it · Esc: done</source>
         <translation>点击机库中的对象以选中 · Esc：完成</translation>
     </message>
     <message>
         <source>Arrange the hangar</source>
         <translation>摆放机库</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move by whole blocks, or an arc to turn · Shift: finely · Arrow keys: nudge · Delete: remove · Esc: done</source>
+        <translation>拖动箭头按整块移动，拖动弧线旋转 · Shift：微调 · 方向键：轻移 · Delete：移除 · Esc：完成</translation>
+    </message>
+</context>
+<context>
+    <name>hw::JointPage</name>
+    <message>
+        <source>The least value</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The greatest value</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The present value</source>
+        <translation>当前值</translation>
+    </message>
+    <message>
+        <source>Kind of joint</source>
+        <translation>关节类型</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑轨</translation>
+    </message>
+    <message>
+        <source>The body&apos;s axis that it turns about or slides along</source>
+        <translation>实体绕其转动或沿其滑动的轴</translation>
+    </message>
+    <message>
+        <source>Change joint</source>
+        <translation>更改关节</translation>
+    </message>
+    <message>
+        <source>Pose the joint</source>
+        <translation>调整关节姿态</translation>
+    </message>
+    <message>
+        <source>Pose joint</source>
+        <translation>调整关节</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks to starboard</source>
+        <translation>轴心：向右舷的实体方块数</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks up</source>
+        <translation>轴心：向上的实体方块数</translation>
+    </message>
+    <message>
+        <source>The pivot, in the body&apos;s blocks aft</source>
+        <translation>轴心：向船尾的实体方块数</translation>
+    </message>
+    <message>
+        <source>Move pivot</source>
+        <translation>移动轴心</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限位</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
     </message>
 </context>
 <context>
@@ -3573,6 +4146,10 @@ Roll: %3</source>
         <source>Triangles: %L1</source>
         <translation>三角形：%L1</translation>
     </message>
+    <message>
+        <source>The active body and those below it</source>
+        <translation>当前实体及其下的实体</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshImportDialog</name>
@@ -3724,6 +4301,14 @@ Roll: %3</source>
         <source>The shapes that are fitted to the mesh&apos;s surface.</source>
         <translation>用于拟合网格表面的形状。</translation>
     </message>
+    <message>
+        <source>&amp;Keep objects as bodies</source>
+        <translation>将对象保留为实体(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Make a body of each named object, to hide, move and hinge it.</source>
+        <translation>为每个有名称的对象建立一个实体，以便隐藏、移动和加装铰链。</translation>
+    </message>
 </context>
 <context>
     <name>hw::MeshObjectList</name>
@@ -3799,6 +4384,37 @@ Roll: %3</source>
     <message>
         <source>Move mirror planes</source>
         <translation>移动镜像面</translation>
+    </message>
+</context>
+<context>
+    <name>hw::MoveBodyTool</name>
+    <message>
+        <source>Move body</source>
+        <translation>移动实体</translation>
+    </message>
+    <message>
+        <source>Turn body</source>
+        <translation>旋转实体</translation>
+    </message>
+    <message>
+        <source>Click a body to move it · Esc: done</source>
+        <translation>点击实体以移动它 · Esc：完成</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move, or an arc to turn · Shift: finely · Ctrl: move the pivot · Arrow keys: nudge · Esc: done</source>
+        <translation>拖动箭头移动，拖动弧线旋转 · Shift：微调 · Ctrl：移动轴心 · 方向键：轻移 · Esc：完成</translation>
+    </message>
+    <message>
+        <source>Move pivot</source>
+        <translation>移动轴心</translation>
+    </message>
+    <message>
+        <source>Move and Turn</source>
+        <translation>移动和旋转</translation>
+    </message>
+    <message>
+        <source>Move and turn a body with a gizmo. Hold Ctrl to move its pivot.</source>
+        <translation>用操纵器移动和旋转实体。按住 Ctrl 可移动其轴心。</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4513,52 @@ Roll: %3</source>
     </message>
 </context>
 <context>
+    <name>hw::OutlinerPanel</name>
+    <message>
+        <source>Settings of the active body</source>
+        <translation>当前实体的设置</translation>
+    </message>
+    <message>
+        <source>Scroll the tabs</source>
+        <translation>滚动标签页</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Sockets</source>
+        <translation>挂点</translation>
+    </message>
+</context>
+<context>
+    <name>hw::OutlinerTree</name>
+    <message>
+        <source>Bodies</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Hidden. Click to show it.</source>
+        <translation>已隐藏。点击以显示。</translation>
+    </message>
+    <message>
+        <source>Click to hide it.</source>
+        <translation>点击以隐藏。</translation>
+    </message>
+    <message>
+        <source>Locked. Click to unlock it.</source>
+        <translation>已锁定。点击以解锁。</translation>
+    </message>
+    <message>
+        <source>Click to lock it.</source>
+        <translation>点击以锁定。</translation>
+    </message>
+</context>
+<context>
     <name>hw::PaintTool</name>
     <message>
         <source>Erase</source>
@@ -3981,6 +4643,10 @@ Roll: %3</source>
         <source>The folder for parts cannot be made.</source>
         <translation>无法创建部件文件夹。</translation>
     </message>
+    <message>
+        <source>Gun turret</source>
+        <translation>炮塔</translation>
+    </message>
 </context>
 <context>
     <name>hw::PartsPanel</name>
@@ -3991,10 +4657,6 @@ Roll: %3</source>
     <message>
         <source>Sa&amp;ve Selection as Part…</source>
         <translation>将选区存为部件(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Keep the selection in the Parts panel, to stamp on any ship.</source>
-        <translation>把选区存入“部件”面板，以便放到任何飞船上。</translation>
     </message>
     <message>
         <source>Load part</source>
@@ -4048,6 +4710,14 @@ Roll: %3</source>
         <source>Open Parts &amp;Folder</source>
         <translation>打开部件文件夹(&amp;F)</translation>
     </message>
+    <message>
+        <source>Keep the selection, or else the active body, in the Parts panel, to stamp on any ship.</source>
+        <translation>把选区（没有选区时为当前实体）保存到部件面板，以便放置到任何飞船上。</translation>
+    </message>
+    <message>
+        <source>Place as &amp;Linked Body</source>
+        <translation>作为关联实体放置(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>hw::PasteTool</name>
@@ -4080,6 +4750,10 @@ Roll: %3</source>
         <translation>
             <numerusform>这艘飞船的形状受到限制，因此 %Ln 个方块改用了最接近的形状。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>实体</translation>
     </message>
 </context>
 <context>
@@ -4114,6 +4788,76 @@ Roll: %3</source>
     <message>
         <source>&amp;Height:</source>
         <translation>高度(&amp;H)：</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlaceBodyTool</name>
+    <message>
+        <source>Click to put the body down · %1: turn · Esc: done</source>
+        <translation>点击放下实体 · %1：旋转 · Esc：完成</translation>
+    </message>
+    <message>
+        <source>Place body</source>
+        <translation>放置实体</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PlacePage</name>
+    <message>
+        <source>Metres per block</source>
+        <translation>每个方块的米数</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Set block size</source>
+        <translation>设置方块尺寸</translation>
+    </message>
+    <message>
+        <source>Metres to starboard</source>
+        <translation>向右舷的米数</translation>
+    </message>
+    <message>
+        <source>Metres up</source>
+        <translation>向上的米数</translation>
+    </message>
+    <message>
+        <source>Metres aft</source>
+        <translation>向船尾的米数</translation>
+    </message>
+    <message>
+        <source>Pitch, in degrees</source>
+        <translation>俯仰（度）</translation>
+    </message>
+    <message>
+        <source>Yaw, in degrees</source>
+        <translation>偏航（度）</translation>
+    </message>
+    <message>
+        <source>Roll, in degrees</source>
+        <translation>滚转（度）</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Move body</source>
+        <translation>移动实体</translation>
+    </message>
+    <message>
+        <source>Turn body</source>
+        <translation>旋转实体</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4906,29 @@ Roll: %3</source>
 A whole number puts it between cells, for an even width.</source>
         <translation>半数使镜像面穿过格子中心，宽度为奇数。
 整数使其位于格子之间，宽度为偶数。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PoseJointTool</name>
+    <message>
+        <source>Pose joint</source>
+        <translation>调整关节</translation>
+    </message>
+    <message>
+        <source>Drag a body that has a joint · Shift: finely · Esc: done</source>
+        <translation>拖动带关节的实体 · Shift：微调 · Esc：完成</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Pose Joints</source>
+        <translation>调整关节</translation>
+    </message>
+    <message>
+        <source>Drag a body to swing it on its hinge, or to slide it.</source>
+        <translation>拖动实体，使其绕铰链转动或沿滑轨滑动。</translation>
     </message>
 </context>
 <context>
@@ -4512,6 +5279,10 @@ A whole number puts it between cells, for an even width.</source>
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
+    <message>
+        <source>Copy the selection, or else the active body with all below it.</source>
+        <translation>复制选区；没有选区时复制当前实体及其下的所有实体。</translation>
+    </message>
 </context>
 <context>
     <name>hw::SelectionMover</name>
@@ -4851,6 +5622,80 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Brush slopes and corners on to the steps of a hull.</source>
         <translation>把斜面和角刷到船体的台阶上。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SocketTool</name>
+    <message>
+        <source>Socket</source>
+        <translation>挂点</translation>
+    </message>
+    <message>
+        <source>Add socket</source>
+        <translation>添加挂点</translation>
+    </message>
+    <message>
+        <source>Click the face that the socket is to point out of · Esc: done</source>
+        <translation>点击挂点应朝外的面 · Esc：完成</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>添加挂点</translation>
+    </message>
+    <message>
+        <source>Mark a point and a direction on a body, such as a muzzle or an exhaust.</source>
+        <translation>在实体上标记一个点和方向，例如炮口或喷口。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::SocketsPage</name>
+    <message>
+        <source>Where the socket points</source>
+        <translation>挂点的朝向</translation>
+    </message>
+    <message>
+        <source>Where the socket&apos;s top is</source>
+        <translation>挂点的上方</translation>
+    </message>
+    <message>
+        <source>The body&apos;s sockets</source>
+        <translation>实体的挂点</translation>
+    </message>
+    <message>
+        <source>Remove the socket</source>
+        <translation>移除该挂点</translation>
+    </message>
+    <message>
+        <source>Remove socket</source>
+        <translation>移除挂点</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks to starboard</source>
+        <translation>向右舷的实体方块数</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks up</source>
+        <translation>向上的实体方块数</translation>
+    </message>
+    <message>
+        <source>The body&apos;s blocks aft</source>
+        <translation>向船尾的实体方块数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Change socket</source>
+        <translation>更改挂点</translation>
     </message>
 </context>
 <context>
