@@ -11,7 +11,8 @@ MIDDLE = (VIEWPORT[0] + VIEWPORT[2] // 2, VIEWPORT[1] + VIEWPORT[3] // 2)
 ASIDE = (700, 40)
 TYPES = {"glass": (1240, 165), "cockpit": (1174, 215), "reactor": (1240, 215)}
 RED = (1240, 608)
-PARTS_TAB, ENGINE_POD = (1160, 104), (1118, 175)
+PARTS_TAB, ENGINE_POD, GUN_TURRET = (1160, 104), (1118, 175), (1290, 362)
+JOINT_TAB = (122, 583)
 
 
 def top(x: int, y: int, z: int) -> Pixel:
@@ -87,6 +88,20 @@ def show_sample(editor: Editor) -> None:
     editor.picture("editor")
 
 
+def arm_fighter(editor: Editor) -> None:
+    editor.command("Fighter")
+    editor.keys("F6")
+    editor.click(PARTS_TAB)
+    editor.keys("f")
+    editor.click(GUN_TURRET)
+    editor.click((500, 392))
+    editor.keys("Escape", "shift+v")
+    editor.click(JOINT_TAB)
+    editor.click((560, 380), button=4, times=2)
+    editor.move(ASIDE)
+    editor.picture("bodies")
+
+
 def compare_solids(editor: Editor) -> None:
     zoom = 6
     editor.keys("ctrl+n")
@@ -110,7 +125,7 @@ def follow_tutorial(editor: Editor) -> None:
 
 
 def main() -> None:
-    for scene in (show_sample, compare_solids, follow_tutorial):
+    for scene in (show_sample, arm_fighter, compare_solids, follow_tutorial):
         with tempfile.TemporaryDirectory() as home:
             editor = Editor(Path(sys.argv[1]).resolve(), Path(home), Path(__file__).parent)
             try:
