@@ -883,6 +883,10 @@ Objekte gezeichnet: %L5</translation>
         <source>The main body, &quot;%1&quot;, cannot have a parent, a pose or a joint, or be a copy.</source>
         <translation>Der Hauptkörper „%1“ kann nicht untergeordnet, versetzt oder eine Kopie sein und kein Gelenk haben.</translation>
     </message>
+    <message>
+        <source>The layer &quot;%1&quot; reaches past the end of its parent&apos;s grid, at %2.</source>
+        <translation>Der Layer „%1“ reicht über das Ende des übergeordneten Rasters bei %2 hinaus.</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -1432,10 +1436,6 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Export Mesh</source>
         <translation>Mesh exportieren</translation>
-    </message>
-    <message>
-        <source>The body that was exported no longer exists.</source>
-        <translation>Den exportierten Körper gibt es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -3277,6 +3277,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Change joint</source>
         <translation>Gelenk ändern</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodyPicker</name>
+    <message>
+        <source>Double-click “%1” to work in it.</source>
+        <translation>Doppelklicken Sie auf „%1“, um darin zu arbeiten.</translation>
     </message>
 </context>
 <context>
@@ -5699,16 +5706,16 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Richtung</translation>
     </message>
     <message>
         <source>Change socket</source>
         <translation>Anschluss ändern</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
     </message>
 </context>
 <context>

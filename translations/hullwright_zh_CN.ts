@@ -883,6 +883,10 @@ Objects drawn: %L5</source>
         <source>The main body, &quot;%1&quot;, cannot have a parent, a pose or a joint, or be a copy.</source>
         <translation>主实体“%1”不能有父实体、位姿或关节，也不能是副本。</translation>
     </message>
+    <message>
+        <source>The layer &quot;%1&quot; reaches past the end of its parent&apos;s grid, at %2.</source>
+        <translation>图层“%1”超出了其父网格在 %2 处的边界。</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -1432,10 +1436,6 @@ Objects drawn: %L5</source>
     <message>
         <source>Export Mesh</source>
         <translation>导出网格模型</translation>
-    </message>
-    <message>
-        <source>The body that was exported no longer exists.</source>
-        <translation>上次导出的实体已不存在。</translation>
     </message>
 </context>
 <context>
@@ -3274,6 +3274,13 @@ Objects drawn: %L5</source>
     <message>
         <source>Change joint</source>
         <translation>更改关节</translation>
+    </message>
+</context>
+<context>
+    <name>hw::BodyPicker</name>
+    <message>
+        <source>Double-click “%1” to work in it.</source>
+        <translation>双击“%1”以在其中编辑。</translation>
     </message>
 </context>
 <context>
@@ -5686,16 +5693,16 @@ A whole number puts it between cells, for an even width.</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>朝向</translation>
     </message>
     <message>
         <source>Change socket</source>
         <translation>更改挂点</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,7 @@ Placement Placement::inverse() const {
 std::optional<Motion> Placement::asMotion() const {
     Motion motion;
     for (int axis = 0; axis < 3; ++axis) {
-        if (!(std::abs(position[axis]) <= limits::worldSide))
+        if (!(std::abs(position[axis]) <= limits::maxCoordinate))
             return std::nullopt;
         motion.offset[axis] = static_cast<int>(std::lround(position[axis]));
         motion.map.images[axis] = nearestDirection(basis[axis]);

@@ -44,10 +44,10 @@ void addSockets(Body& parent, const Body& body, const Motion& motion) {
 void mergeOne(Ship& ship, BodyId id, Progress progress) {
     const BodyTreePtr tree = ship.sharedBodies();
     const BodyId parent = (*tree)[id].parent;
-    requireUnlocked(ship, parent);
+    requireBlocksUnlocked(ship, parent);
     const std::optional<Motion> motion =
         (tree->node(parent).placement.inverse() * tree->node(id).placement).asMotion();
-    if (!motion && !ship.blocksOf(id).empty())
+    if (!motion && !(ship.blocksOf(id).empty() && (*tree)[id].sockets.empty()))
         throw FileError(
             BodyOperationText::tr("“%1” does not lie on the lattice of “%2”. To merge them, give it "
                                   "the same block size, and move and turn it by whole blocks and "
@@ -69,15 +69,24 @@ void mergeOne(Ship& ship, BodyId id, Progress progress) {
     removeBranches(ship, {id});
 }
 
-} // namespace
-
-void requireUnlocked(const Ship& ship, BodyId id) {
-    if (ship.bodies().node(id).locked)
-        throw FileError(
-            BodyOperationText::tr("“%1” is locked. Unlock it in the Outliner.").arg(nameOfBody(ship, id)));
+/// Moves the body and its linked copies so that blocks `ratio` times as large stay at the same handle, and
+/// their children so that they stay on those blocks.
+void scaleInPlace(Ship& ship, BodyId id, double ratio) {
+    const BodyTree& tree = ship.bodies();
+    std::vector<Body> bodies = tree.all();
+    for (Body& body : std::span(bodies).subspan(1)) {
+        if (tree.node(body.parent).owner == tree.node(id).owner) {
+            const glm::dvec3 arm = rotationOf(body.turn) * handleOfBody(ship, body.id) * body.scale;
+            body.position = tidied((body.position + arm) * ratio - arm);
+        }
+        if (tree.node(body.id).owner == tree.node(id).owner)
+            body.position = tidied(body.position + rotationOf(body.turn) * handleOfBody(ship, body.id) *
+                                                       body.scale * (1 - ratio));
+    }
+    ship.setBodies(std::move(bodies));
 }
 
-BodyOutcome newBody(Ship ship, BodyId parent, const std::string& name) {
+BodyId addEmptyBody(Ship& ship, BodyId parent, const std::string& name) {
     const BodyTree& tree = ship.bodies();
     const Body body{.id = freeIds(tree, 1).front(),
                     .name = BodyNames(tree).take(name),
@@ -90,12 +99,61 @@ BodyOutcome newBody(Ship ship, BodyId parent, const std::string& name) {
     const bool endsIsolation = tree.isolated() == mainBody;
     ship.setBodies(
         std::make_shared<const BodyTree>(std::move(bodies), endsIsolation ? std::nullopt : tree.isolated()));
-    return {std::move(ship), body.id};
+    return body.id;
+}
+
+} // namespace
+
+void requireUnlocked(const Ship& ship, BodyId id) {
+    if (ship.bodies().node(id).locked)
+        throw FileError(
+            BodyOperationText::tr("“%1” is locked. Unlock it in the Outliner.").arg(nameOfBody(ship, id)));
+}
+
+void requireBlocksUnlocked(const Ship& ship, BodyId id) {
+    for (const BodyId sharer : ship.bodies().node(ship.bodies().node(id).owner).sharers)
+        requireUnlocked(ship, sharer);
+}
+
+BodyOutcome newBody(Ship ship, BodyId parent, const std::string& name) {
+    const BodyId id = addEmptyBody(ship, parent, name);
+    addToCopiesOfParent(ship, id);
+    return {std::move(ship), id};
+}
+
+Ship withHalvesAsTwins(Ship ship, BodyId id) {
+    const BodyTree::Node node = ship.bodies().node(id);
+    if (id == mainBody || node.branchSize > 1 || node.sharers.size() != 1 || node.locked)
+        return ship;
+    const Grid whole = ship.gridOf(id);
+    Grid part = whole;
+    for (int axis = 0; axis < 3; ++axis) {
+        const MirrorPlane& plane = whole.symmetry[axis];
+        const Octree half = within(part.blocks, sideOfPlane(axis, plane, true));
+        if (plane.enabled && !half.empty() && 2 * half.bounds().min[axis] > plane.halfCells &&
+            overlaid(half, mirrored(half, *part.catalog, axis, plane)) == part.blocks) {
+            part.blocks = half;
+            part.symmetry[axis] = {};
+        }
+    }
+    if (part.blocks == whole.blocks)
+        return ship;
+    Ship split = ship;
+    split.setGrid(id, part);
+    addTwins(split, id);
+    // The twins stand in for the other halves only if the planes are the ship's too.
+    const Bounds before = boundsOf(ship, id);
+    Bounds after;
+    for (const BodyId twin : split.bodies().node(id).sharers)
+        after = after.united(boundsOf(split, twin));
+    const bool isSame = split.totals().cells == ship.totals().cells &&
+                        glm::distance(before.low, after.low) + glm::distance(before.high, after.high) < 1e-6;
+    return isSame ? split : ship;
 }
 
 BodyOutcome bodyFromSelection(Ship ship, BodyId parent, const Octree& cells, const std::string& name,
                               Progress progress) {
-    requireUnlocked(ship, parent);
+    requireBlocksUnlocked(ship, parent);
     const Grid grid = ship.gridOf(parent);
     const Octree blocks = selectedBlocks(grid, cells);
     if (blocks.empty())
@@ -114,9 +172,8 @@ BodyOutcome bodyFromSelection(Ship ship, BodyId parent, const Octree& cells, con
             taken = overlaid(taken, image);
     }
 
-    BodyOutcome outcome = newBody(std::move(ship), parent, name);
-    Ship& after = outcome.ship;
-    const BodyId id = outcome.active.value_or(mainBody);
+    Ship after = std::move(ship);
+    const BodyId id = addEmptyBody(after, parent, name);
     // Its origin goes under its middle, so that it stays in place when it gets finer blocks.
     const Motion toOwn{mirrorMap(after.bodies().node(parent).mirror)};
     const Box box = toOwn(blocks.bounds());
@@ -132,9 +189,12 @@ BodyOutcome bodyFromSelection(Ship ship, BodyId parent, const Octree& cells, con
     after.setBody(body);
     after.setBlocks(id, movedBlocks(blocks, *grid.catalog, Motion{{}, -foot} * toOwn, progress.step(3, 4)));
     if (isPaired)
-        addTwins(after, id);
+        addTwins(after, id, Planes::OfParent);
+    // The blocks leave every linked copy of the parent, so each of those gets them back.
+    for (const BodyId made : std::vector(after.bodies().node(id).sharers))
+        addToCopiesOfParent(after, made);
     after.setBlocks(parent, without(grid.blocks, isPaired ? taken : blocks));
-    return outcome;
+    return {std::move(after), id};
 }
 
 BodyOutcome placeBranch(Ship ship, const Ship& source, BodyId top, BodyId parent, const Placement& frame,
@@ -148,6 +208,8 @@ BodyOutcome placeBranch(Ship ship, const Ship& source, BodyId top, BodyId parent
 }
 
 BodyOutcome mirroredCopy(Ship ship, BodyId id) {
+    if (Ship split = withHalvesAsTwins(ship, id); split.bodies().size() > ship.bodies().size())
+        return {std::move(split)};
     const MirrorPlane plane = ship.blocks.empty() ? ship.symmetry[0] : switchedOnPlane(ship, 0);
     addMirroredBranch(ship, id, 0, plane.halfCells / 2.0);
     return {std::move(ship)};
@@ -165,7 +227,12 @@ BodyOutcome deleteBody(Ship ship, BodyId id) {
 
 BodyOutcome mergeIntoParent(Ship ship, BodyId id, Progress progress) {
     const BodyId parent = ship.bodies()[id].parent;
-    const std::vector<BodyId> merged = withTwins(ship, id);
+    std::vector<BodyId> merged = withTwins(ship, id);
+    // The parent's linked copies get the blocks too, and must not have them twice.
+    for (const BodyId twin : std::vector(merged))
+        for (const BodyId other : inCopiesOfParent(ship.bodies(), twin))
+            if (std::ranges::count(merged, other) == 0)
+                merged.push_back(other);
     for (std::size_t i = 0; i < merged.size(); ++i) {
         requireUnlocked(ship, merged[i]);
         mergeOne(ship, merged[i], progress.step(i, merged.size()));
@@ -186,7 +253,10 @@ BodyOutcome reparentBody(Ship ship, BodyId id, BodyId parent, std::optional<Body
 }
 
 BodyOutcome poseBody(Ship ship, const Body& changed) {
-    requireUnlocked(ship, changed.id);
+    for (const BodyId twin : withTwins(ship, changed.id))
+        requireUnlocked(ship, twin);
+    if (changed.sockets != ship.bodies()[changed.id].sockets)
+        requireBlocksUnlocked(ship, changed.id);
     const bool moves = changed.position != ship.bodies()[changed.id].position;
     changeBody(ship, changed);
     if (moves)
@@ -195,7 +265,7 @@ BodyOutcome poseBody(Ship ship, const Body& changed) {
 }
 
 BodyOutcome setBlockSize(Ship ship, BodyId id, double metres) {
-    requireUnlocked(ship, id);
+    requireBlocksUnlocked(ship, id);
     Grid grid = ship.gridOf(id);
     // With no blocks to stay with, the planes stay in space.
     if (grid.blocks.empty() && id != mainBody)
@@ -204,8 +274,26 @@ BodyOutcome setBlockSize(Ship ship, BodyId id, double metres) {
                 plane.halfCells = static_cast<int>(
                     std::clamp<double>(std::round(plane.halfCells * grid.blockSizeM / metres),
                                        2 * limits::minCoordinate, 2 * limits::maxCoordinate));
+    if (ship.bodies().node(id).owner != mainBody && !grid.blocks.empty())
+        scaleInPlace(ship, id, metres / grid.blockSizeM);
     grid.blockSizeM = metres;
     ship.setGrid(id, grid);
+    return {std::move(ship)};
+}
+
+BodyOutcome renameBody(Ship ship, BodyId id, const std::string& name) {
+    const std::string stem = ship.bodies()[id].name + " ";
+    Body renamed = ship.bodies()[id];
+    renamed.name = name;
+    ship.setBody(renamed);
+    BodyNames names(ship.bodies());
+    std::vector<Body> bodies = ship.bodies().all();
+    for (Body& body : bodies)
+        if (body.id != id && ship.bodies().node(body.id).owner == ship.bodies().node(id).owner &&
+            name + " " != stem && body.name.starts_with(stem) &&
+            body.name.find_first_not_of("0123456789", stem.size()) == std::string::npos)
+            body.name = names.take(name);
+    ship.setBodies(std::move(bodies));
     return {std::move(ship)};
 }
 

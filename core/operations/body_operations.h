@@ -21,9 +21,16 @@ using BodyOperation = std::function<BodyOutcome(const Ship&, Progress)>;
 
 /// Throws a FileError that says so, where the body is locked.
 void requireUnlocked(const Ship& ship, BodyId id);
+/// The same where any body that shares its blocks is.
+void requireBlocksUnlocked(const Ship& ship, BodyId id);
 
-/// An empty layer of `parent`, with its mirror planes. A name that is in use gets a number.
+/// An empty layer of `parent` and of its linked copies, with its mirror planes. A name that is in use gets a
+/// number.
 BodyOutcome newBody(Ship ship, BodyId parent, const std::string& name);
+
+/// A body that was drawn under symmetry as two halves with a gap between them becomes twins. They look the
+/// same, and each can have a pivot of its own. Any other body stays as it is.
+Ship withHalvesAsTwins(Ship ship, BodyId id);
 
 /// Moves the blocks in `cells` out of `parent` into a new layer. Where they lie on one side of a mirror
 /// plane, equal blocks on the other side become its twin.
@@ -48,8 +55,11 @@ BodyOutcome reparentBody(Ship ship, BodyId id, BodyId parent, std::optional<Body
 /// Replaces the body of that id. After a move, it gets the twins that it lacks.
 BodyOutcome poseBody(Ship ship, const Body& changed);
 
-/// For all its linked copies. The main body's size scales the whole ship.
+/// For all its linked copies, each about its handle. The main body's size scales the whole ship.
 BodyOutcome setBlockSize(Ship ship, BodyId id, double metres);
+
+/// Linked copies that have its name and a number follow.
+BodyOutcome renameBody(Ship ship, BodyId id, const std::string& name);
 
 /// Nothing shows all bodies again.
 BodyOutcome isolateBody(Ship ship, std::optional<BodyId> id);

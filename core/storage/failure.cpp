@@ -66,6 +66,9 @@ public:
             return tr("The joint of the body \"%1\" needs a value from its min to its max, and limits within "
                       "%2 blocks or degrees of zero.")
                 .arg(name, QString::number(limits::maxBodyDistance, 'f', 0));
+        case BodyError::Kind::LayerOutOfWorld:
+            return tr("The layer \"%1\" reaches past the end of its parent's grid, at %2.")
+                .arg(name, QString::number(limits::maxCoordinate));
         case BodyError::Kind::MovedMainBody:
             return tr("The main body, \"%1\", cannot have a parent, a pose or a joint, or be a copy.")
                 .arg(name);

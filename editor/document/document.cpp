@@ -56,7 +56,7 @@ Box Document::shown() const {
 }
 
 void Document::requireEditable() const {
-    requireUnlocked(committed_, active_);
+    requireBlocksUnlocked(committed_, active_);
     if (!committed_.bodies().node(active_).visible)
         throw FileError(tr("“%1” is hidden. Show it in the Outliner, or work in another body.")
                             .arg(QString::fromStdString(committed_.bodies()[active_].name)));

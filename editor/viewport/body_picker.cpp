@@ -13,6 +13,19 @@ void BodyPicker::notePress(const Ray& ray) {
         mayChoose ? pickBody(ship, ray, document_.section().shown()) : std::nullopt;
     clicked_ = hit && hit->body != document_.activeBody() ? std::optional(hit->body) : std::nullopt;
     revision_ = document_.revision();
+    const BodyTree& bodies = ship.bodies();
+    if (clicked_ && document_.selection().empty() && tools_.currentInfo().group != SolidTools &&
+        bodies.node(*clicked_).owner == bodies.node(document_.activeBody()).owner)
+        document_.setActiveBody(*clicked_);
+}
+
+void BodyPicker::noteRelease() {
+    const BodyTree& bodies = document_.ship().bodies();
+    // A solid is not drawn before its second click.
+    if (clicked_ && clicked_ != document_.activeBody() && bodies.contains(*clicked_) &&
+        revision_ == document_.revision() && tools_.currentInfo().group != SolidTools)
+        emit tools_.notice(
+            tr("Double-click “%1” to work in it.").arg(QString::fromStdString(bodies[*clicked_].name)));
 }
 
 bool BodyPicker::takeDoubleClick() {

@@ -171,6 +171,7 @@ void ViewportInput::onRelease(const QMouseEvent& event) {
     follow(event);
     if (event.button() == Qt::LeftButton) {
         tools_.release(toolInput());
+        bodies_.noteRelease();
     } else if (event.button() == gestureButton_) {
         gesture_ = CameraGesture::None;
         hoverAgain();

@@ -67,6 +67,10 @@ private slots:
         editor_->click(editor_->pixelOf(glm::dvec3(9.5, 3, 4.5)));
         QVERIFY(editor_->colorAt(image) != before);
         QVERIFY(mainGrid(ship()).blocks.get({-10, 3, 4}));
+        // A click on the copy is an edit of that copy.
+        editor_->click(editor_->pixelOf(glm::dvec3(-7.5, 3, 3.5)));
+        QCOMPARE(editor_->document().activeBody(), idOf("Nacelle 2"));
+        QVERIFY(ship().blocksOf(idOf("Nacelle")).get({7, 5, 3}));
         editor_->keys("Shift+I");
         QVERIFY(!ship().bodies().isolated());
     }
@@ -83,7 +87,11 @@ private slots:
     void buildsATurretOfQuarterBlocksWithABarrelThatElevates() {
         editor_->trigger("body.new");
         rename("Turret");
-        type("bodyBlockSize", 0.25);
+        auto& size = editor_->widget<QDoubleSpinBox>("bodyBlockSize");
+        size.setFocus();
+        size.selectAll();
+        QTest::keyClicks(&size, "0.25");
+        QTest::keyClick(&size, Qt::Key_Return);
         lookAt({0, 3, -7}, 12);
         editor_->keys("B");
         drawSolid({-0.9, 3, -7.9}, {0.9, 3, -6.1}, 3);
@@ -170,6 +178,25 @@ private slots:
         QVERIFY(posedCells(ship()) == cells);
         rename("Ramp");
         QCOMPARE(tree().currentItem()->text(OutlinerTree::Name), "Turret 4");
+    }
+
+    void theClipboardAndPartsCarryBodies() {
+        const std::size_t bodies = ship().bodies().size();
+        const std::size_t owners = ship().bodies().owners().size();
+        clickRow("Turret", OutlinerTree::Name);
+        editor_->keys("Ctrl+C");
+        editor_->keys("Ctrl+V");
+        editor_->click(editor_->pixelOf(glm::dvec3(5.5, 2, 4)));
+        QCOMPARE(ship().bodies().owners().size(), owners + 2);
+        QCOMPARE(ship().bodies().named("Barrel 5")->joint, ship().bodies().named("Barrel")->joint);
+
+        editor_->clickItem("parts", "partList", "Gun turret");
+        editor_->workbench().jobs().finishAll();
+        for (const double z : {-16.0, -22.0})
+            editor_->click(editor_->pixelOf(glm::dvec3(-6, 0, z)));
+        editor_->keys("Esc");
+        QCOMPARE(ship().bodies().size(), bodies + 6);
+        QCOMPARE(ship().bodies().owners().size(), owners + 4);
     }
 
     void savesReopensAndUndoesToTheSameBytes() {

@@ -2,6 +2,7 @@
 #include "core/operations/import_export.h"
 #include "core/storage/codec/ship_codec.h"
 #include "editor/shell/ship_files.h"
+#include "editor/tools/pose_gizmo.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
 #include "tests/support/ships.h"
@@ -97,6 +98,21 @@ private slots:
         QCOMPARE(editor.blocks().blockCount(), 64U);
         editor.keys("Esc");
         QCOMPARE(editor.workbench().tools().currentInfo().id, "place");
+    }
+
+    void anArcTurnsAnObjectWithSnapping() {
+        EditorDriver editor;
+        addGreenShip(editor);
+        editor.click(topOfFirstObject(editor));
+        const glm::dvec3 origin = objectsIn(editor).at(0).position;
+        const double radius =
+            PoseGizmo::arcInPixels * editor.workbench().viewport().camera().cellsPerPixel(origin);
+        const auto onArc = [&](double degrees) {
+            return editor.pixelOf(origin + pointOnCircle(Direction::Up, degrees, radius));
+        };
+        editor.drag(onArc(45), onArc(92));
+        QCOMPARE(objectsIn(editor).at(0).turn, glm::dvec3(0, 45, 0));
+        QCOMPARE(editor.document().history().undoText(), "Turn object");
     }
 
     void deleteRemovesTheObjectAndNotTheSelectedBlocks() {

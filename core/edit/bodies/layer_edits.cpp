@@ -61,13 +61,12 @@ Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Pr
     for (std::size_t i = 0; i < grids.size(); ++i) {
         const std::vector<BodyId>& layers = layersAt[bodies.placeOf(grids[i].host)];
         const Progress stage = progress.step(i, grids.size());
-        if (layers.size() < 2 ||
-            std::ranges::any_of(layers, [&](BodyId id) { return isShared(bodies, id); })) {
-            for (const BodyId id : layers)
-                if (!bodies[id].copyOf)
-                    ship.setBlocks(id, change(before.gridOf(id), stage));
+        const auto isAlone = [&](BodyId id) { return layers.size() == 1 || isShared(bodies, id); };
+        for (const BodyId id : layers)
+            if (isAlone(id) && !bodies[id].copyOf)
+                ship.setBlocks(id, change(before.gridOf(id), stage));
+        if (std::ranges::all_of(layers, isAlone))
             continue;
-        }
         const Octree after = change(grids[i].grid, stage.stage(0, 0.9));
         std::vector<Octree> claims;
         claims.reserve(layers.size());
@@ -76,6 +75,8 @@ Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Pr
         const std::vector<Octree> shares = sharedOut(after, claims, stage.stage(0.9, 1));
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {
             const BodyId id = layers[layer];
+            if (isAlone(id))
+                continue;
             const Motion motion = toRigidGrid(bodies, id);
             // What another layer covers stays beneath it, unless that cell is now empty.
             const Octree stillCovered = within(movedCells(overlaps.lost(id), motion), after);

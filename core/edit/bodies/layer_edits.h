@@ -15,7 +15,7 @@ std::vector<Octree> sharedOut(const Octree& blocks, const std::vector<Octree>& c
                               Progress progress = {});
 
 /// Gives each host with its layers the blocks that `change` makes of them. Linked copies must stay alike,
-/// so where there are any among them, each body is changed by itself.
+/// so their blocks are changed by themselves.
 Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Progress)>& change,
                            Progress progress = {});
 

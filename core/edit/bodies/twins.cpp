@@ -1,7 +1,6 @@
 #include "core/edit/bodies/twins.h"
 
 #include "core/edit/bodies/branches.h"
-#include "core/model/bodies/posed.h"
 
 #include <algorithm>
 
@@ -103,10 +102,46 @@ void reflectFittings(Body& body, const Body& model, unsigned axes) {
     body.joint->axis = turnsBack ? opposite(map(body.joint->axis)) : map(body.joint->axis);
 }
 
-bool liesOnOneSide(const Ship& ship, const Bounds& inShip, const BodyPlane& plane) {
-    const Bounds bounds = ship.bodies().node(plane.body).placement.inverse()(inShip);
+/// A linked copy that had the model's pivot and joint gets its new ones, and keeps its own pose.
+void followJoint(Body& copy, const Body& before, const Body& after, unsigned axes) {
+    const auto unposed = [](const Body& model, unsigned reflected) {
+        Body body;
+        reflectFittings(body, {.pivot = model.pivot, .joint = model.joint}, reflected);
+        if (body.joint)
+            body.joint->value = 0;
+        return std::pair(body.pivot, body.joint);
+    };
+    if (unposed(copy, 0) != unposed(before, axes))
+        return;
+    const double value =
+        copy.joint && after.joint && copy.joint->kind == after.joint->kind ? copy.joint->value : 0;
+    std::tie(copy.pivot, copy.joint) = unposed(after, axes);
+    if (copy.joint)
+        copy.joint->value = std::max(copy.joint->min, std::min(value, copy.joint->max));
+}
+
+/// With all joints at zero, as twins are.
+bool liesOnOneSide(const Ship& ship, std::span<const Body> bodies, const BodyPlane& plane) {
+    const Placement toPlane = restPlacementOf(ship.bodies(), plane.body).inverse();
+    Bounds bounds;
+    for (const Body& body : bodies)
+        bounds = bounds.united(
+            (toPlane * restPlacementOf(ship.bodies(), body.id))(Bounds::of(ship.blocksOf(body.id).bounds())));
     return !bounds.empty() && (bounds.low[plane.axis] > plane.position - 1e-6 ||
                                bounds.high[plane.axis] < plane.position + 1e-6);
+}
+
+/// Reflects a branch of linked copies along its own `axes`. `topPose` is where it then is in its parent.
+void reflectBranch(Ship& ship, BodyId top, unsigned axes, const Placement& topPose) {
+    const Placement flip = Placement::of({mirrorMap(axes)});
+    std::vector<Body> bodies = ship.bodies().all();
+    for (Body& body :
+         std::span(bodies).subspan(ship.bodies().placeOf(top), ship.bodies().node(top).branchSize)) {
+        setRestPose(body, (body.id == top ? topPose : flip * body.inParent(0)) * flip);
+        reflectFittings(body, Body(body), axes);
+        body.mirror ^= axes;
+    }
+    ship.setBodies(std::move(bodies));
 }
 
 BodyId addImage(Ship& ship, BodyId top, const BodyPlane& plane) {
@@ -115,18 +150,8 @@ BodyId addImage(Ship& ship, BodyId top, const BodyPlane& plane) {
     const Placement reflection = reflectionIn(was, plane);
     const BodyId parent = twinIn(was, was[top].parent, reflection).value_or(was[top].parent);
     const BodyId image = addBranch(ship, before, top, parent, Link::ToOriginals);
-
-    const unsigned axes = 1U << plane.axis;
-    const Placement flip = Placement::of({mirrorMap(axes)});
-    std::vector<Body> bodies = ship.bodies().all();
-    for (Body& body : std::span(bodies).subspan(ship.bodies().placeOf(image), was.node(top).branchSize)) {
-        setRestPose(body, body.id == image
-                              ? restFrameOf(was, parent).inverse() * reflection * restFrameOf(was, top) * flip
-                              : flip * body.inParent(0) * flip);
-        reflectFittings(body, Body(body), axes);
-        body.mirror ^= axes;
-    }
-    ship.setBodies(std::move(bodies));
+    reflectBranch(ship, image, 1U << plane.axis,
+                  restFrameOf(was, parent).inverse() * reflection * restFrameOf(was, top));
     return image;
 }
 
@@ -136,22 +161,49 @@ BodyId addMirroredBranch(Ship& ship, BodyId top, int axis, double position) {
     return addImage(ship, top, {mainBody, axis, position});
 }
 
-void addTwins(Ship& ship, BodyId top) {
+void addTwins(Ship& ship, BodyId top, Planes planes) {
     std::vector<BodyId> placed{top};
     for (const BodyPlane& plane : planesFor(ship, top)) {
+        if (planes == Planes::OfParent && plane.body != ship.bodies()[top].parent)
+            continue;
         for (std::size_t i = 0, count = placed.size(); i < count; ++i) {
             const BodyId id = placed[i];
             const BodyId parent = ship.bodies()[id].parent;
             const Placement reflection = reflectionIn(ship.bodies(), plane);
             // A twin on a parent that is on one side alone would hang in the air.
             const bool hasSupport = parent == plane.body || twinIn(ship.bodies(), parent, reflection) ||
-                                    !liesOnOneSide(ship, boundsOf(ship, parent), plane);
+                                    !liesOnOneSide(ship, ship.bodies().branch(parent).first(1), plane);
             if (const std::optional<BodyId> twin = twinIn(ship.bodies(), id, reflection))
                 placed.push_back(*twin);
-            else if (hasSupport && liesOnOneSide(ship, boundsOfBranch(ship, id), plane))
+            else if (hasSupport && liesOnOneSide(ship, ship.bodies().branch(id), plane))
                 placed.push_back(addImage(ship, id, plane));
         }
     }
+}
+
+void addToCopiesOfParent(Ship& ship, BodyId top) {
+    const Ship before = ship;
+    const BodyTree& was = before.bodies();
+    const BodyTree::Node& parent = was.node(was[top].parent);
+    for (const BodyId other : was.node(parent.owner).sharers) {
+        const unsigned axes = parent.mirror ^ was.node(other).mirror;
+        if (other != was[top].parent)
+            reflectBranch(ship, addBranch(ship, before, top, other, Link::ToOriginals), axes,
+                          Placement::of({mirrorMap(axes)}) * was[top].inParent(0));
+    }
+}
+
+std::vector<BodyId> inCopiesOfParent(const BodyTree& bodies, BodyId id) {
+    const auto inParentsCells = [&](BodyId child) {
+        return bodies.node(bodies[child].parent).placement.inverse() * bodies.node(child).placement;
+    };
+    std::vector<BodyId> found;
+    for (const BodyId other : bodies.node(bodies.node(id).owner).sharers)
+        if (other != mainBody && bodies[other].parent != bodies[id].parent &&
+            bodies.node(bodies[other].parent).owner == bodies.node(bodies[id].parent).owner &&
+            inParentsCells(other).isNear(inParentsCells(id)))
+            found.push_back(other);
+    return found;
 }
 
 std::vector<BodyId> withTwins(const Ship& ship, BodyId id) {
@@ -170,12 +222,16 @@ void changeBody(Ship& ship, const Body& changed) {
             bodies[tree.placeOf(sharer)].sockets =
                 reflectedSockets(changed.sockets, mirrorMap(axesTo(sharer)));
 
+    for (const BodyId sharer : tree.node(tree.node(changed.id).owner).sharers)
+        if (sharer != mainBody && !tree.node(sharer).locked)
+            followJoint(bodies[tree.placeOf(sharer)], before, changed, axesTo(sharer));
+
     const auto pose = [](const Body& body) {
         return std::tie(body.position, body.turn, body.pivot, body.joint);
     };
     const Placement frame = restFrameOf(tree, changed.parent) * changed.inParent(0);
     for (const auto& [id, reflection] : twinsOf(ship, changed.id)) {
-        if (id == changed.id || tree.node(id).locked || pose(changed) == pose(before))
+        if (id == changed.id || pose(changed) == pose(before))
             continue;
         Body& twin = bodies[tree.placeOf(id)];
         setRestPose(twin, restFrameOf(tree, twin.parent).inverse() * reflection * frame *

@@ -66,11 +66,8 @@ void forEachBlockInOrder(const Octree& tree, Progress progress, Visitor&& visit)
 /// Whether each body is what a name alone stands for: a layer of the main body, in the same cells.
 bool holdsAllBodiesOf(const Ship& ship) {
     return std::ranges::all_of(ship.bodies().all(), [&](const Body& body) {
-        const Body plain{.id = body.id,
-                         .name = body.name,
-                         .symmetry = body.symmetry,
-                         .hidden = body.hidden,
-                         .locked = body.locked};
+        const Body plain{
+            .id = body.id, .name = body.id == mainBody ? Body().name : body.name, .symmetry = body.symmetry};
         return body == plain && (body.id == mainBody || !ship.blocksOf(body.id).empty());
     });
 }

@@ -94,6 +94,7 @@ public:
         BadPose,
         BadScale,
         BadJoint,
+        LayerOutOfWorld,
         MovedMainBody
     };
 

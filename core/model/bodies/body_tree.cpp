@@ -141,7 +141,8 @@ void BodyTree::findVisible() {
         const Body& body = bodies_[place];
         // The main body is above all others, so its flags are for its own blocks alone.
         const bool inherits = body.parent != mainBody;
-        nodes_[place].visible = !body.hidden && (!inherits || node(body.parent).visible);
+        const bool holdsIsolated = isolated_ && isInBranch(*isolated_, body.id);
+        nodes_[place].visible = (!body.hidden || holdsIsolated) && (!inherits || node(body.parent).visible);
         nodes_[place].locked = body.locked || (inherits && node(body.parent).locked);
     }
     if (!isolated_)
@@ -150,8 +151,7 @@ void BodyTree::findVisible() {
     for (const Body& body : *isolated_ == mainBody ? branch(mainBody).first(1) : branch(*isolated_))
         isShown[node(body.id).owner] = true;
     for (std::size_t place = 0; place < size(); ++place)
-        nodes_[place].visible =
-            isShown[nodes_[place].owner] && (!bodies_[place].hidden || bodies_[place].id == *isolated_);
+        nodes_[place].visible = nodes_[place].visible && isShown[nodes_[place].owner];
 }
 
 const Body* BodyTree::named(std::string_view name) const {

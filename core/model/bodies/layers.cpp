@@ -26,7 +26,8 @@ std::vector<RigidGrid> mergedGrids(const Ship& ship, bool onlyMain, Progress pro
             continue;
         }
         const Motion motion = toRigidGrid(bodies, id);
-        requireInWorld(motion(overlaps.kept(id).bounds()));
+        if (!Box::world().contains(motion(overlaps.kept(id).bounds())))
+            throw BodyError(BodyError::Kind::LayerOutOfWorld, bodies[id].name);
         Octree& merged = grids[gridAt[bodies.placeOf(node.host)]].grid.blocks;
         merged = overlaid(merged, movedBlocks(overlaps.kept(id), *ship.catalog, motion,
                                               progress.step(place, bodies.size())));

@@ -16,7 +16,7 @@ struct RigidGrid {
     Placement placement;
 };
 
-/// The main body with its layers. Throws LimitExceeded where a layer reaches out of the world.
+/// The main body with its layers. Throws BodyError where a layer reaches out of the world.
 Grid mainGrid(const Ship& ship, Progress progress = {});
 
 /// What the main grid holds. It is counted without being built, so linked copies take no memory.

@@ -88,7 +88,8 @@ void BodyEditor::remove() {
 }
 
 void BodyEditor::rename(BodyId id, const QString& name) {
-    changeOne(tr("Rename body"), id, [&](Body& body) { body.name = bodyNameOf(name.toStdString()); });
+    run(tr("Rename body"),
+        [&](const Ship& ship) { return renameBody(ship, id, bodyNameOf(name.toStdString())); });
 }
 
 void BodyEditor::setHidden(BodyId id, bool hidden) {
@@ -126,8 +127,10 @@ void BodyEditor::reorder(bool later) {
 }
 
 void BodyEditor::setJointKind(std::optional<Joint::Kind> kind) {
-    pose(tr("Change joint"), [&](Body& body) {
-        const Ship& ship = document_.committedShip();
+    run(tr("Change joint"), [&](const Ship& before) {
+        const Ship ship =
+            kind && !active().joint ? withHalvesAsTwins(before, document_.activeBody()) : before;
+        Body body = ship.bodies()[document_.activeBody()];
         const Direction axis = body.joint ? body.joint->axis : Direction::Up;
         const double length = std::max(1, ship.blocksOf(body.id).bounds().size()[axisOf(axis)]) * body.scale;
         if (kind)
@@ -135,6 +138,7 @@ void BodyEditor::setJointKind(std::optional<Joint::Kind> kind) {
         body.joint.reset();
         if (kind)
             body.joint = kind == Joint::Kind::Hinge ? Joint{*kind, axis} : Joint{*kind, axis, 0, length};
+        return poseBody(ship, body);
     });
 }
 

@@ -32,6 +32,13 @@ Sketch sketchActiveBody(const Ship& ship, BodyId id) {
         Sketch marks;
         addCornerMarks(marks, {bounds.low - 0.1, bounds.high + 0.1});
         sketch.add(marks, bodies.node(id).placement);
+        if (const std::optional<Joint>& joint = bodies[id].joint) {
+            const glm::dvec3 axis(vectorOf(joint->axis));
+            const glm::dvec3 half =
+                bodies.ownCells(id).basis * axis * (bounds.halfSize()[axisOf(joint->axis)] + 2);
+            sketch.addLine(bodies.pivotOf(id) - half, bodies.pivotOf(id) + half,
+                           {hotHandleColor, 0.8F, 1.5F, true});
+        }
     }
     std::size_t room = mostSocketsShown;
     for (const Body& body : id == mainBody ? bodies.branch(id).first(1) : bodies.branch(id)) {
@@ -40,8 +47,10 @@ Sketch sketchActiveBody(const Ship& ship, BodyId id) {
              ++i, --room) {
             const auto& [name, position, orientation] = body.sockets[i];
             const Ink ink{socketColor, 1, 2, true};
-            own.addArrow(position, position + 2.5 * glm::dvec3(vectorOf(orientation.forward())), 0.9, ink);
-            own.addLine(position, position + 0.8 * glm::dvec3(vectorOf(orientation.up())), ink);
+            const double length = 2 / std::min(body.scale, 1.0);
+            own.addArrow(position, position + length * glm::dvec3(vectorOf(orientation.forward())),
+                         length / 3, ink);
+            own.addLine(position, position + length / 3 * glm::dvec3(vectorOf(orientation.up())), ink);
         }
         sketch.add(own, bodies.ownCells(body.id));
     }

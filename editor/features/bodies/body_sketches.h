@@ -5,7 +5,7 @@
 
 namespace hw {
 
-/// The corners of the body's bounds, and the sockets of its branch. It is in ship's cells.
+/// The corners of the body's bounds, its joint's axis, and the sockets of its branch. It is in ship's cells.
 Sketch sketchActiveBody(const Ship& ship, BodyId id);
 
 /// The joint's axis and its travel, with a mark at its value. `size` is in ship's cells.

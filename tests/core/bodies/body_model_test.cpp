@@ -244,6 +244,13 @@ private slots:
             if (ship.bodies().node(body.id).visible)
                 visible << QString::fromStdString(body.name).left(4);
         QCOMPARE(visible, QStringList({"Turr", "Rohr", "Port"}));
+        Ship keel = isolateBody(reparentBody(whole, idOf(whole, "Turret"), idOf(whole, "Keel"), {}).ship,
+                                idOf(whole, "Keel"))
+                        .ship;
+        Body turret = *keel.bodies().named("Turret");
+        turret.hidden = true;
+        keel.setBody(turret);
+        QVERIFY(!keel.bodies().node(keel.bodies().branch(turret.id)[1].id).visible);
         const Ray down{{0.5, 9, 0.5}, {0, -1, 0}};
         QVERIFY(!pickBody(ship, down));
         // The keel has the deck's cell there.
@@ -290,6 +297,60 @@ private slots:
         const Ship single = bodyFromSelection(ship, mainBody, hullIn({3, 0, 0}, {5, 1, 2}), "Wing").ship;
         QCOMPARE(single.bodies().size(), 2U);
         QVERIFY(mainGrid(single).blocks == ship.blocks);
+    }
+
+    void aSelectionInAPosedLinkedBodyLosesAndAddsNoBlock() {
+        for (const bool hasOwnPlane : {true, false}) {
+            Ship ship = shipOf(hullIn({-20, -1, -20}, {19, -1, 19}));
+            ship.symmetry[0] = {true, 0};
+            const Octree barrel = hullIn({1, 0, -8}, {2, 0, -1});
+            const BodyId turret = addBody(
+                ship,
+                {.name = "Turret",
+                 .position = {hasOwnPlane ? 9 : 0, 0, 0},
+                 .joint = Joint{.value = 45},
+                 .symmetry = {MirrorPlane{hasOwnPlane, 0}}},
+                overlaid(overlaid(barrel, hullIn({-3, 0, -8}, {-2, 0, -1})), hullIn({-3, 0, 0}, {2, 1, 2})));
+            addBody(
+                ship,
+                {.name = "Copy", .position = {-9, 0, 12}, .turn = {0, 30, 0}, .copyOf = turret, .mirror = 5});
+            const BodyOutcome split = bodyFromSelection(ship, turret, barrel, "Barrel");
+            QCOMPARE(split.ship.bodies().size(), hasOwnPlane ? 7U : 5U);
+            QVERIFY(posedCells(split.ship) == posedCells(ship));
+            QVERIFY(mergeIntoParent(split.ship, split.active.value()).ship == ship);
+        }
+    }
+
+    void aCentredBodyGetsNoTwinHoweverItsParentIsPosed() {
+        Ship ship = shipOf();
+        ship.symmetry[0] = {true, 0};
+        const BodyId turret =
+            addBody(ship, {.name = "Turret", .joint = Joint{.value = 90}}, hullIn(Cell(-2), Cell(1)));
+        Body barrel{.name = "Barrel", .parent = turret};
+        barrel.id = addBody(ship, barrel, hullIn({-1, 0, -8}, {0, 0, -3}));
+        barrel.position.z = -1;
+        QCOMPARE(poseBody(ship, barrel).ship.bodies().size(), 3U);
+    }
+
+    void aLockHoldsAgainstTwinsAndLinkedCopies() {
+        Ship ship = deckWithTurret();
+        addTwins(ship, idOf(ship, "Turret"));
+        Body twin = *ship.bodies().named("Turret 2");
+        twin.locked = true;
+        ship.setBody(twin);
+        QVERIFY_FAILS_WITH("“Turret 2” is locked", poseBody(ship, *ship.bodies().named("Turret")));
+        QVERIFY_FAILS_WITH("“Barrel 2” is locked", requireBlocksUnlocked(ship, idOf(ship, "Barrel")));
+    }
+
+    void whatCannotBeMergedIsRefusedByName() {
+        Ship ship = shipOf();
+        const BodyId holder =
+            addBody(ship, {.name = "Holder", .position = {0.5, 0, 0}, .sockets = {{"Dock"}}});
+        QVERIFY_FAILS_WITH("“Holder” does not lie on the lattice", mergeIntoParent(ship, holder));
+        const BodyId far = addBody(ship, {.name = "Far", .position = {40'000, 0, 0}});
+        QVERIFY(!ship.bodies().isLayer(far));
+        addBody(ship, {.name = "Edge", .position = {32'766, 0, 0}}, hullIn(Cell(0), Cell(3)));
+        QVERIFY_FAILS_WITH("\"Edge\" reaches past", mainGrid(ship));
     }
 
     void changesToTheTreeLeaveTheOtherBlocksWhereTheyAre() {
@@ -347,6 +408,11 @@ private slots:
         QVERIFY(mainGrid(shaped).blocks == postProcessed(Ship(mainGrid(ship)), steps).blocks);
         QVERIFY(shaped.blocksOf(half).get({4, 3, 3}) && !shaped.blocks.get({4, 3, 3}) &&
                 shaped.blocks.get({4, 0, 0}));
+
+        // Linked copies among the layers put no wall between the others.
+        const BodyId mast = addBody(ship, {.name = "Mast", .position = {1, 7, 1}}, hullIn(Cell(0), Cell(0)));
+        addBody(ship, {.name = "Copy", .position = {2, 7, 4}, .copyOf = mast});
+        QVERIFY(!mainGrid(postProcessed(ship, {.wallThickness = 1})).blocks.get({3, 3, 3}));
     }
 
     void erasingFromTheMainGridSparesSharedBlocks() {

@@ -159,6 +159,40 @@ private slots:
         QCOMPARE(rig.ship().bodies().owners().size(), 2U);
     }
 
+    void aTurretDrawnUnderSymmetryBecomesTwinsWithItsHinge() {
+        BodyRig rig({.name = "Other"}, {});
+        rig.editor.activate(mainBody);
+        rig.mirrorIn(0, 0);
+        rig.editor.add();
+        rig.click(faceOf({6, -1, 3}));
+        const auto cells = posedCells(rig.ship());
+        rig.editor.setJointKind(Joint::Kind::Hinge);
+        QVERIFY(posedCells(rig.ship()) == cells);
+        rig.editor.rename(rig.document.activeBody(), "Turret");
+        const BodyId twin = rig.ship().bodies().named("Turret 2")->id;
+        QVERIFY(rig.ship().bodies().pivotOf(twin) == glm::dvec3(-6.5, 0.5, 3.5));
+
+        // A barrel that is drawn on one is on both.
+        rig.editor.add();
+        rig.click(faceOf({6, 0, 3}));
+        QVERIFY(cellsAround(boundsOfBranch(rig.ship(), twin)) == Box({{-7, 0, 3}, {-7, 1, 3}}));
+    }
+
+    void linkedCopiesShareLimitsAndKeepTheirOwnPose() {
+        BodyRig rig({.name = "Turret", .position = {0, 0, -9}, .joint = Joint{.value = 50}});
+        rig.editor.duplicate(Link::ToOriginals);
+        rig.click(faceOf({6, -1, 3}));
+        rig.tools.cancel();
+        rig.editor.pose("Limit", [](Body& body) { body.joint = Joint{.min = -10, .max = 70, .value = 5}; });
+        QVERIFY((rig.body().joint == Joint{.min = -10, .max = 70, .value = 50}));
+    }
+
+    void aNewBlockSizeLeavesTheBodyWhereItIs() {
+        BodyRig rig({.name = "Pod"}, hullIn({20, 0, 20}, {23, 3, 23}));
+        rig.editor.run("Size", [&](const Ship& ship) { return setBlockSize(ship, rig.id, 0.5); });
+        QVERIFY(cellsAround(boundsOf(rig.ship(), rig.id)) == Box({{21, 1, 21}, {22, 2, 22}}));
+    }
+
     void aSocketGoesOnTheClickedFaceOfEveryCopy() {
         BodyRig rig({.name = "Gun", .position = {5, 0, 0}});
         rig.editor.addMirroredCopy();

@@ -53,7 +53,7 @@ QString SceneOutput::pathBeside(const QString& name) const {
 
 std::string MeshOutput::materialName(const MeshPart& part) const {
     const Finish finish = part.paint.finish();
-    const std::string kind = finish == Finish::Glass ? "glass" : finish == Finish::Light ? "light" : "paint";
+    std::string kind = finish == Finish::Glass ? "glass" : finish == Finish::Light ? "light" : "paint";
     if (mesh.colorsVary() && finish != Finish::Light)
         return kind;
     return kind + "_" + hexOf(part.paint.color()) +

@@ -10,6 +10,7 @@
 #include "editor/tools/ghosts.h"
 #include "editor/viewport/viewport.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -81,6 +82,14 @@ void OutlinerPanel::setActive(bool active) {
     pause_.stop();
     overlaps_ = Overlaps();
     workbench_.viewport().setLayer("bodies.overlaps", {});
+}
+
+/// A field passes Return on once it has its value. The next key is then a tool's again.
+void OutlinerPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        workbench_.viewport().setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void OutlinerPanel::refresh() {

@@ -26,6 +26,9 @@ public:
     void setActive(bool active);
     OutlinerTree& tree() const { return *tree_; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void refresh();
     void showSummary();

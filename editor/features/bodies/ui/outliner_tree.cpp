@@ -128,6 +128,18 @@ bool OutlinerTree::toggleAt(const QPoint& point) {
     return true;
 }
 
+void OutlinerTree::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Delete) && editor_.document().activeBody() != mainBody)
+        editor_.remove();
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+void OutlinerTree::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    scrollToItem(currentItem());
+}
+
 void OutlinerTree::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !toggleAt(event->position().toPoint()))
         QTreeWidget::mousePressEvent(event);

@@ -60,7 +60,7 @@ public:
         form->setVerticalSpacing(3);
         form->addRow(top);
         form->addRow(tr("Name"), name_);
-        form->addRow(tr("Place"), fieldRow({place_.begin(), place_.end()}));
+        form->addRow(tr("Cell"), fieldRow({place_.begin(), place_.end()}));
         form->addRow(tr("Points"), fieldRow({forward_, up_}));
     }
 

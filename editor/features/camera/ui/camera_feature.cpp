@@ -1,3 +1,4 @@
+#include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 #include "editor/features/feature.h"
 #include "editor/shell/workbench.h"
@@ -88,10 +89,19 @@ private:
 
     void frameSubject() {
         const Document& document = workbench_.document();
-        if (document.selection().empty())
-            viewport_.frame(document.ship());
-        else
+        if (!document.selection().empty()) {
             viewport_.frame(document.selection(), document.placement());
+            return;
+        }
+        // The active body first, and the whole ship if that is framed already.
+        const Camera before = viewport_.camera();
+        const Bounds body = document.activeBody() == mainBody
+                                ? Bounds()
+                                : boundsOfBranch(document.ship(), document.activeBody());
+        if (!body.empty())
+            viewport_.frame(cellsAround(body).grown(1));
+        if (viewport_.camera() == before)
+            viewport_.frame(document.ship());
     }
 
     Workbench& workbench_;

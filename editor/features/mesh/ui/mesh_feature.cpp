@@ -2,7 +2,6 @@
 #include "core/edit/selection.h"
 #include "core/formats/format_table.h"
 #include "core/model/octree_algebra.h"
-#include "core/storage/failure.h"
 #include "editor/document/jobs.h"
 #include "editor/features/feature.h"
 #include "editor/features/mesh/ui/mesh_export_dialog.h"
@@ -44,6 +43,12 @@ public:
                                  .description = tr("Repeat the last mesh export, to the same file."),
                                  .enabledWhen = [this, hasBlocks] { return last_ && hasBlocks(); }},
                                 [this] { exportAsLast(); });
+        // The id of a deleted body may go to another.
+        connect(&document_, &Document::committed, this, [this] {
+            if (last_ && (last_->cells || last_->isBranch) &&
+                !document_.committedShip().bodies().contains(last_->body))
+                setLast({});
+        });
         // Another ship must never land in the previous one's file.
         connect(&document_, &Document::wasReset, this, [this] { setLast({}); });
     }
@@ -109,8 +114,6 @@ private:
             return;
         Ship ship = document_.committedShip();
         if (last_->cells || last_->isBranch) {
-            if (!ship.bodies().contains(last_->body))
-                throw FileError(tr("The body that was exported no longer exists."));
             ship = last_->cells ? Ship(pieceOf(ship.gridOf(last_->body), *last_->cells))
                                 : shipOfBranch(ship, last_->body);
         }
