@@ -89,14 +89,25 @@ bool Document::restructure(const QString& name, const BodyOutcome& outcome, cons
     return pushStep(name, outcome, {}, mergeKey);
 }
 
-void Document::forgetStepAfter(Revision revision) {
+Document::Bookmark Document::bookmark() const {
+    Bookmark mark{revision_, {}};
+    for (int index = history_->index(); index < history_->count(); ++index)
+        mark.redoable.push_back(static_cast<const EditCommand*>(history_->command(index))->undoneCopy());
+    return mark;
+}
+
+void Document::forgetStepAfter(const Bookmark& bookmark) {
     const auto* const last = static_cast<const EditCommand*>(history_->command(history_->index() - 1));
-    if (revision == revision_ || !last || last->revisionBefore() != revision)
+    if (bookmark.revision == revision_ || !last || last->revisionBefore() != bookmark.revision)
         return;
     history_->undo();
     // The stack deletes an obsolete step instead of redoing it.
     const_cast<EditCommand*>(last)->setObsolete(true);
     history_->redo();
+    const int index = history_->index();
+    for (const auto& step : bookmark.redoable)
+        history_->push(step->undoneCopy().release());
+    history_->setIndex(index);
 }
 
 bool Document::pushStep(const QString& name, const BodyOutcome& outcome, std::optional<Octree> selection,

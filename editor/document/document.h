@@ -11,6 +11,7 @@ class QUndoStack;
 
 namespace hw {
 
+class EditCommand;
 class Transaction;
 
 /// The open ship with its history, selection and section view. It lives on the GUI thread; work on other
@@ -72,8 +73,15 @@ public:
     /// For a change to the tree of bodies, or to several of them. It must follow from the present ship.
     bool restructure(const QString& name, const BodyOutcome& outcome, const QString& mergeKey = {});
 
-    /// Takes back the one step that was made since `revision`, if there is one, and leaves nothing to redo.
-    void forgetStepAfter(Revision revision);
+    /// A state in the history, with the steps that could be redone from it.
+    struct Bookmark {
+        Revision revision = 0;
+        std::vector<std::shared_ptr<const EditCommand>> redoable;
+    };
+    Bookmark bookmark() const;
+    /// Takes back the one step that was made since, if there is one, as if it had never been made.
+    void forgetStepAfter(const Bookmark& bookmark);
+
     EditRules rules() const { return {committedGrid_.symmetry, shown(), committed_.shapeSet}; }
 
     /// Another ship, with its blocks in this ship's TypeIds. The catalogue only ever grows, outside the

@@ -7,6 +7,12 @@ EditCommand::EditCommand(Document& document, const QString& name, ShipChange cha
     : QUndoCommand(name), document_(document), change_(std::move(change)), before_(std::move(before)),
       after_(std::move(after)), mergeKey_(std::move(mergeKey)) {}
 
+std::unique_ptr<EditCommand> EditCommand::undoneCopy() const {
+    auto copy = std::make_unique<EditCommand>(document_, text(), change_, before_, after_, QString());
+    copy->playsToSkip_ = 2;
+    return copy;
+}
+
 void EditCommand::redo() {
     play(change_, after_);
 }
@@ -29,6 +35,10 @@ bool EditCommand::mergeWith(const QUndoCommand* other) {
 }
 
 void EditCommand::play(ShipChange change, const State& state) {
+    if (playsToSkip_ > 0) {
+        --playsToSkip_;
+        return;
+    }
     // Types may have been added since this step was made; they stay.
     change.before.catalog = change.after.catalog = document_.committedShip().catalog;
     document_.settle(change.appliedTo(document_.committedShip()), change, state);

@@ -15,6 +15,9 @@ public:
                 QString mergeKey);
 
     Document::Revision revisionBefore() const { return before_.revision; }
+    /// For putting a step back above the present one. The stack only takes a step by doing it, so the copy's
+    /// first redo and undo change nothing.
+    std::unique_ptr<EditCommand> undoneCopy() const;
 
     void redo() override;
     void undo() override;
@@ -29,6 +32,7 @@ private:
     State before_;
     State after_;
     QString mergeKey_;
+    int playsToSkip_ = 0;
 };
 
 } // namespace hw

@@ -12,7 +12,7 @@ void BodyPicker::notePress(const Ray& ray) {
     const std::optional<BodyHit> hit =
         mayChoose ? pickBody(ship, ray, document_.section().shown()) : std::nullopt;
     clicked_ = hit && hit->body != document_.activeBody() ? std::optional(hit->body) : std::nullopt;
-    revision_ = document_.revision();
+    before_ = clicked_ ? document_.bookmark() : Document::Bookmark();
     const BodyTree& bodies = ship.bodies();
     if (clicked_ && document_.selection().empty() && tools_.currentInfo().group != SolidTools &&
         bodies.node(*clicked_).owner == bodies.node(document_.activeBody()).owner)
@@ -23,7 +23,7 @@ void BodyPicker::noteRelease() {
     const BodyTree& bodies = document_.ship().bodies();
     // A solid is not drawn before its second click.
     if (clicked_ && clicked_ != document_.activeBody() && bodies.contains(*clicked_) &&
-        revision_ == document_.revision() && tools_.currentInfo().group != SolidTools)
+        before_.revision == document_.revision() && tools_.currentInfo().group != SolidTools)
         emit tools_.notice(
             tr("Double-click “%1” to work in it.").arg(QString::fromStdString(bodies[*clicked_].name)));
 }
@@ -33,7 +33,7 @@ bool BodyPicker::takeDoubleClick() {
     if (!body)
         return false;
     tools_.cancelWork();
-    document_.forgetStepAfter(revision_);
+    document_.forgetStepAfter(std::exchange(before_, {}));
     document_.setActiveBody(*body);
     return true;
 }

@@ -27,7 +27,7 @@ private:
     Document& document_;
     ToolBox& tools_;
     std::optional<BodyId> clicked_;
-    Document::Revision revision_ = 0;
+    Document::Bookmark before_;
 };
 
 } // namespace hw

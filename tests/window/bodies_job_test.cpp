@@ -75,13 +75,24 @@ private slots:
         QVERIFY(!ship().bodies().isolated());
     }
 
-    void aDoubleClickChoosesABodyAndLeavesNoBlock() {
+    void aDoubleClickChoosesABodyAndChangesNeitherShipNorHistory() {
         const QByteArray before = encodeShip(ship());
+        editor_->trigger("body.new");
+        rename("Spare");
+        const QByteArray redone = encodeShip(ship());
+        editor_->keys("Ctrl+Z");
+        editor_->keys("Ctrl+Z");
         const int steps = editor_->document().history().count();
         editor_->doubleClick(editor_->pixelOf(glm::dvec3(0.5, 3, -6.5)));
         QCOMPARE(editor_->document().activeBody(), mainBody);
         QVERIFY(encodeShip(ship()) == before);
         QCOMPARE(editor_->document().history().count(), steps);
+        editor_->document().history().setIndex(steps);
+        QVERIFY(encodeShip(ship()) == redone);
+        editor_->keys("Ctrl+Z");
+        editor_->keys("Ctrl+Z");
+        QVERIFY(encodeShip(ship()) == before);
+        editor_->document().setActiveBody(mainBody);
     }
 
     void buildsATurretOfQuarterBlocksWithABarrelThatElevates() {
@@ -184,6 +195,7 @@ private slots:
         const std::size_t bodies = ship().bodies().size();
         const std::size_t owners = ship().bodies().owners().size();
         clickRow("Turret", OutlinerTree::Name);
+        lookAt({0, 3, 0}, 36);
         editor_->keys("Ctrl+C");
         editor_->keys("Ctrl+V");
         editor_->click(editor_->pixelOf(glm::dvec3(5.5, 2, 4)));
@@ -192,6 +204,7 @@ private slots:
 
         editor_->clickItem("parts", "partList", "Gun turret");
         editor_->workbench().jobs().finishAll();
+        lookAt({-6, 0, -19}, 36);
         for (const double z : {-16.0, -22.0})
             editor_->click(editor_->pixelOf(glm::dvec3(-6, 0, z)));
         editor_->keys("Esc");
