@@ -145,7 +145,8 @@ Ship pieceWithBranch(const Ship& ship, BodyId top) {
     if (const std::span<const Body> branch = ship.bodies().branch(top);
         std::ranges::count(branch, Body().name, &Body::name) > 0)
         piece.setBody({.name = BodyNames(ship.bodies()).take(Body().name)});
-    Body body = piece.bodies()[addBranch(piece, ship, top, mainBody, Link::None)];
+    const BodyId added = addBranch(piece, ship, top, mainBody, Link::None);
+    Body body = piece.bodies()[added];
     setRestPose(body, ship.bodies().node(ship.bodies()[top].parent).frame * body.inParent(0));
     piece.setBody(body);
     return piece;
