@@ -92,6 +92,55 @@ class SafeWritingTest : public QObject {
 private slots:
     void cleanup() { diskFault = {}; }
 
+    // These two fork, so they come before any export: a child would wait for ever for a lock that a worker
+    // thread held at that moment.
+    void aKillLeavesTheOldFileOrTheNew() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a");
+        const QByteArray piece(300'000, 'n');
+        QSet<QByteArray> outcomes;
+        for (int calls = 0, status = -1; status != 0; ++calls) {
+            writeFile(path, "old");
+            status = statusOfChild([&] {
+                diskFault = {DiskFault::Kind::Kill, calls};
+                OutputFile file(path);
+                file.write(piece);
+                file.write(piece);
+                file.commit();
+                return true;
+            });
+            outcomes << contentsOf(path);
+            QCOMPARE(filesIn(folder.path(), {}).size(), 1);
+        }
+        QVERIFY(outcomes == QSet<QByteArray>({"old", piece + piece}));
+    }
+
+    void refusesAReadOnlyFolderOrFile() {
+        const QTemporaryDir folder;
+        const QString open = folder.filePath("open");
+        const QString locked = folder.filePath("locked");
+        writeFile(open, "old");
+        writeFile(locked, "old");
+        const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadOther;
+        const QFile::Permissions writable = readable | QFile::WriteOwner | QFile::WriteOther;
+        const QFile::Permissions enterable = QFile::ExeOwner | QFile::ExeOther;
+        QFile::setPermissions(open, writable);
+        QFile::setPermissions(locked, readable);
+        const auto refusal = [](const QString& path, const char* words) {
+            return statusOfChild([&] {
+                // Root may write anywhere.
+                constexpr uid_t nobody = 65534;
+                return (geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0)) &&
+                       failureOf([&] { writeFile(path, "new"); }).contains(words);
+            });
+        };
+        QFile::setPermissions(folder.path(), readable | enterable);
+        QCOMPARE(refusal(open, "folder is read-only"), 0);
+        QFile::setPermissions(folder.path(), writable | enterable);
+        QCOMPARE(refusal(locked, "file is read-only"), 0);
+        QCOMPARE(filesIn(folder.path()), (FolderContents{{"open", "old"}, {"locked", "old"}}));
+    }
+
     void anyFailedWriteOrSyncLeavesTheFolderAsItWas_data() { addWritableFormats(); }
     void anyFailedWriteOrSyncLeavesTheFolderAsItWas() {
         QFETCH(const QString, name);
@@ -123,13 +172,13 @@ private slots:
         const QTemporaryDir folder;
         writeShip(boxShip(2, 0x111111), folder.filePath(name));
         const FolderContents before = filesIn(folder.path());
-        const auto failsUnderLimit = [&] {
-            const rlimit limit{100, 100};
-            setrlimit(RLIMIT_FSIZE, &limit);
-            return failureOf([&] { writeShip(boxShip(3, 0x222222), folder.filePath(name)); })
-                .contains("limit");
-        };
-        QCOMPARE(statusOfChild(failsUnderLimit), 0);
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit small{100, limit.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+        const QString message = failureOf([&] { writeShip(boxShip(3, 0x222222), folder.filePath(name)); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+        QVERIFY2(message.contains("limit"), qPrintable(message));
         QCOMPARE(filesIn(folder.path()), before);
     }
 
@@ -141,27 +190,6 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("a")), bytes);
     }
 
-    void aKillLeavesTheOldFileOrTheNew() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("a");
-        const QByteArray piece(300'000, 'n');
-        QSet<QByteArray> outcomes;
-        for (int calls = 0, status = -1; status != 0; ++calls) {
-            writeFile(path, "old");
-            status = statusOfChild([&] {
-                diskFault = {DiskFault::Kind::Kill, calls};
-                OutputFile file(path);
-                file.write(piece);
-                file.write(piece);
-                file.commit();
-                return true;
-            });
-            outcomes << contentsOf(path);
-            QCOMPARE(filesIn(folder.path(), {}).size(), 1);
-        }
-        QVERIFY(outcomes == QSet<QByteArray>({"old", piece + piece}));
-    }
-
     void aFailedWriteThatIsIgnoredStillFailsTheCommit() {
         const QTemporaryDir folder;
         OutputFile file(folder.filePath("a"));
@@ -169,32 +197,6 @@ private slots:
         QVERIFY_FAILS_WITH("disk is full", file.write(QByteArray(1 << 20, 'x')));
         QVERIFY_FAILS_WITH("disk is full", file.commit());
         QVERIFY(!QFileInfo::exists(folder.filePath("a")));
-    }
-
-    void refusesAReadOnlyFolderOrFile() {
-        const QTemporaryDir folder;
-        const QString open = folder.filePath("open");
-        const QString locked = folder.filePath("locked");
-        writeFile(open, "old");
-        writeFile(locked, "old");
-        const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadOther;
-        const QFile::Permissions writable = readable | QFile::WriteOwner | QFile::WriteOther;
-        const QFile::Permissions enterable = QFile::ExeOwner | QFile::ExeOther;
-        QFile::setPermissions(open, writable);
-        QFile::setPermissions(locked, readable);
-        const auto refusal = [](const QString& path, const char* words) {
-            return statusOfChild([&] {
-                // Root may write anywhere.
-                constexpr uid_t nobody = 65534;
-                return (geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0)) &&
-                       failureOf([&] { writeFile(path, "new"); }).contains(words);
-            });
-        };
-        QFile::setPermissions(folder.path(), readable | enterable);
-        QCOMPARE(refusal(open, "folder is read-only"), 0);
-        QFile::setPermissions(folder.path(), writable | enterable);
-        QCOMPARE(refusal(locked, "file is read-only"), 0);
-        QCOMPARE(filesIn(folder.path()), (FolderContents{{"open", "old"}, {"locked", "old"}}));
     }
 
     void keepsPermissionsFollowsLinksAndKeepsABackup() {
