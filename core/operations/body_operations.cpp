@@ -75,11 +75,11 @@ void scaleInPlace(Ship& ship, BodyId id, double ratio) {
     const BodyTree& tree = ship.bodies();
     std::vector<Body> bodies = tree.all();
     for (Body& body : std::span(bodies).subspan(1)) {
-        if (tree.node(body.parent).owner == tree.node(id).owner) {
+        if (tree.areLinked(body.parent, id)) {
             const glm::dvec3 arm = rotationOf(body.turn) * handleOfBody(ship, body.id) * body.scale;
             body.position = tidied((body.position + arm) * ratio - arm);
         }
-        if (tree.node(body.id).owner == tree.node(id).owner)
+        if (tree.areLinked(body.id, id))
             body.position = tidied(body.position + rotationOf(body.turn) * handleOfBody(ship, body.id) *
                                                        body.scale * (1 - ratio));
     }
@@ -111,7 +111,7 @@ void requireUnlocked(const Ship& ship, BodyId id) {
 }
 
 void requireBlocksUnlocked(const Ship& ship, BodyId id) {
-    for (const BodyId sharer : ship.bodies().node(ship.bodies().node(id).owner).sharers)
+    for (const BodyId sharer : ship.bodies().sharersOf(id))
         requireUnlocked(ship, sharer);
 }
 
@@ -172,13 +172,12 @@ BodyOutcome bodyFromSelection(Ship ship, BodyId parent, const Octree& cells, con
             taken = overlaid(taken, image);
     }
 
-    Ship after = std::move(ship);
-    const BodyId id = addEmptyBody(after, parent, name);
+    const BodyId id = addEmptyBody(ship, parent, name);
     // Its origin goes under its middle, so that it stays in place when it gets finer blocks.
-    const Motion toOwn{mirrorMap(after.bodies().node(parent).mirror)};
+    const Motion toOwn{mirrorMap(ship.bodies().node(parent).mirror)};
     const Box box = toOwn(blocks.bounds());
     const Cell foot(box.min.x + box.size().x / 2, box.min.y, box.min.z + box.size().z / 2);
-    Body body = after.bodies()[id];
+    Body body = ship.bodies()[id];
     body.position = glm::dvec3(foot) * body.scale;
     for (int axis = 0; axis < 3; ++axis) {
         MirrorPlane& plane = body.symmetry[axis];
@@ -186,15 +185,15 @@ BodyOutcome bodyFromSelection(Ship ship, BodyId parent, const Octree& cells, con
         if (!plane.enabled || plane.halfCells != middlePlane(box.translated(-foot), axis).halfCells)
             plane = {};
     }
-    after.setBody(body);
-    after.setBlocks(id, movedBlocks(blocks, *grid.catalog, Motion{{}, -foot} * toOwn, progress.step(3, 4)));
+    ship.setBody(body);
+    ship.setBlocks(id, movedBlocks(blocks, *grid.catalog, Motion{{}, -foot} * toOwn, progress.step(3, 4)));
     if (isPaired)
-        addTwins(after, id, Planes::OfParent);
+        addTwins(ship, id, Planes::OfParent);
     // The blocks leave every linked copy of the parent, so each of those gets them back.
-    for (const BodyId made : std::vector(after.bodies().node(id).sharers))
-        addToCopiesOfParent(after, made);
-    after.setBlocks(parent, without(grid.blocks, isPaired ? taken : blocks));
-    return {std::move(after), id};
+    for (const BodyId made : std::vector(ship.bodies().node(id).sharers))
+        addToCopiesOfParent(ship, made);
+    ship.setBlocks(parent, without(grid.blocks, isPaired ? taken : blocks));
+    return {std::move(ship), id};
 }
 
 BodyOutcome placeBranch(Ship ship, const Ship& source, BodyId top, BodyId parent, const Placement& frame,
@@ -289,8 +288,8 @@ BodyOutcome renameBody(Ship ship, BodyId id, const std::string& name) {
     BodyNames names(ship.bodies());
     std::vector<Body> bodies = ship.bodies().all();
     for (Body& body : bodies)
-        if (body.id != id && ship.bodies().node(body.id).owner == ship.bodies().node(id).owner &&
-            name + " " != stem && body.name.starts_with(stem) &&
+        if (body.id != id && ship.bodies().areLinked(body.id, id) && name + " " != stem &&
+            body.name.starts_with(stem) &&
             body.name.find_first_not_of("0123456789", stem.size()) == std::string::npos)
             body.name = names.take(name);
     ship.setBodies(std::move(bodies));

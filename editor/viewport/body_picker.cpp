@@ -15,7 +15,7 @@ void BodyPicker::notePress(const Ray& ray) {
     before_ = clicked_ ? document_.bookmark() : Document::Bookmark();
     const BodyTree& bodies = ship.bodies();
     if (clicked_ && document_.selection().empty() && tools_.currentInfo().group != SolidTools &&
-        bodies.node(*clicked_).owner == bodies.node(document_.activeBody()).owner)
+        bodies.areLinked(*clicked_, document_.activeBody()))
         document_.setActiveBody(*clicked_);
 }
 

@@ -22,10 +22,6 @@ Octree blocksBeside(const Octree& cells, const Octree& free) {
     return found;
 }
 
-bool isShared(const BodyTree& bodies, BodyId id) {
-    return bodies.node(bodies.node(id).owner).sharers.size() > 1;
-}
-
 } // namespace
 
 std::vector<Octree> sharedOut(const Octree& blocks, const std::vector<Octree>& claims, Progress progress) {
@@ -61,7 +57,7 @@ Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Pr
     for (std::size_t i = 0; i < grids.size(); ++i) {
         const std::vector<BodyId>& layers = layersAt[bodies.placeOf(grids[i].host)];
         const Progress stage = progress.step(i, grids.size());
-        const auto isAlone = [&](BodyId id) { return layers.size() == 1 || isShared(bodies, id); };
+        const auto isAlone = [&](BodyId id) { return layers.size() == 1 || bodies.isShared(id); };
         for (const BodyId id : layers)
             if (isAlone(id) && !bodies[id].copyOf)
                 ship.setBlocks(id, change(before.gridOf(id), stage));
@@ -98,7 +94,7 @@ Ship withoutMainGridCells(Ship ship, const Octree& cells) {
         const Octree blocks = ship.blocksOf(body.id);
         const Octree left =
             without(blocks, movedCells(within(cells, node.toHost(blocks.bounds())), node.toHost.inverse()));
-        if (!isShared(*bodies, body.id))
+        if (!bodies->isShared(body.id))
             ship.setBlocks(body.id, left);
         else if (left.empty() && !blocks.empty() && node.branchSize == 1)
             emptied.push_back(body.id);

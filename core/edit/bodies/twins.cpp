@@ -59,7 +59,7 @@ std::vector<BodyPlane> planesFor(const Ship& ship, BodyId id) {
 
 std::optional<BodyId> twinIn(const BodyTree& bodies, BodyId id, const Placement& reflection) {
     const Placement image = reflection * restPlacementOf(bodies, id);
-    for (const BodyId other : bodies.node(bodies.node(id).owner).sharers)
+    for (const BodyId other : bodies.sharersOf(id))
         if (other != mainBody && !bodies.isInBranch(other, id) && !bodies.isInBranch(id, other) &&
             restPlacementOf(bodies, other).isNear(image))
             return other;
@@ -184,10 +184,10 @@ void addTwins(Ship& ship, BodyId top, Planes planes) {
 void addToCopiesOfParent(Ship& ship, BodyId top) {
     const Ship before = ship;
     const BodyTree& was = before.bodies();
-    const BodyTree::Node& parent = was.node(was[top].parent);
-    for (const BodyId other : was.node(parent.owner).sharers) {
-        const unsigned axes = parent.mirror ^ was.node(other).mirror;
-        if (other != was[top].parent)
+    const BodyId parent = was[top].parent;
+    for (const BodyId other : was.sharersOf(parent)) {
+        const unsigned axes = was.node(parent).mirror ^ was.node(other).mirror;
+        if (other != parent)
             reflectBranch(ship, addBranch(ship, before, top, other, Link::ToOriginals), axes,
                           Placement::of({mirrorMap(axes)}) * was[top].inParent(0));
     }
@@ -198,9 +198,9 @@ std::vector<BodyId> inCopiesOfParent(const BodyTree& bodies, BodyId id) {
         return bodies.node(bodies[child].parent).placement.inverse() * bodies.node(child).placement;
     };
     std::vector<BodyId> found;
-    for (const BodyId other : bodies.node(bodies.node(id).owner).sharers)
+    for (const BodyId other : bodies.sharersOf(id))
         if (other != mainBody && bodies[other].parent != bodies[id].parent &&
-            bodies.node(bodies[other].parent).owner == bodies.node(bodies[id].parent).owner &&
+            bodies.areLinked(bodies[other].parent, bodies[id].parent) &&
             inParentsCells(other).isNear(inParentsCells(id)))
             found.push_back(other);
     return found;
@@ -217,14 +217,13 @@ void changeBody(Ship& ship, const Body& changed) {
     const Body& before = tree[changed.id];
     const auto axesTo = [&](BodyId other) { return tree.node(other).mirror ^ tree.node(changed.id).mirror; };
     std::vector<Body> bodies = tree.all();
-    if (changed.sockets != before.sockets)
-        for (const BodyId sharer : tree.node(tree.node(changed.id).owner).sharers)
-            bodies[tree.placeOf(sharer)].sockets =
-                reflectedSockets(changed.sockets, mirrorMap(axesTo(sharer)));
-
-    for (const BodyId sharer : tree.node(tree.node(changed.id).owner).sharers)
-        if (sharer != mainBody && !tree.node(sharer).locked)
-            followJoint(bodies[tree.placeOf(sharer)], before, changed, axesTo(sharer));
+    for (const BodyId id : tree.sharersOf(changed.id)) {
+        Body& sharer = bodies[tree.placeOf(id)];
+        if (changed.sockets != before.sockets)
+            sharer.sockets = reflectedSockets(changed.sockets, mirrorMap(axesTo(id)));
+        if (id != mainBody && !tree.node(id).locked)
+            followJoint(sharer, before, changed, axesTo(id));
+    }
 
     const auto pose = [](const Body& body) {
         return std::tie(body.position, body.turn, body.pivot, body.joint);

@@ -57,6 +57,10 @@ public:
     std::span<const Body> branch(BodyId id) const { return {&(*this)[id], node(id).branchSize}; }
     bool isInBranch(BodyId id, BodyId top) const { return placeOf(id) - placeOf(top) < node(top).branchSize; }
     bool isLayer(BodyId id) const { return node(id).host != id; }
+    /// All that show the body's blocks, itself included.
+    const std::vector<BodyId>& sharersOf(BodyId id) const { return node(node(id).owner).sharers; }
+    bool isShared(BodyId id) const { return sharersOf(id).size() > 1; }
+    bool areLinked(BodyId a, BodyId b) const { return node(a).owner == node(b).owner; }
     /// The bodies that are not linked copies.
     const std::vector<BodyId>& owners() const { return owners_; }
     /// From the body's own cells, in which its pivot and sockets are, to ship's cells.

@@ -133,11 +133,11 @@ void BodyEditor::setJointKind(std::optional<Joint::Kind> kind) {
         Body body = ship.bodies()[document_.activeBody()];
         const Direction axis = body.joint ? body.joint->axis : Direction::Up;
         const double length = std::max(1, ship.blocksOf(body.id).bounds().size()[axisOf(axis)]) * body.scale;
-        if (kind)
-            body.pivot = handleOfBody(ship, body.id);
         body.joint.reset();
-        if (kind)
+        if (kind) {
+            body.pivot = handleOfBody(ship, body.id);
             body.joint = kind == Joint::Kind::Hinge ? Joint{*kind, axis} : Joint{*kind, axis, 0, length};
+        }
         return poseBody(ship, body);
     });
 }

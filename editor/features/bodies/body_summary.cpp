@@ -27,7 +27,7 @@ BodySummary summarizeBody(const Ship& ship, const Overlaps& overlaps, BodyId id)
             << BodySummaryText::tr("A layer of “%1”.").arg(QString::fromStdString(bodies[node.host].name));
     else if (id != mainBody)
         sentences << BodySummaryText::tr("A grid of its own.");
-    if (const auto others = static_cast<int>(bodies.node(node.owner).sharers.size()) - 1; others > 0)
+    if (const auto others = static_cast<int>(bodies.sharersOf(id).size()) - 1; others > 0)
         sentences << BodySummaryText::tr("It shares its blocks with %n linked body(s).", nullptr, others);
     if (withTwins(ship, id).size() > 1)
         sentences << BodySummaryText::tr("Its mirror image moves with it.");

@@ -113,10 +113,7 @@ private:
                       .icon = "body-mirror",
                       .description = tr("Add a linked copy on the other side of the ship.")},
                      [this] { editor_.addMirroredCopy(); });
-        const auto isLinked = [this] {
-            const BodyTree& bodies = document_.ship().bodies();
-            return bodies.node(bodies.node(document_.activeBody()).owner).sharers.size() > 1;
-        };
+        const auto isLinked = [this] { return document_.ship().bodies().isShared(document_.activeBody()); };
         add({.id = "body.unlink",
              .text = tr("Unlink Body"),
              .description = tr("Give the body blocks that no other shares."),

@@ -18,8 +18,7 @@ BodyId bodyOf(const QTreeWidgetItem& item) {
 auto rowFactsOf(const BodyTree& bodies, const Body& body) {
     const BodyTree::Node& node = bodies.node(body.id);
     return std::tuple(std::string_view(body.name), body.hidden, body.locked, node.visible, node.locked,
-                      body.joint.has_value(), bodies.isLayer(body.id),
-                      bodies.node(node.owner).sharers.size() > 1);
+                      body.joint.has_value(), bodies.isLayer(body.id), bodies.isShared(body.id));
 }
 
 } // namespace
@@ -101,7 +100,7 @@ void OutlinerTree::showRow(const BodyTree& bodies, const Body& body) {
     item.setText(Name, QString::fromStdString(body.name));
     item.setIcon(Name, icon(body.joint ? "body-joint" : bodies.isLayer(body.id) ? "body-layer" : "body"));
     QFont font = this->font();
-    font.setItalic(bodies.node(node.owner).sharers.size() > 1);
+    font.setItalic(bodies.isShared(body.id));
     item.setFont(Name, font);
     item.setData(Name, Qt::ForegroundRole, node.visible ? QVariant() : QColor(Qt::gray));
     item.setIcon(Shown, icon(body.hidden ? "body-hidden" : "body-shown"));
