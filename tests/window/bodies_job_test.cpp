@@ -191,6 +191,20 @@ private slots:
         QCOMPARE(tree().currentItem()->text(OutlinerTree::Name), "Turret 4");
     }
 
+    void theDeleteKeyTakesTheSelectionFirstAndThenTheBody() {
+        clickRow("Ramp", OutlinerTree::Name);
+        editor_->trigger("select.all");
+        tree().setFocus();
+        editor_->keys("Del");
+        QVERIFY(ship().blocksOf(idOf("Ramp")).empty());
+        editor_->keys("Del");
+        QVERIFY(!ship().bodies().named("Ramp"));
+        editor_->keys("Ctrl+Z");
+        editor_->keys("Ctrl+Z");
+        QCOMPARE(ship().blocksOf(idOf("Ramp")).cellCount(), 12U);
+        editor_->workbench().viewport().setFocus();
+    }
+
     void theClipboardAndPartsCarryBodies() {
         const std::size_t bodies = ship().bodies().size();
         const std::size_t owners = ship().bodies().owners().size();
@@ -210,6 +224,19 @@ private slots:
         editor_->keys("Esc");
         QCOMPARE(ship().bodies().size(), bodies + 6);
         QCOMPARE(ship().bodies().owners().size(), owners + 4);
+    }
+
+    void theJournalHoldsTheWholeUnsavedJob() {
+        const QFileInfoList journals = QDir(recoveryFolder()).entryInfoList({"*.journal"});
+        QCOMPARE(journals.size(), 1);
+        // The file as it is now is what a kill would leave.
+        const auto recoversTheShip = [&] {
+            const QTemporaryDir left;
+            QFile::copy(journals.front().filePath(), left.filePath("job.journal"));
+            const std::vector<LostShip> lost = findLostShips(left.path(), builtInCatalog());
+            return lost.size() == 1 && encodeShip(lost.front().entry.ship) == encodeShip(ship());
+        };
+        QTRY_VERIFY(recoversTheShip());
     }
 
     void savesReopensAndUndoesToTheSameBytes() {
