@@ -1,5 +1,6 @@
 #include "core/edit/bodies/twins.h"
 
+#include "core/edit/bodies/body_names.h"
 #include "core/edit/bodies/branches.h"
 
 #include <algorithm>
@@ -131,17 +132,11 @@ bool liesOnOneSide(const Ship& ship, std::span<const Body> bodies, const BodyPla
                                bounds.high[plane.axis] < plane.position + 1e-6);
 }
 
-/// Reflects a branch of linked copies along its own `axes`. `topPose` is where it then is in its parent.
-void reflectBranch(Ship& ship, BodyId top, unsigned axes, const Placement& topPose) {
-    const Placement flip = Placement::of({mirrorMap(axes)});
-    std::vector<Body> bodies = ship.bodies().all();
-    for (Body& body :
-         std::span(bodies).subspan(ship.bodies().placeOf(top), ship.bodies().node(top).branchSize)) {
-        setRestPose(body, (body.id == top ? topPose : flip * body.inParent(0)) * flip);
-        reflectFittings(body, Body(body), axes);
-        body.mirror ^= axes;
-    }
-    ship.setBodies(std::move(bodies));
+/// Reflects a linked copy along its own `axes`. `pose` is where it then is in its parent.
+void reflectCopy(Body& copy, unsigned axes, const Placement& pose) {
+    setRestPose(copy, pose * Placement::of({mirrorMap(axes)}));
+    reflectFittings(copy, Body(copy), axes);
+    copy.mirror ^= axes;
 }
 
 BodyId addImage(Ship& ship, BodyId top, const BodyPlane& plane) {
@@ -150,8 +145,14 @@ BodyId addImage(Ship& ship, BodyId top, const BodyPlane& plane) {
     const Placement reflection = reflectionIn(was, plane);
     const BodyId parent = twinIn(was, was[top].parent, reflection).value_or(was[top].parent);
     const BodyId image = addBranch(ship, before, top, parent, Link::ToOriginals);
-    reflectBranch(ship, image, 1U << plane.axis,
-                  restFrameOf(was, parent).inverse() * reflection * restFrameOf(was, top));
+
+    const unsigned axes = 1U << plane.axis;
+    std::vector<Body> bodies = ship.bodies().all();
+    for (Body& body : std::span(bodies).subspan(ship.bodies().placeOf(image), was.node(top).branchSize))
+        reflectCopy(body, axes,
+                    body.id == image ? restFrameOf(was, parent).inverse() * reflection * restFrameOf(was, top)
+                                     : Placement::of({mirrorMap(axes)}) * body.inParent(0));
+    ship.setBodies(std::move(bodies));
     return image;
 }
 
@@ -181,16 +182,28 @@ void addTwins(Ship& ship, BodyId top, Planes planes) {
     }
 }
 
-void addToCopiesOfParent(Ship& ship, BodyId top) {
-    const Ship before = ship;
-    const BodyTree& was = before.bodies();
-    const BodyId parent = was[top].parent;
-    for (const BodyId other : was.sharersOf(parent)) {
-        const unsigned axes = was.node(parent).mirror ^ was.node(other).mirror;
-        if (other != parent)
-            reflectBranch(ship, addBranch(ship, before, top, other, Link::ToOriginals), axes,
-                          Placement::of({mirrorMap(axes)}) * was[top].inParent(0));
+void addToCopiesOfParent(Ship& ship, BodyId id) {
+    const BodyTree& tree = ship.bodies();
+    const Body& model = tree[id];
+    std::vector<BodyId> parents = tree.sharersOf(model.parent);
+    std::erase(parents, model.parent);
+    if (parents.empty())
+        return;
+    const std::vector<BodyId> ids = freeIds(tree, parents.size());
+    BodyNames names(tree);
+    std::vector<Body> bodies = tree.all();
+    for (std::size_t i = 0; i < parents.size(); ++i) {
+        Body& copy = bodies.emplace_back(model);
+        copy.id = ids[i];
+        copy.parent = parents[i];
+        copy.name = names.take(model.name);
+        copy.copyOf = tree.node(id).owner;
+        copy.mirror = tree.node(id).mirror;
+        const unsigned axes = tree.node(model.parent).mirror ^ tree.node(copy.parent).mirror;
+        reflectCopy(copy, axes, Placement::of({mirrorMap(axes)}) * model.inParent(0));
     }
+    ship.setBodies(std::move(bodies));
+    ship.requireWithinLimits();
 }
 
 std::vector<BodyId> inCopiesOfParent(const BodyTree& bodies, BodyId id) {

@@ -16,8 +16,8 @@ enum class Planes { All, OfParent };
 /// Gives a branch that lies on one side of a mirror plane the twins that it lacks.
 void addTwins(Ship& ship, BodyId top, Planes planes = Planes::All);
 
-/// Gives each linked copy of the branch's parent a linked copy of the branch, in the same place.
-void addToCopiesOfParent(Ship& ship, BodyId top);
+/// Gives each linked copy of a new body's parent a linked copy of that body, in the same place.
+void addToCopiesOfParent(Ship& ship, BodyId id);
 /// The linked copies of the body that stand so in those of its parent.
 std::vector<BodyId> inCopiesOfParent(const BodyTree& bodies, BodyId id);
 
