@@ -2,6 +2,7 @@
 #include "editor/features/recovery/lost_ships.h"
 #include "editor/features/recovery/recorder.h"
 #include "tests/core/file_checks.h"
+#include "tests/editor/after_a_crash.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -17,16 +18,8 @@ class RecorderTest : public QObject {
 
     QString journals() const { return folder_->filePath("journals"); }
 
-    /// What the next start would find if the process died now.
-    std::vector<LostShip> afterACrash() const {
-        const QTemporaryDir copy;
-        for (const QFileInfo& file : QDir(journals()).entryInfoList({"*.journal"}))
-            writeFile(copy.filePath(file.fileName()), contentsOf(file.filePath()));
-        return findLostShips(copy.path(), builtInCatalog());
-    }
-
     bool wouldRecover(const Ship& ship) const {
-        const std::vector<LostShip> found = afterACrash();
+        const std::vector<LostShip> found = afterACrash(journals());
         return found.size() == 1 && found[0].failure.isEmpty() && isSameShip(found[0].entry.ship, ship);
     }
 
@@ -61,15 +54,15 @@ private slots:
         Document document(shipOf());
         Recorder recorder(document, journals());
         place(document, Cell(0), blockOf("hull"));
-        QTRY_COMPARE(afterACrash().size(), 1U);
+        QTRY_COMPARE(afterACrash(journals()).size(), 1U);
         document.markSaved(folder_->filePath("a.ship"), document.revision());
-        QTRY_VERIFY(afterACrash().empty());
+        QTRY_VERIFY(afterACrash(journals()).empty());
         document.history().undo();
         QTRY_VERIFY(wouldRecover(shipOf()));
-        QCOMPARE(afterACrash()[0].origin().savePath, folder_->filePath("a.ship"));
+        QCOMPARE(afterACrash(journals())[0].origin().savePath, folder_->filePath("a.ship"));
 
         document.reset(sampleShip(), {});
-        QTRY_VERIFY(afterACrash().empty());
+        QTRY_VERIFY(afterACrash(journals()).empty());
         document.reset(sampleShip(), {.savePath = {}, .sourcePath = "/a.obj", .unsaved = true});
         QTRY_VERIFY(wouldRecover(sampleShip()));
     }
@@ -84,7 +77,7 @@ private slots:
             place(second, Cell(1), blockOf("gun"));
             QVERIFY(firstRecorder.flush() && secondRecorder.flush());
             QVERIFY(findLostShips(journals(), builtInCatalog()).empty());
-            QCOMPARE(afterACrash().size(), 2U);
+            QCOMPARE(afterACrash(journals()).size(), 2U);
         }
         QVERIFY(QDir(journals()).isEmpty());
     }

@@ -8,6 +8,7 @@
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
 #include "tests/core/file_checks.h"
+#include "tests/editor/after_a_crash.h"
 #include "tests/support/bodies.h"
 #include "tests/window/editor_driver.h"
 #include "tests/window/running_editor.h"
@@ -227,13 +228,9 @@ private slots:
     }
 
     void theJournalHoldsTheWholeUnsavedJob() {
-        const QFileInfoList journals = QDir(recoveryFolder()).entryInfoList({"*.journal"});
-        QCOMPARE(journals.size(), 1);
-        // The file as it is now is what a kill would leave.
+        QCOMPARE(QDir(recoveryFolder()).entryList({"*.journal"}).size(), 1);
         const auto recoversTheShip = [&] {
-            const QTemporaryDir left;
-            QFile::copy(journals.front().filePath(), left.filePath("job.journal"));
-            const std::vector<LostShip> lost = findLostShips(left.path(), builtInCatalog());
+            const std::vector<LostShip> lost = afterACrash(recoveryFolder());
             return lost.size() == 1 && encodeShip(lost.front().entry.ship) == encodeShip(ship());
         };
         QTRY_VERIFY(recoversTheShip());
