@@ -40,7 +40,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 # Draco's library exports an older tinygltf, whose structs differ. So tinygltf must be linked before it, and
 # before Assimp, which brings Draco along.
-pkg_check_modules(mesh_readers REQUIRED IMPORTED_TARGET tinygltf draco glu stb)
+pkg_check_modules(mesh_readers REQUIRED IMPORTED_TARGET tinygltf draco stb)
+pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg)
 
 function(hullwright_strict_warnings target)

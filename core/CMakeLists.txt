@@ -1,7 +1,7 @@
 hullwright_library(hw_model FOLDERS base model USES glm::glm Threads::Threads USES_PRIVATELY Qt6::Core)
 hullwright_library(hw_analysis FOLDERS analysis USES hw_model)
 hullwright_library(hw_edit FOLDERS edit USES hw_analysis)
-hullwright_library(hw_mesh FOLDERS mesh USES hw_analysis)
+hullwright_library(hw_mesh FOLDERS mesh USES hw_analysis USES_PRIVATELY PkgConfig::glu)
 hullwright_library(hw_fit FOLDERS fit USES hw_edit hw_mesh)
 hullwright_library(hw_storage FOLDERS platform storage USES hw_model Qt6::Core USES_PRIVATELY Qt6::Gui PkgConfig::zstd ZLIB::ZLIB)
 hullwright_library(hw_catalog FOLDERS text catalog USES hw_storage hw_data)

@@ -27,9 +27,8 @@ struct Overlay {
 struct ViewOptions {
     Backdrop backdrop = Backdrop::Studio;
     Theme theme = Theme::Dark;
-    /// On the plane y = `gridHeight`, with an arrow and a word at the nose's end.
+    /// On the ground, with an arrow and a word at the nose's end, or else on the work plane.
     bool grid = true;
-    int gridHeight = 0;
     bool blockEdges = true;
     /// In the bottom left corner, with its letters.
     bool axisGizmo = true;
@@ -54,9 +53,14 @@ struct Frame {
     Sketch sketch;
     SceneObjects objects;
     ViewOptions options;
+    /// For a drafting view, whose camera looks along an axis: where its work plane crosses that axis. The
+    /// light then comes from the eye, and casts no shadows.
+    std::optional<double> workPlane;
 
     /// It needs a colour attachment alone: no depth, and no multisampling.
     unsigned framebuffer = 0;
+    /// Of the picture's bottom left corner in the framebuffer.
+    glm::ivec2 deviceOrigin{0};
     glm::ivec2 deviceSize{1280, 720};
     double devicePixelRatio = 1;
     /// Set while the camera, the section or a stroke is being dragged: quality may drop.

@@ -49,108 +49,146 @@ Roughness roughnessFor(Gl& gl) {
 
 } // namespace
 
+/// All that the panes share, and for each what it keeps from one frame to the next.
 class Renderer::Passes {
 public:
-    FrameStats draw(const Frame& frame, const PixelRect& window);
-    void copyTo(GLuint framebuffer) { canvas_.copyTo(framebuffer, GL_COLOR_BUFFER_BIT); }
+    /// Brings the meshes up to date, for the panes that are then drawn in turn.
+    void begin(std::span<const Frame> frames);
+    FrameStats draw(std::size_t pane, const Frame& frame, const PixelRect& window);
+    void copyTo(const Frame& frame) {
+        canvas_->copyTo(frame.framebuffer, GL_COLOR_BUFFER_BIT, frame.deviceOrigin);
+    }
     void readInto(QImage& image, const PixelRect& window);
     const ObjectIndex& objects() const { return scene_.objects(); }
 
 private:
-    void refineStill(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes);
-    FrameStats drawStill(const View& view);
-    Detail roughDetail(const Frame& frame) const;
-    FrameStats drawRough(const Frame& frame, const RenderView& renderView);
+    struct Pane {
+        explicit Pane(Passes& all) : still(all.gl_, all.shared_, all.flat_, all.scene_), canvas(all.gl_) {}
+
+        StillPicture still;
+        Target canvas;
+        /// Whether rough frames have too many records at the usual level.
+        bool isCrowded = false;
+        /// Of what the still picture holds.
+        std::optional<FrameStats> stillStats;
+    };
+
+    /// The panes share a frame's time.
+    Deadline after(std::chrono::milliseconds time) const {
+        return Deadline::after(time / std::ssize(panes_));
+    }
+    void refineStill(Pane& pane, const Frame& frame, const RenderView& renderView);
+    FrameStats drawStill(Pane& pane, const View& view);
+    Detail roughDetail(const Pane& pane, const Frame& frame) const;
+    FrameStats drawRough(Pane& pane, const Frame& frame, const RenderView& renderView);
 
     Gl& gl_ = currentFunctions();
     Roughness roughness_ = roughnessFor(gl_);
     FacePainter faces_{gl_};
     FlatPainter flat_{gl_};
     ScenePass scene_{gl_, faces_};
-    StillPicture still_{gl_, faces_, flat_, scene_};
+    StillResources shared_{gl_, faces_, scene_};
     OverlayPass overlays_{gl_, faces_};
     GuidePass guides_{gl_, flat_, scene_};
-    Target canvas_{gl_};
-    /// Whether rough frames have too many records at the usual level.
-    bool isCrowded_ = false;
-    /// Of what the still picture holds.
-    std::optional<FrameStats> stillStats_;
+    std::vector<std::unique_ptr<Pane>> panes_;
+    /// That of the pane which was drawn last.
+    Target* canvas_ = nullptr;
+    BodyIndex::Changes changes_;
+    /// The meshes and the shadows can follow one camera only.
+    Camera lead_;
 };
 
-void Renderer::Passes::refineStill(const Frame& frame, const RenderView& renderView,
-                                   const BodyIndex::Changes& changes) {
-    const bool wasComplete = still_.isComplete();
-    const bool isNew = still_.update(frame, renderView, changes);
-    if (still_.isComplete())
+void Renderer::Passes::begin(std::span<const Frame> frames) {
+    const auto free =
+        std::ranges::find_if(frames, [](const Frame& frame) { return !frame.camera.isOrthographic(); });
+    const Frame& lead = free == frames.end() ? frames.front() : *free;
+    lead_ = lead.camera;
+    changes_ = scene_.update(lead);
+    panes_.resize(frames.size());
+    for (std::unique_ptr<Pane>& pane : panes_)
+        if (!pane)
+            pane = std::make_unique<Pane>(*this);
+}
+
+void Renderer::Passes::refineStill(Pane& pane, const Frame& frame, const RenderView& renderView) {
+    StillPicture& still = pane.still;
+    const bool wasComplete = still.isComplete();
+    const bool isNew = still.update(frame, renderView, changes_, lead_);
+    if (still.isComplete())
         return;
     // Counting is a pass over all bodies in view, which one edit among hundreds is not worth.
     if (isNew || frame.ship.bodies().size() < 100)
-        stillStats_.reset();
-    isCrowded_ = isCrowded_ && !wasComplete;
+        pane.stillStats.reset();
+    pane.isCrowded = pane.isCrowded && !wasComplete;
     if (frame.finish)
-        still_.refine({});
+        still.refine({});
     else if (!isNew && wasComplete)
-        still_.refine(Deadline::after(editTime));
-    else if (still_.isQuick() || (!isNew && !frame.moving))
-        still_.refine(Deadline::after(refiningTime));
+        still.refine(after(editTime));
+    else if (still.isQuick() || (!isNew && !frame.moving))
+        still.refine(after(refiningTime));
 }
 
-FrameStats Renderer::Passes::drawStill(const View& view) {
-    still_.target().copyTo(canvas_.framebuffer(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    canvas_.bind();
-    if (!stillStats_)
-        stillStats_ = scene_.plan(view, still_.detail(), {}).stats;
-    return *stillStats_;
+FrameStats Renderer::Passes::drawStill(Pane& pane, const View& view) {
+    pane.still.target().copyTo(pane.canvas.framebuffer(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    pane.canvas.bind();
+    if (!pane.stillStats)
+        pane.stillStats = scene_.plan(view, pane.still.detail(), {}).stats;
+    return *pane.stillStats;
 }
 
-Detail Renderer::Passes::roughDetail(const Frame& frame) const {
+Detail Renderer::Passes::roughDetail(const Pane& pane, const Frame& frame) const {
     if (!frame.options.shortcuts)
-        return still_.detail();
-    return {roughness_.pixels * frame.devicePixelRatio * (isCrowded_ ? 2 : 1)};
+        return pane.still.detail();
+    return {roughness_.pixels * frame.devicePixelRatio * (pane.isCrowded ? 2 : 1)};
 }
 
-FrameStats Renderer::Passes::drawRough(const Frame& frame, const RenderView& renderView) {
-    const Deadline deadline = Deadline::after(meshingTime);
-    ScenePass::Plan plan = scene_.plan(renderView.view(), roughDetail(frame), deadline);
-    if (plan.stats.recordsDrawn > roughness_.records && !std::exchange(isCrowded_, true))
-        plan = scene_.plan(renderView.view(), roughDetail(frame), deadline);
+FrameStats Renderer::Passes::drawRough(Pane& pane, const Frame& frame, const RenderView& renderView) {
+    const Deadline deadline = after(meshingTime);
+    ScenePass::Plan plan = scene_.plan(renderView.view(), roughDetail(pane, frame), deadline);
+    if (plan.stats.recordsDrawn > roughness_.records && !std::exchange(pane.isCrowded, true))
+        plan = scene_.plan(renderView.view(), roughDetail(pane, frame), deadline);
     // Well below the limit, or the picture would flicker between two levels.
     else if (plan.stats.recordsDrawn < roughness_.records / 6)
-        isCrowded_ = false;
-    canvas_.bind();
-    canvas_.clear();
+        pane.isCrowded = false;
+    pane.canvas.bind();
+    pane.canvas.clear();
     flat_.drawBackdrop(frame, renderView.window);
     scene_.draw(plan, {frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0});
     return plan.stats;
 }
 
-FrameStats Renderer::Passes::draw(const Frame& frame, const PixelRect& window) {
-    const BodyIndex::Changes changes = scene_.update(frame);
+FrameStats Renderer::Passes::draw(std::size_t place, const Frame& frame, const PixelRect& window) {
+    Pane& pane = *panes_[place];
+    const Camera& camera = frame.camera;
+    // A drafting view is lit as the deck is from above.
+    faces_.setLightTurn(frame.workPlane ? glm::dmat3(camera.right(), -camera.forward(), -camera.up())
+                                        : glm::dmat3(1));
     const GroundGrid ground(frame, scene_.ownShip().bodies().bounds());
-    const DepthRange depths = scene_.depthsFor(frame.camera, ground.bounds());
-    const RenderView renderView{View::of(frame.camera, frame.deviceSize, depths), depths, window};
-    refineStill(frame, renderView, changes);
+    const DepthRange depths = scene_.depthsFor(camera, ground.bounds());
+    const RenderView renderView{View::of(camera, frame.deviceSize, depths), depths, window};
+    refineStill(pane, frame, renderView);
 
-    canvas_.resize(window.size());
-    const bool isFine = still_.isComplete();
-    FrameStats stats = isFine ? drawStill(renderView.view()) : drawRough(frame, renderView);
-    const Detail rough = roughDetail(frame);
+    canvas_ = &pane.canvas;
+    canvas_->resize(window.size());
+    const bool isFine = pane.still.isComplete();
+    FrameStats stats = isFine ? drawStill(pane, renderView.view()) : drawRough(pane, frame, renderView);
+    const Detail rough = roughDetail(pane, frame);
     if (frame.options.grid)
         guides_.drawGrid(ground, frame, renderView);
-    overlays_.draw(frame, renderView.view(), isFine ? still_.detail() : rough, rough,
-                   frame.finish ? Deadline() : Deadline::after(meshingTime), stats);
+    overlays_.draw(frame, renderView.view(), isFine ? pane.still.detail() : rough, rough,
+                   frame.finish ? Deadline() : after(meshingTime), stats);
     guides_.drawSketches(frame, renderView);
 
     stats.wantsAnotherFrame = stats.meshingProgress < 1 || (!isFine && !frame.moving);
     if (isFine && !frame.moving && !frame.finish && frame.options.shortcuts &&
-        !scene_.meshAhead(Deadline::after(aheadTime)))
+        !scene_.meshAhead(after(aheadTime)))
         stats.wantsAnotherFrame = true;
     stats.bytesUploaded += scene_.takeBytesUploaded();
     return stats;
 }
 
 void Renderer::Passes::readInto(QImage& image, const PixelRect& window) {
-    canvas_.bind();
+    canvas_->bind();
     for (int row = 0; row < window.size().y; ++row)
         gl_.glReadPixels(0, row, window.size().x, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                          image.scanLine(image.height() - 1 - window.min.y - row) +
@@ -161,12 +199,23 @@ Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 
 Renderer::~Renderer() = default;
 
-FrameStats Renderer::draw(const Frame& frame) {
-    if (frame.deviceSize.x <= 0 || frame.deviceSize.y <= 0)
-        return {};
-    const FrameStats stats = passes_->draw(frame, {{0, 0}, frame.deviceSize});
-    passes_->copyTo(frame.framebuffer);
-    return stats;
+FrameStats Renderer::draw(std::span<const Frame> panes) {
+    FrameStats all;
+    if (std::ranges::any_of(
+            panes, [](const Frame& pane) { return pane.deviceSize.x <= 0 || pane.deviceSize.y <= 0; }))
+        return all;
+    passes_->begin(panes);
+    for (std::size_t i = 0; i < panes.size(); ++i) {
+        const FrameStats stats = passes_->draw(i, panes[i], {{0, 0}, panes[i].deviceSize});
+        passes_->copyTo(panes[i]);
+        all.wantsAnotherFrame = all.wantsAnotherFrame || stats.wantsAnotherFrame;
+        all.meshingProgress = std::min(all.meshingProgress, stats.meshingProgress);
+        for (const auto count :
+             {&FrameStats::recordsDrawn, &FrameStats::chunksDrawn, &FrameStats::chunksCulled,
+              &FrameStats::objectsDrawn, &FrameStats::boxTests, &FrameStats::bytesUploaded})
+            all.*count += stats.*count;
+    }
+    return all;
 }
 
 QImage Renderer::picture(const Frame& frame, const std::function<void(double)>& between) {
@@ -180,7 +229,8 @@ QImage Renderer::picture(const Frame& frame, const std::function<void(double)>& 
     for (int y = 0; y < size.y; y += largestWindow) {
         for (int x = 0; x < size.x; x += largestWindow) {
             const PixelRect window{{x, y}, glm::min(glm::ivec2(x, y) + largestWindow, size)};
-            passes_->draw(whole, window);
+            passes_->begin(std::span(&whole, 1));
+            passes_->draw(0, whole, window);
             passes_->readInto(image, window);
             if (between && window.max != size)
                 between((y + static_cast<double>(window.size().y) * window.max.x / size.x) / size.y);

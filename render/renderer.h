@@ -2,6 +2,8 @@
 
 #include "render/frame.h"
 
+#include <span>
+
 class QImage;
 
 namespace hw {
@@ -14,7 +16,9 @@ public:
     Renderer();
     ~Renderer();
 
-    FrameStats draw(const Frame& frame);
+    FrameStats draw(const Frame& frame) { return draw(std::span(&frame, 1)); }
+    /// Several panes, which share all meshes. They differ only in their cameras, places and guides.
+    FrameStats draw(std::span<const Frame> panes);
     /// A finished picture of `frame.deviceSize`, which may be larger than a framebuffer can be.
     /// The camera's viewport is set to match. `between` gets the fraction done after each part of a large
     /// picture; it may throw, and must leave the context current.

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "editor/shell/spring.h"
 #include "editor/shell/workbench.h"
+#include "editor/tools/tool_box.h"
 
 #include <QMenuBar>
 #include <QToolBar>
@@ -44,6 +45,18 @@ void addById(QToolBar& bar, const ActionRegistry& actions, const QStringList& id
     }
 }
 
+/// The button shows whichever of its tools was used last, and lists them all while it is held.
+void shareButton(QToolBar& bar, QAction* host, QAction* guest) {
+    auto* const button = static_cast<QToolButton*>(bar.widgetForAction(host));
+    button->setPopupMode(QToolButton::DelayedPopup);
+    button->addAction(guest);
+    for (QAction* const action : {host, guest})
+        QObject::connect(action, &QAction::toggled, button, [button, action](bool on) {
+            if (on)
+                button->setDefaultAction(action);
+        });
+}
+
 } // namespace
 
 void addMenus(QMainWindow& window, const ActionRegistry& actions) {
@@ -78,10 +91,16 @@ void addToolBars(QMainWindow& window, Workbench& workbench) {
     workbench.fillOptionsBar(*options);
 
     QToolBar* const tools = makeToolBar("toolBar", MainWindow::tr("Tools"));
-    // Fit does more than Smooth, which is in the menu alone.
-    addGrouped(*tools, actions, [](const ActionSpec& spec) {
-        return spec.id.startsWith("tool.") && spec.id != "tool.smooth";
+    const std::vector<ToolInfo> infos = workbench.tools().infos();
+    addGrouped(*tools, actions, [&](const ActionSpec& spec) {
+        const auto isGuest = [&](const ToolInfo& info) {
+            return "tool." + info.id == spec.id && !info.sharesButtonWith.isEmpty();
+        };
+        return spec.id.startsWith("tool.") && std::ranges::none_of(infos, isGuest);
     });
+    for (const ToolInfo& info : infos)
+        if (QAction* const host = actions.find("tool." + info.sharesButtonWith))
+            shareButton(*tools, host, actions.find("tool." + info.id));
 
     window.setIconSize({22, 22});
     window.addToolBar(main);

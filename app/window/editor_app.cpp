@@ -60,8 +60,10 @@ int runEditor(int& argc, char** argv, const QString& file) {
         return 1;
     }
 
-    MainWindow window;
-    window.start(file);
+    // It goes when it is closed, with its journal, while other ships stay open.
+    auto* const window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->start(file);
     return QApplication::exec();
 }
 

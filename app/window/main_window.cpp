@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/bars.h"
+#include "app/window/ship_windows.h"
 #include "editor/document/document.h"
 #include "editor/features/feature_table.h"
 #include "editor/shell/icons.h"
@@ -17,6 +18,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QShortcut>
+#include <QSplitter>
 #include <QToolBar>
 
 namespace hw {
@@ -25,6 +27,7 @@ MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
     setWindowIcon(icon("hullwright"));
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     installFeatures(*workbench_);
+    new ShipWindows(*this);
     ActionRegistry& actions = workbench_->actions();
     actions.add({"window.reset", tr("&Reset Layout"), Menu::Window, 10}, [this] {
         setWelcoming(false);
@@ -63,6 +66,14 @@ void MainWindow::start(const QString& file) {
     emit workbench_->started();
 }
 
+void MainWindow::startBeside(const QString& file) {
+    workbench_->viewport().setFocus();
+    show();
+    activateWindow();
+    if (!file.isEmpty())
+        workbench_->files().open(file);
+}
+
 void MainWindow::layOutCenter() {
     welcome_ = workbench_->makeWelcomePage();
     hasWelcomePage_ = welcome_ != nullptr;
@@ -77,7 +88,13 @@ void MainWindow::layOutCenter() {
         layout->addWidget(new WarningBanner(*workbench_, about));
     layout->addWidget(welcome_, 1);
     layout->addWidget(&workbench_->viewport(), 1);
-    setCentralWidget(center);
+    auto* split = new QSplitter;
+    split->setChildrenCollapsible(false);
+    split->addWidget(center);
+    split->setStretchFactor(0, 1);
+    if (QWidget* const page = workbench_->sidePage())
+        split->addWidget(page);
+    setCentralWidget(split);
 
     const auto edit = [this] { setWelcoming(false); };
     new QShortcut(Qt::Key_Escape, welcome_, this, edit);

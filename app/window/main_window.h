@@ -19,6 +19,8 @@ public:
     Workbench& workbench() const { return *workbench_; }
     /// Shows the window with `file`, or else with the welcome page.
     void start(const QString& file = {});
+    /// The same for a second window, which has no welcome page and looks for no lost work.
+    void startBeside(const QString& file);
 
 private:
     void layOutCenter();

@@ -23,6 +23,8 @@ inline constexpr std::uint32_t maxBodies = 10'000;
 inline constexpr int maxBodyDepth = 64;
 /// Of one body.
 inline constexpr std::uint32_t maxSockets = 256;
+/// Of one loft.
+inline constexpr std::uint32_t maxStations = 64;
 /// Of a body or a socket, in UTF-8.
 inline constexpr std::uint32_t maxNameBytes = 255;
 /// How many times larger or smaller than the main body's a body's blocks may be.

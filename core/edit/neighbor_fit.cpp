@@ -97,4 +97,16 @@ Block fittedToNeighbors(const Grid& grid, const Cell& cell, Block block, Directi
     return grid.catalog->normalized(block.withPose(std::ranges::max(poses, {}, score)));
 }
 
+bool holdsOn(const Octree& blocks, const Octree& ship) {
+    OctreeReader own(blocks);
+    OctreeReader others(ship);
+    bool holds = false;
+    blocks.forEach(ship.bounds().grown(1), [&](const Cell& cell, Block block) {
+        for (const Direction side : allDirections)
+            if (const Cell next = cell + vectorOf(side); !holds && !own.get(next))
+                holds = overlaps(block.outline(side), others.get(next).outline(opposite(side)));
+    });
+    return holds;
+}
+
 } // namespace hw

@@ -9,4 +9,7 @@ namespace hw {
 Block fittedToNeighbors(const Grid& grid, const Cell& cell, Block block, Direction support,
                         const glm::dvec3& view);
 
+/// Whether any of the new `blocks` would share part of a side with one of the ship's that stays.
+bool holdsOn(const Octree& blocks, const Octree& ship);
+
 } // namespace hw

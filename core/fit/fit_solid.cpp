@@ -1,9 +1,10 @@
 #include "core/fit/fit_solid.h"
 
+#include "core/fit/forms/solid_form.h"
 #include "core/fit/mesh/mesh_surface.h"
-#include "core/fit/mesh/solid_mesh.h"
 #include "core/fit/solver/solver.h"
 #include "core/fit/wall.h"
+#include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
 #include "core/model/transform.h"
@@ -43,31 +44,47 @@ Octree shapedBlocksOf(const Octree& blocks) {
 
 } // namespace
 
-Octree fittedSolid(const SolidSpec& spec, Block block, ShapeSet set, Progress progress) {
-    const glm::ivec3 size = spec.box.size();
-    requireWithinLimits(static_cast<double>(spec.box.volume()),
-                        static_cast<double>(bricksOf(spec.box).volume()));
-    const double bytes =
-        2.0 * fit::bytesPerSkinCell * (1.0 * size.x * size.y + 1.0 * size.y * size.z + 1.0 * size.z * size.x);
+void requireRoomToFit(const Box& cells) {
+    requireInWorld(cells);
+    requireWithinLimits(static_cast<double>(cells.volume()), static_cast<double>(bricksOf(cells).volume()));
+    const glm::dvec3 size = cells.size();
+    const double bytes = 2.0 * fit::bytesPerSkinCell * (size.x * size.y + size.y * size.z + size.z * size.x);
     if (constexpr double allowed = 4.0 * (1 << 30); bytes > allowed)
         throw LimitExceeded(LimitExceeded::Kind::MemoryBytes, bytes, allowed);
+}
 
-    // Fitted at the origin, so that the shapes do not depend on where the solid is drawn.
-    const Box cells{Cell(0), size - 1};
-    const TriangleMesh mesh = fit::meshOfSolid(spec);
+Octree fittedForm(const Form& form, Block block, ShapeSet set, Progress progress) {
+    const Bounds bounds = form.bounds();
+    if (bounds.empty() || std::min({bounds.halfSize().x, bounds.halfSize().y, bounds.halfSize().z}) < 1e-3)
+        return {};
+    const Box box = cellsAround(bounds);
+    requireRoomToFit(box);
+    // Fitted at the origin, so that the shapes do not depend on where the form is drawn.
+    const glm::ivec3 size = box.size();
+    TriangleMesh mesh;
+    mesh.triangles.reserve(form.triangles.size());
+    for (const auto& [a, b, c] : form.triangles)
+        mesh.triangles.push_back({a - box.center(), b - box.center(), c - box.center()});
     fit::Surface surface =
         fit::surfaceOfMesh(PlacedMesh(mesh, {.turn = {}, .gridSize = size + 2}),
                            {Cell(-1), block, mesh.triangles.size()}, progress.stage(0, 0.3))
             .surface;
     for (int axis = 0; axis < 3; ++axis)
-        surface.keepEnds(cells, axis);
-    Octree blocks =
+        if (2 * bounds.halfSize()[axis] > size[axis] - 0.05)
+            surface.keepEnds({Cell(0), size - 1}, axis);
+    const Octree blocks =
         fit::solve(surface, set, {{0, size.x}, {1, size.y}, {2, size.z}}, progress.stage(0.3, 0.95))
             .treeOf(block);
-    if (const std::array thick{size.x > 2, size.y > 2, size.z > 2};
-        spec.wall > 0 && std::ranges::count(thick, true) >= 2)
-        blocks = fit::wallOf(blocks, spec.wall, thick);
-    return translated(blocks, spec.box.min, progress.stage(0.95, 1));
+    return translated(blocks, box.min, progress.stage(0.95, 1));
+}
+
+Octree fittedSolid(const SolidSpec& spec, Block block, ShapeSet set, Progress progress) {
+    requireRoomToFit(spec.box);
+    const Octree blocks = fittedForm(formOf(spec), block, set, progress);
+    const glm::ivec3 size = spec.box.size();
+    const std::array thick{size.x > 2, size.y > 2, size.z > 2};
+    return spec.wall > 0 && std::ranges::count(thick, true) >= 2 ? fit::wallOf(blocks, spec.wall, thick)
+                                                                 : blocks;
 }
 
 std::vector<Edit> editsAdding(const Grid& grid, const Octree& solid) {

@@ -36,6 +36,8 @@ struct Bounds {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
+
+    friend bool operator==(const Bounds&, const Bounds&) = default;
 };
 
 } // namespace hw

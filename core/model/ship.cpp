@@ -24,8 +24,10 @@ void Ship::setBodies(BodyTreePtr bodies) {
     if (bodies == bodies_)
         return;
     for (const BodyId owner : bodies_->owners())
-        if (!bodies->contains(owner) || (*bodies)[owner].copyOf)
+        if (!bodies->contains(owner) || (*bodies)[owner].copyOf) {
             others_.set(owner, {});
+            endLoft(owner);
+        }
     bodies_ = std::move(bodies);
     otherTotals_ = {};
     for (const BodyId owner : bodies_->owners())
@@ -49,6 +51,8 @@ const Octree& Ship::blocksOf(BodyId id) const {
 
 void Ship::setBlocks(BodyId id, Octree tree) {
     const BodyId owner = bodies_->node(id).owner;
+    if (lofts_->contains(owner) && tree != ownedBlocks(owner))
+        endLoft(owner);
     if (owner == mainBody) {
         blocks = std::move(tree);
         return;
@@ -85,6 +89,30 @@ void Ship::setGrid(BodyId id, const Grid& grid) {
     setBlocks(id, grid.blocks);
 }
 
+const std::shared_ptr<const Lofts>& Ship::noLofts() {
+    static const auto none = std::make_shared<const Lofts>();
+    return none;
+}
+
+const Loft* Ship::loftOf(BodyId id) const {
+    const auto found = lofts_->find(bodies_->node(id).owner);
+    return found == lofts_->end() ? nullptr : &found->second;
+}
+
+void Ship::setLoft(BodyId id, Loft loft) {
+    auto all = std::make_shared<Lofts>(*lofts_);
+    (*all)[bodies_->node(id).owner] = std::move(loft);
+    lofts_ = std::move(all);
+}
+
+void Ship::endLoft(BodyId owner) {
+    if (!lofts_->contains(owner))
+        return;
+    auto rest = std::make_shared<Lofts>(*lofts_);
+    rest->erase(owner);
+    lofts_ = std::move(rest);
+}
+
 std::vector<BodyId> Ship::ownersThatDiffer(const Ship& other) const {
     std::vector<BodyId> ids = others_.differencesTo(other.others_);
     if (!blocks.isSameTree(other.blocks))
@@ -119,8 +147,9 @@ std::vector<BlockTally> tallyBlocks(const Ship& ship) {
 
 bool operator==(const Ship& a, const Ship& b) {
     return a.properties() == b.properties() && a.attachments == b.attachments && a.bodies() == b.bodies() &&
-           std::ranges::all_of(a.ownersThatDiffer(b),
-                               [&](BodyId id) { return a.ownedBlocks(id) == b.ownedBlocks(id); });
+           *a.lofts_ == *b.lofts_ && std::ranges::all_of(a.ownersThatDiffer(b), [&](BodyId id) {
+               return a.ownedBlocks(id) == b.ownedBlocks(id);
+           });
 }
 
 } // namespace hw

@@ -3,6 +3,7 @@
 #include "core/model/bodies/body_blocks.h"
 #include "core/model/bodies/body_tree.h"
 #include "core/model/grid.h"
+#include "core/model/loft.h"
 #include "core/model/octree_algebra.h"
 
 #include <map>
@@ -13,6 +14,9 @@ namespace hw {
 /// Bytes that travel with a ship and that the model does not interpret, by a tag of four letters.
 /// They are compared by identity.
 using Attachments = std::map<std::string, std::shared_ptr<const std::string>>;
+
+/// By the body that owns the blocks which each one made.
+using Lofts = std::map<BodyId, Loft>;
 
 /// The grid of the main body, with a tree of bodies below it. All share its catalogue and its set of shapes.
 /// It is a value: a copy is a snapshot that any thread may read.
@@ -40,12 +44,20 @@ public:
     /// Replaces the body of that id.
     void setBody(const Body& body);
 
-    // For a linked copy, these four stand for its owner, so they are not mirrored.
+    // For a linked copy, these stand for its owner, so they are not mirrored.
     const Octree& blocksOf(BodyId id) const;
+    /// Other blocks than the body had end its loft.
     void setBlocks(BodyId id, Octree tree);
     Grid gridOf(BodyId id) const;
     /// It takes the blocks, their size, the mirror planes and the set of shapes.
     void setGrid(BodyId id, const Grid& grid);
+    /// Null where the body has none.
+    const Loft* loftOf(BodyId id) const;
+    /// After the blocks that it makes have been set.
+    void setLoft(BodyId id, Loft loft);
+
+    const std::shared_ptr<const Lofts>& lofts() const { return lofts_; }
+    void setLofts(std::shared_ptr<const Lofts> lofts) { lofts_ = std::move(lofts); }
 
     /// The bodies whose own blocks are not unchanged copies of those that they own in `other`.
     std::vector<BodyId> ownersThatDiffer(const Ship& other) const;
@@ -63,9 +75,12 @@ public:
 
 private:
     void count(BodyId owner, int sign);
+    void endLoft(BodyId owner);
+    static const std::shared_ptr<const Lofts>& noLofts();
 
     BodyTreePtr bodies_ = BodyTree::plain();
     BodyBlocks others_;
+    std::shared_ptr<const Lofts> lofts_ = noLofts();
     /// Of `others_`.
     Totals otherTotals_;
 };

@@ -112,6 +112,29 @@ QString describeProblem(const Problem& problem, const Survey& survey) {
     return {};
 }
 
+QString describeProblems(ProblemKind kind, std::size_t count) {
+    switch (kind) {
+    case ProblemKind::LoosePiece:
+        return ProblemText::tr("Loose pieces: %L1").arg(count);
+    case ProblemKind::BlockedThruster:
+        return ProblemText::tr("Thrusters whose exhaust is blocked: %L1").arg(count);
+    case ProblemKind::BlockedGun:
+        return ProblemText::tr("Guns that would shoot the ship: %L1").arg(count);
+    case ProblemKind::ShortOfStock:
+        return ProblemText::tr("Materials that are short: %L1").arg(count);
+    case ProblemKind::NoThrust:
+        return ProblemText::tr("Directions without thrust: %L1").arg(count);
+    case ProblemKind::OffCenterThrust:
+        return ProblemText::tr("Directions whose thrust turns the ship: %L1").arg(count);
+    case ProblemKind::UnsealedCockpit:
+        return ProblemText::tr("Cockpits without a sealed room: %L1").arg(count);
+    case ProblemKind::JointCollision:
+        return ProblemText::tr("Joints that collide: %L1").arg(count);
+    default:
+        return ProblemText::tr("Problems of one kind: %L1").arg(count);
+    }
+}
+
 QString describeNotJudged(ProblemKind check) {
     if (check == ProblemKind::PowerDeficit)
         return ProblemText::tr("Power cannot be judged: the catalogue lacks the figures of some blocks.");

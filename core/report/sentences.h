@@ -10,6 +10,8 @@
 namespace hw {
 
 QString describeProblem(const Problem& problem, const Survey& survey);
+/// A heading for several problems of one kind.
+QString describeProblems(ProblemKind kind, std::size_t count);
 /// Why a check of `Report::notJudged` could not judge.
 QString describeNotJudged(ProblemKind check);
 QString describeRoom(const Room& room);

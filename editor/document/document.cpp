@@ -173,8 +173,10 @@ void Document::settle(Ship ship, const ShipChange& change, const State& state) {
 
 Ship Document::adopt(Ship other) {
     Catalog catalog = *committed_.catalog;
+    const std::shared_ptr<const Lofts> lofts = other.lofts();
     for (const BodyId owner : other.bodies().owners())
         other.setBlocks(owner, withTypesOf(catalog, other.blocksOf(owner), *other.catalog));
+    other.setLofts(lofts);
     if (catalog.types().size() != committed_.catalog->types().size())
         setCatalog(std::make_shared<const Catalog>(std::move(catalog)));
     other.catalog = committed_.catalog;

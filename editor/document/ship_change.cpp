@@ -34,6 +34,7 @@ Ship ShipChange::appliedTo(Ship ship) const {
         tree.setBricks(std::move(bricks));
         ship.setBlocks(body, std::move(tree));
     }
+    ship.setLofts(after.lofts);
     return ship;
 }
 

@@ -8,14 +8,15 @@ namespace hw {
 struct ShipProperties : GridProperties {
     Attachments attachments;
     BodyTreePtr bodies;
+    std::shared_ptr<const Lofts> lofts;
 
     static ShipProperties of(const Ship& ship) {
-        return {ship.properties(), ship.attachments, ship.sharedBodies()};
+        return {ship.properties(), ship.attachments, ship.sharedBodies(), ship.lofts()};
     }
 
     friend bool operator==(const ShipProperties& a, const ShipProperties& b) {
         return static_cast<const GridProperties&>(a) == b && a.attachments == b.attachments &&
-               *a.bodies == *b.bodies;
+               *a.bodies == *b.bodies && (a.lofts == b.lofts || *a.lofts == *b.lofts);
     }
 };
 

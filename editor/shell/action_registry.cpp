@@ -81,13 +81,23 @@ QAction* ActionRegistry::adopt(ActionSpec spec, QAction* action) {
     action->setIcon(icon(spec.icon));
     action->setStatusTip(spec.description);
     window_.addAction(action);
-    const QVariant stored = QSettings().value(shortcutKey(spec.id));
-    QList<QKeySequence> shortcuts = parseShortcuts(stored.isValid() ? stored.toString() : spec.shortcut);
+    showStoredShortcuts(entries_.emplace_back(Entry{std::move(spec), action}));
+    return action;
+}
+
+void ActionRegistry::showStoredShortcuts(const Entry& entry) const {
+    const QVariant stored = QSettings().value(shortcutKey(entry.spec.id));
+    QList<QKeySequence> shortcuts =
+        parseShortcuts(stored.isValid() ? stored.toString() : entry.spec.shortcut);
     // The default of a new command must not take a key that the user has given to another.
     if (!stored.isValid())
         shortcuts.removeIf([this](const QKeySequence& key) { return chosenAtStart_.contains(key); });
-    showShortcuts(entries_.emplace_back(Entry{std::move(spec), action}), shortcuts);
-    return action;
+    showShortcuts(entry, shortcuts);
+}
+
+void ActionRegistry::reloadShortcuts() {
+    for (const Entry& entry : entries_)
+        showStoredShortcuts(entry);
 }
 
 void ActionRegistry::runGuarded(const QAction& action, const std::function<void()>& run) {
@@ -121,6 +131,7 @@ void ActionRegistry::setShortcuts(const QString& id, const QList<QKeySequence>& 
         else
             QSettings().setValue(shortcutKey(id), QKeySequence::listToString(shortcuts));
     }
+    emit shortcutsChanged();
 }
 
 std::vector<const ActionRegistry::Entry*> ActionRegistry::usersOf(const QKeySequence& shortcut) const {

@@ -58,15 +58,19 @@ public:
     static QList<QKeySequence> defaultShortcuts(const ActionSpec& spec);
     /// Remembered from now on. Actions that share a shortcut both stop answering to it: see `usersOf`.
     void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
+    /// Takes those that another window has stored.
+    void reloadShortcuts();
     std::vector<const Entry*> usersOf(const QKeySequence& shortcut) const;
 
     void setBusy(bool busy);
     void updateEnabled();
 
 signals:
+    void shortcutsChanged();
     void failed(const QString& title, const QString& message);
 
 private:
+    void showStoredShortcuts(const Entry& entry) const;
     void runGuarded(const QAction& action, const std::function<void()>& run);
 
     QWidget& window_;

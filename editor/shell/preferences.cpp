@@ -20,12 +20,21 @@ Choice storedChoice(const QString& key, const QStringList& names) {
 
 } // namespace
 
-Preferences::Preferences(QObject* parent) : QObject(parent) {
+Preferences::Values Preferences::stored() {
     const QSettings settings;
-    values_.theme = storedChoice<Theme>("preferences/theme", storedThemeNames());
-    values_.camera = storedChoice<CameraPreset>("preferences/camera", storedCameraNames());
-    values_.language = settings.value("preferences/language").toString();
-    values_.showsWelcome = settings.value("preferences/welcome", true).toBool();
+    Values values;
+    values.theme = storedChoice<Theme>("preferences/theme", storedThemeNames());
+    values.camera = storedChoice<CameraPreset>("preferences/camera", storedCameraNames());
+    values.language = settings.value("preferences/language").toString();
+    values.showsWelcome = settings.value("preferences/welcome", true).toBool();
+    return values;
+}
+
+Preferences::Preferences(QObject* parent) : QObject(parent), values_(stored()) {}
+
+void Preferences::reload() {
+    if (const Values now = stored(); std::exchange(values_, now) != now)
+        emit changed();
 }
 
 void Preferences::set(const Values& values) {

@@ -26,11 +26,15 @@ public:
 
     const Values& values() const { return values_; }
     void set(const Values& values);
+    /// Takes what another window has stored.
+    void reload();
 
 signals:
     void changed();
 
 private:
+    static Values stored();
+
     Values values_;
 };
 

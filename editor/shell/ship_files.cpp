@@ -49,7 +49,7 @@ void ShipFiles::newShip() {
 }
 
 void ShipFiles::open(const QString& path) {
-    if (jobs_.isEditingBlocked())
+    if (jobs_.isEditingBlocked() || (showElsewhere_ && showElsewhere_(path)))
         return;
     const std::optional<Format> format = formatOf(path);
     if (!format || format->opensWithoutAsking) {

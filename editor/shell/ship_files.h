@@ -25,6 +25,11 @@ public:
     RecentFiles& recent() { return recent_; }
     void addImporter(Importer importer) { importers_.push_back(std::move(importer)); }
 
+    /// `shows` is asked before a file is opened, and returns whether another window has it and came up
+    /// instead.
+    void setOpenElsewhere(std::function<bool(const QString& path)> shows) {
+        showElsewhere_ = std::move(shows);
+    }
     /// Says that a feature has a command of its own for writing this format.
     void claimExport(const QString& extension) { claimedExports_ << extension; }
     /// The formats that can be exported, and that no feature has claimed.
@@ -69,6 +74,7 @@ private:
     CatalogPtr catalog_;
     RecentFiles recent_;
     std::vector<Importer> importers_;
+    std::function<bool(const QString&)> showElsewhere_;
     QStringList claimedExports_;
     /// Of the save path, when it was last read or written. A recovered ship does not know.
     std::optional<DiskState> known_;

@@ -41,11 +41,13 @@ QAction* addCancelAction(ActionRegistry& actions, Jobs& jobs) {
 } // namespace
 
 StatusBar::StatusBar(Workbench& workbench)
-    : workbench_(workbench), hint_(new ElidedLabel), cell_(new QLabel), ship_(new QLabel),
-      progress_(new QProgressBar),
+    : workbench_(workbench), hint_(new ElidedLabel), cell_(new QLabel), selection_(new QLabel),
+      ship_(new QLabel), progress_(new QProgressBar),
       cancel_(actionButton(addCancelAction(workbench.actions(), workbench.jobs()), Qt::ToolButtonTextOnly)) {
     hint_->setObjectName("statusHint");
     cell_->setObjectName("statusCell");
+    selection_->setObjectName("statusSelection");
+    selection_->setContentsMargins(12, 0, 0, 0);
     ship_->setObjectName("statusShip");
     progress_->setObjectName("statusProgress");
     progress_->setAccessibleName(tr("Progress"));
@@ -57,7 +59,7 @@ StatusBar::StatusBar(Workbench& workbench)
     ship_->setContentsMargins(12, 0, 6, 0);
     setSizeGripEnabled(false);
     addWidget(hint_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, cell_, ship_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, cell_, selection_, ship_})
         addPermanentWidget(widget);
 
     workbench.viewport().installEventFilter(this);
@@ -76,6 +78,7 @@ StatusBar::StatusBar(Workbench& workbench)
     connect(&workbench.viewport().input(), &ViewportInput::flyingChanged, this, &StatusBar::showPointer);
     connect(&workbench.document(), &Document::changed, this, &StatusBar::showShip);
     connect(&workbench.document(), &Document::wasReset, this, &StatusBar::showShip);
+    connect(&workbench.document(), &Document::selectionChanged, this, &StatusBar::showShip);
     showPointer();
     showShip();
     showActivity();
@@ -111,6 +114,12 @@ void StatusBar::showShip() {
     ship_->setText(tr("%Ln block(s)", nullptr, static_cast<int>(ship.totals().blocks)) +
                    QStringLiteral(" · ") + sizeText(size));
     ship_->setToolTip(tr("Width × height × length, in cells"));
+    const glm::ivec3 selected = workbench_.document().selection().bounds().size();
+    const double metres = workbench_.document().grid().blockSizeM;
+    selection_->setVisible(selected.x > 0);
+    selection_->setText(
+        tr("Selected: %1").arg(sizeText(selected)) +
+        (metres == 1 ? QString() : " (" + tr("%1 m").arg(sizeText(glm::dvec3(selected) * metres)) + ")"));
 }
 
 void StatusBar::showActivity() {

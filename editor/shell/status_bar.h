@@ -10,7 +10,7 @@ namespace hw {
 
 class Workbench;
 
-/// What the mouse will do, the cell under it, the ship's size, and any running job.
+/// What the mouse will do, the cell under it, the sizes of the selection and the ship, and any running job.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ private:
     Workbench& workbench_;
     QLabel* hint_;
     QLabel* cell_;
+    QLabel* selection_;
     QLabel* ship_;
     QProgressBar* progress_;
     QWidget* cancel_;

@@ -2,7 +2,9 @@
 
 #include "core/catalog/catalog_file.h"
 #include "editor/document/jobs.h"
+#include "editor/shell/keyboard_return.h"
 #include "editor/shell/messages.h"
+#include "editor/shell/panel_title.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/ship_files.h"
 #include "editor/shell/theme.h"
@@ -52,6 +54,7 @@ Workbench::Workbench(QMainWindow& window)
     passToViewport();
     connect(preferences_.get(), &Preferences::changed, this, passToViewport);
 
+    install<KeyboardReturn>(*this);
     connect(qApp, &QApplication::focusChanged, this, selectNumberOnFocus);
     connect(jobs_.get(), &Jobs::failed, messages_.get(), &Messages::error);
     connect(actions_.get(), &ActionRegistry::failed, messages_.get(), &Messages::error);
@@ -91,6 +94,7 @@ QDockWidget* Workbench::addPanel(PanelSpec spec, QWidget* content) {
     auto* dock = new QDockWidget(spec.title, &window_);
     dock->setObjectName(spec.id);
     dock->setWidget(content);
+    dropTitleUnderTab(*dock, window_);
     content->setAccessibleName(spec.title);
 
     // Unlike the dock's own toggle, this brings a panel that is behind another tab to the front.

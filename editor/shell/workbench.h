@@ -74,6 +74,9 @@ public:
     /// The page that takes the viewport's place until there is a ship to edit.
     void setWelcomePage(std::function<QWidget*()> make) { makeWelcomePage_ = std::move(make); }
 
+    /// A page that sits beside the viewport whenever it is shown. The window takes it.
+    void setSidePage(QWidget* page) { sidePage_ = page; }
+    QWidget* sidePage() const { return sidePage_; }
     void fillOptionsBar(QToolBar& bar) const;
     /// Null where no feature has set one.
     QWidget* makeWelcomePage() const { return makeWelcomePage_ ? makeWelcomePage_() : nullptr; }
@@ -97,6 +100,7 @@ private:
     std::vector<Panel> panels_;
     std::vector<std::function<void(QToolBar&)>> optionsBarFillers_;
     std::function<QWidget*()> makeWelcomePage_;
+    QWidget* sidePage_ = nullptr;
     std::vector<std::unique_ptr<QObject>> features_;
 };
 

@@ -3,6 +3,8 @@
 #include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
 
+#include <QLocale>
+
 #include <cmath>
 
 namespace hw {
@@ -58,16 +60,69 @@ std::optional<Aim> aimAt(const Document& document, const ToolInput& input) {
 
 std::optional<Aim> aimAtGround(const ToolInput& input) {
     constexpr double edgeOn = 0.02;
-    const bool seesGrid = std::abs(input.view.forward.y) > edgeOn;
+    const std::optional<glm::dvec3>& workPlane = input.view.workPlane;
+    const bool seesGrid = !workPlane && std::abs(input.view.forward.y) > edgeOn;
     Aim ground;
     ground.side =
         seesGrid ? directionAlong(1, input.ray.direction.y < 0) : nearestDirection(-input.view.forward);
-    ground.cell = -vectorOf(ground.side);
+    const int axis = axisOf(ground.side);
+    const double level = std::clamp<double>(workPlane ? (*workPlane)[axis] : 0, limits::minCoordinate + 1,
+                                            limits::maxCoordinate);
+    // What is drawn starts in the layer that the plane passes through, or else in the one before it.
+    if (workPlane)
+        ground.cell[axis] =
+            static_cast<int>(isPositive(ground.side) ? std::floor(level) : std::ceil(level) - 1);
+    ground.cell -= vectorOf(ground.side);
     const std::optional<Cell> cell = ground.slide(input.ray);
     if (!cell)
         return std::nullopt;
     ground.cell = *cell;
     return ground;
+}
+
+std::optional<glm::dvec3> pointOnPlane(const Ray& ray, const glm::dvec3& origin, const glm::dvec3& normal) {
+    const double closing = glm::dot(ray.direction, normal);
+    const double distance = glm::dot(origin - ray.origin, normal) / closing;
+    if (std::abs(closing) < 0.01 || distance < 0)
+        return std::nullopt;
+    const glm::dvec3 point = ray.at(distance);
+    return Bounds::of(Box::world()).nearestTo(point) == point ? std::optional(point) : std::nullopt;
+}
+
+glm::dvec3 snappedInView(const glm::dvec3& point, const ToolView& view, const Symmetry& symmetry) {
+    constexpr double pixelsForHalves = 14;
+    const double step = view.cellsPerPixel(point) * pixelsForHalves < 1 ? 0.5 : 1;
+    glm::dvec3 snapped = glm::round(point / step) * step + 0.0;
+    for (int axis = 0; axis < 3; ++axis)
+        if (const double plane = symmetry[axis].halfCells / 2.0;
+            symmetry[axis].enabled && std::abs(point[axis] - plane) < 0.6 * step)
+            snapped[axis] = plane;
+    return snapped;
+}
+
+std::optional<PlanePoint> planePointAt(const Document& document, const ToolInput& input) {
+    Direction side = nearestDirection(-input.view.forward);
+    std::optional<glm::dvec3> origin = input.view.workPlane;
+    if (const std::optional<Aim> aim = origin ? std::nullopt : aimAt(document, input)) {
+        side = aim->side;
+        origin = highest(aim->cell, aim->outer());
+    }
+    const glm::dvec3 normal = vectorOf(side);
+    const std::optional<glm::dvec3> point = origin ? pointOnPlane(input.ray, *origin, normal) : std::nullopt;
+    if (!point)
+        return std::nullopt;
+    PlanePoint found{snappedInView(*point, input.view, document.committedGrid().symmetry), normal};
+    found.point[axisOf(side)] = tidied((*point)[axisOf(side)]);
+    return found;
+}
+
+QString figureText(double length) {
+    return QLocale().toString(std::round(length * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString sizeText(const glm::dvec3& lengths) {
+    return QStringLiteral("%1 × %2 × %3")
+        .arg(figureText(lengths.x), figureText(lengths.y), figureText(lengths.z));
 }
 
 QString sizeText(const glm::ivec3& size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/mirror_plane.h"
 #include "editor/tools/tool_input.h"
 
 #include <QString>
@@ -28,10 +29,30 @@ struct Aim {
 /// cells of the active body, as `input` must be. Another body is a surface to build on, like the grid.
 std::optional<Aim> aimAt(const Document& document, const ToolInput& input);
 
-/// Where the grid is seen edge on, the plane through the origin that faces the eye stands in for it.
+/// On the work plane, if the view has one. Where the grid is seen edge on, the plane through the origin that
+/// faces the eye stands in for it.
 std::optional<Aim> aimAtGround(const ToolInput& input);
+
+/// The point of that plane under the pointer. Nothing near the horizon, or outside the world.
+std::optional<glm::dvec3> pointOnPlane(const Ray& ray, const glm::dvec3& origin, const glm::dvec3& normal);
+/// To the corners of cells and to mirror planes, and to half cells once the view is close enough to aim at
+/// them.
+glm::dvec3 snappedInView(const glm::dvec3& point, const ToolView& view, const Symmetry& symmetry);
+
+/// A point of a plane that can be drawn on.
+struct PlanePoint {
+    glm::dvec3 point{0};
+    /// Of unit length, to the side that is seen.
+    glm::dvec3 normal{0, 1, 0};
+};
+/// On the work plane where the view has one, and otherwise in the side of the cell that `aimAt` gives. It is
+/// snapped within the plane.
+std::optional<PlanePoint> planePointAt(const Document& document, const ToolInput& input);
 
 /// Such as "21 × 9 × 41".
 QString sizeText(const glm::ivec3& size);
+/// The same for lengths, to two places at most.
+QString sizeText(const glm::dvec3& lengths);
+QString figureText(double length);
 
 } // namespace hw

@@ -21,11 +21,18 @@ double AxisDrag::positionOf(const ToolInput& input) const {
 
 double AxisDrag::distance(const ToolInput& input) const {
     constexpr double worldWidth = limits::maxCoordinate - limits::minCoordinate;
-    return std::clamp(positionOf(input) - start_, -worldWidth, worldWidth);
+    return std::clamp(input.typed[0].value_or(positionOf(input) - start_), -worldWidth, worldWidth);
 }
 
 int AxisDrag::cells(const ToolInput& input) const {
     return static_cast<int>(std::lround(distance(input)));
+}
+
+int reachOfTyped(const std::optional<double>& size, int dragged, int usual) {
+    if (!size)
+        return dragged;
+    const int reach = std::max(static_cast<int>(std::lround(std::abs(*size))) - 1, 0);
+    return ((dragged == 0 ? usual : dragged) < 0) != (*size < 0) ? -reach : reach;
 }
 
 std::optional<Direction> directionOfKey(int key, const ToolInput& input) {

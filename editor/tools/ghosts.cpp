@@ -1,5 +1,6 @@
 #include "editor/tools/ghosts.h"
 
+#include "core/edit/neighbor_fit.h"
 #include "core/edit/selection.h"
 #include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
@@ -28,6 +29,14 @@ std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit) {
     if (ghost.blocks.empty())
         return {};
     return {ghost};
+}
+
+void warnIfLoose(ToolFeedback& shown, const Document& document, const Octree& blocks) {
+    if (blocks.empty() || holdsOn(blocks, document.committedGrid().blocks))
+        return;
+    shown.sketch.addOutline(blocks.bounds(), {0xFFB02E, 1, 2.5F, true});
+    shown.label =
+        QCoreApplication::translate("Ghosts", "It would float: nothing holds on to a slanted face.");
 }
 
 std::vector<Ghost> CarriedGhosts::at(const Document& document, const Octree& blocks, const glm::ivec3& offset,

@@ -13,6 +13,9 @@ inline constexpr std::uint64_t maxGhostCells = 4'000'000;
 /// What `edit` would change, mirror images included; empty if nothing.
 std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit);
 
+/// Says so where `blocks`, which are being put on a block of the ship, would hold on to nothing.
+void warnIfLoose(ToolFeedback& shown, const Document& document, const Octree& blocks);
+
 /// The ghosts of blocks that are being carried about. Many blocks are mirrored once and then only shifted.
 class CarriedGhosts {
 public:

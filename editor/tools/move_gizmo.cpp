@@ -64,6 +64,10 @@ glm::ivec3 MoveGizmo::wholeOffset() const {
     return {std::lround(offset_.x), std::lround(offset_.y), std::lround(offset_.z)};
 }
 
+QStringList MoveGizmo::numberNames() const {
+    return drag_ ? QStringList{tr("Distance")} : QStringList();
+}
+
 Sketch MoveGizmo::sketch() const {
     Sketch sketch;
     for (int axis = 0; axis < 3; ++axis) {

@@ -3,6 +3,8 @@
 #include "editor/tools/axis_drag.h"
 #include "render/scene/sketch.h"
 
+#include <QCoreApplication>
+
 namespace hw {
 
 /// Of the handle that the pointer is on.
@@ -10,6 +12,8 @@ inline constexpr Color hotHandleColor = 0xFFE14D;
 
 /// Three arrows of a constant size on the screen, each of which drags along its axis.
 class MoveGizmo {
+    Q_DECLARE_TR_FUNCTIONS(hw::MoveGizmo)
+
 public:
     /// Nothing hides it. It is ignored during a drag.
     void setOrigin(const std::optional<glm::dvec3>& origin);
@@ -29,6 +33,8 @@ public:
     const glm::dvec3& offset() const { return offset_; }
     glm::ivec3 wholeOffset() const;
 
+    /// For `Tool::numberNames`.
+    QStringList numberNames() const;
     Sketch sketch() const;
 
     static constexpr double lengthInPixels = 90;

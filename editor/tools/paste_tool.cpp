@@ -37,7 +37,9 @@ public:
     }
 
     void hover(const ToolInput& input) override {
-        if (const std::optional<Aim> aim = aimAt(document(), input); aim && !pinned_)
+        const std::optional<Aim> aim = aimAt(document(), input);
+        isOnBlock_ = aim && aim->block && !pinned_;
+        if (aim && !pinned_)
             offset_ = aim->cornerFor(held_.blocks.bounds().size()) - held_.blocks.bounds().min;
         update();
         gizmo_.hover(input);
@@ -73,6 +75,8 @@ public:
         update();
         return true;
     }
+
+    QStringList numberNames() const override { return gizmo_.numberNames(); }
 
     bool turn(const AxisMap& map) override {
         jobs().start(
@@ -112,6 +116,8 @@ public:
             if (ghosts_.size() == 1 && ghosts_[0].offset == Cell(0))
                 shown.pending = {{EditMode::Set, ghosts_[0].blocks}};
             shown.label = sizeText(bounds().size());
+            if (isOnBlock_ && !shown.pending.empty())
+                warnIfLoose(shown, document(), shown.pending[0].cells);
         }
         shown.hint = pinned_
                          ? tr("Drag an arrow or press the arrow keys · Return or click: put down · Space: "
@@ -153,6 +159,7 @@ private:
     FloatingBlocks held_;
     glm::ivec3 offset_{0};
     bool pinned_ = false;
+    bool isOnBlock_ = false;
     MoveGizmo gizmo_;
     CarriedGhosts carried_;
     std::vector<Ghost> ghosts_;

@@ -54,16 +54,16 @@ PoseGizmo::Change PoseGizmo::drag(const ToolInput& input, double step) {
     const ToolInput local = input.within(frame_.value_or(Placement()));
     const bool isFine = input.modifiers.testFlag(Qt::ShiftModifier);
     if (turn_ && hotArc_) {
-        degrees_ = snapped(turn_->follow(local), isFine ? 1 : 15);
+        degrees_ = input.typed[0].value_or(snapped(turn_->follow(local), isFine ? 1 : 15));
         return {glm::dvec3(0), rotationAbout(directionAlong(*hotArc_, true), degrees_),
                 QStringLiteral("%L1°").arg(degrees_)};
     }
     arrows_.drag(local);
     Change change;
     for (int axis = 0; axis < 3; ++axis)
-        change.shift[axis] = snapped(arrows_.offset()[axis], isFine ? step / 10 : step);
-    change.text =
-        QStringLiteral("%L1").arg(tidied((change.shift.x + change.shift.y + change.shift.z) / step));
+        change.shift[axis] = input.typed[0] ? arrows_.offset()[axis]
+                                            : snapped(arrows_.offset()[axis], isFine ? step / 10 : step);
+    change.text = QStringLiteral("%L1").arg(tidied(change.shift.x + change.shift.y + change.shift.z));
     return change;
 }
 

@@ -7,6 +7,8 @@ namespace hw {
 
 /// The three arrows of a MoveGizmo, with an arc between each two that turns about the third.
 class PoseGizmo {
+    Q_DECLARE_TR_FUNCTIONS(hw::PoseGizmo)
+
 public:
     /// What a drag has done so far, about the gizmo's origin and in its axes.
     struct Change {
@@ -25,11 +27,13 @@ public:
     /// Returns whether a drag began.
     bool press(const ToolInput& input);
     /// It snaps to multiples of `step` cells, or of 15 degrees. With Shift, to tenths of that, or to degrees.
+    /// A typed distance is in ship's cells, and does not snap.
     Change drag(const ToolInput& input, double step);
     void release();
 
     bool isDragging() const { return arrows_.isDragging() || turn_.has_value(); }
 
+    QStringList numberNames() const { return turn_ ? QStringList{tr("Angle")} : arrows_.numberNames(); }
     Sketch sketch() const;
     /// The same while the pointer is elsewhere, so that the camera is known only from `cellsPerPixel`.
     Sketch sketchAway(const std::function<double(const glm::dvec3&)>& cellsPerPixel) const;

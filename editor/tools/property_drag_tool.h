@@ -17,6 +17,8 @@ public:
         cancel();
     }
 
+    QStringList numberNames() const override { return gizmo_.numberNames(); }
+
     bool cancel() override {
         const bool wasDragging = gizmo_.isDragging();
         gizmo_.release();

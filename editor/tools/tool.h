@@ -4,8 +4,10 @@
 #include "editor/tools/tool_input.h"
 #include "render/scene/sketch.h"
 
+#include <QCoreApplication>
 #include <QRectF>
 #include <QString>
+#include <QStringList>
 
 namespace hw {
 
@@ -65,6 +67,11 @@ public:
     virtual void leave() {}
     /// A key that no action took, such as Return or an arrow. Returns whether it was used.
     virtual bool key(int /*key*/, const ToolInput& /*input*/) { return false; }
+    /// The numbers that may be typed now, three at most. They reach the tool in `ToolInput::typed`.
+    virtual QStringList numberNames() const { return {}; }
+    /// `choice` is a place in `ToolInfo::choices`.
+    virtual void choose(int /*choice*/) {}
+    virtual bool isChosen(int /*choice*/) const { return false; }
     /// Turns what the tool holds, such as a floating paste. False leaves it to turn the chosen block.
     virtual bool turn(const AxisMap& /*map*/) { return false; }
     /// Esc, another tool or another ship: drop what is under way. Returns whether anything was.
@@ -87,6 +94,13 @@ private:
 /// Tools of one group stand together in the toolbar. Unlisted ones are started by other actions only.
 enum ToolGroup { UnlistedTools = -1, BlockTools, SolidTools, SurfaceTools, ArrangingTools };
 
+/// An option that one tool alone has. It is a button in the options bar, and the action "TOOL.ID".
+struct ToolChoice {
+    QString id;
+    QString name;
+    QString description;
+};
+
 /// All that the toolbar, the Tools menu and the options bar know of a tool.
 struct ToolInfo {
     /// Which of the ToolOptions the options bar offers.
@@ -105,6 +119,9 @@ struct ToolInfo {
     bool takesDeleteKey = false;
     /// Its input and feedback are in ship's cells. Those of other tools are in the cells of the active body.
     bool worksInShip = false;
+    /// The id of another tool, in whose button of the toolbar this one is offered.
+    QString sharesButtonWith = {};
+    std::vector<ToolChoice> choices = {};
 };
 
 template <class Made>

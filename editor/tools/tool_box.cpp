@@ -69,6 +69,7 @@ void ToolBox::activate(const QString& id) {
     const std::size_t next = indexOf(id);
     if (next != current_) {
         pressed_ = false;
+        typed_.clear();
         // The tool is switched first, so that one which hands back control as it cancels does not recurse.
         const std::size_t old = std::exchange(current_, next);
         if (entries_[old].info.group != UnlistedTools)
@@ -102,7 +103,10 @@ void ToolBox::startWithNewShip() {
         entry.tool->cancel();
         entry.tool->leave();
     }
-    settings_.update([&](ToolOptions& options) { options.block = hull; });
+    settings_.update([&](ToolOptions& options) {
+        options.block = hull;
+        options.mode = DrawMode::Add;
+    });
     cancel();
 }
 
@@ -125,15 +129,36 @@ Placement ToolBox::placement() const {
     return currentInfo().worksInShip ? Placement() : document_.placement();
 }
 
+ToolInput ToolBox::inputForTool(const ToolInput& input) const {
+    ToolInput local = input.within(placement());
+    local.typed = typed_.values((currentInfo().worksInShip ? document_.ship() : document_.grid()).blockSizeM);
+    return local;
+}
+
+void ToolBox::showFeedback(const Tool& tool) {
+    feedback_ = tool.feedback();
+    const QStringList names = tool.numberNames();
+    if (names.isEmpty())
+        typed_.clear();
+    else if (typed_.empty())
+        feedback_.hint = tr("Or type: %1").arg(names.join(", ")) + " · " + feedback_.hint;
+    else
+        feedback_.hint =
+            tr("Tab: next number · M: in metres · Backspace: correct · Return: done · Esc: cancel");
+    if (!typed_.empty())
+        feedback_.label += (feedback_.label.isEmpty() ? "" : "\n") + typed_.text(names);
+}
+
 void ToolBox::dispatch(const std::function<void(Tool&)>& call) {
     const QScopedValueRollback guard(dispatching_, true);
     try {
         call(*entries_[current_].tool);
         if (pointer_ && !pressed_)
-            entries_[current_].tool->hover(pointer_->within(placement()));
-        feedback_ = entries_[current_].tool->feedback();
+            entries_[current_].tool->hover(inputForTool(*pointer_));
+        showFeedback(*entries_[current_].tool);
     } catch (const std::exception&) {
         pressed_ = false;
+        typed_.clear();
         entries_[current_].tool->cancel();
         feedback_ = {};
         emit notice(describeFailure(std::current_exception()));
@@ -145,7 +170,7 @@ void ToolBox::move(const ToolInput& input) {
     pointer_ = input;
     dispatch([&](Tool& tool) {
         if (pressed_)
-            tool.drag(input.within(placement()));
+            tool.drag(inputForTool(input));
     });
 }
 
@@ -154,16 +179,20 @@ void ToolBox::press(const ToolInput& input) {
         return;
     pointer_ = input;
     dispatch([&](Tool& tool) {
-        tool.hover(input.within(placement()));
+        tool.hover(inputForTool(input));
         pressed_ = true;
-        tool.press(input.within(placement()));
+        tool.press(inputForTool(input));
+        typed_.clear();
     });
 }
 
 void ToolBox::release(const ToolInput& input) {
     pointer_ = input;
     if (std::exchange(pressed_, false))
-        dispatch([&](Tool& tool) { tool.release(input.within(placement())); });
+        dispatch([&](Tool& tool) {
+            tool.release(inputForTool(input));
+            typed_.clear();
+        });
 }
 
 void ToolBox::leave() {
@@ -173,11 +202,34 @@ void ToolBox::leave() {
     dispatch([](Tool& tool) { tool.leave(); });
 }
 
-bool ToolBox::key(int key, const ToolInput& input) {
+bool ToolBox::takesAsNumber(int key, const QString& text) const {
+    return typed_.wants(key, text) && !entries_[current_].tool->numberNames().isEmpty();
+}
+
+bool ToolBox::key(int key, const ToolInput& input, const QString& text) {
+    if (jobs_.isEditingBlocked())
+        return false;
+    if (takesAsNumber(key, text)) {
+        typed_.type(key, text, static_cast<int>(entries_[current_].tool->numberNames().size()));
+        move(input);
+        return true;
+    }
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (confirms && pressed_ && !entries_[current_].tool->numberNames().isEmpty()) {
+        release(input);
+        return true;
+    }
     bool used = false;
-    if (!jobs_.isEditingBlocked())
-        dispatch([&](Tool& tool) { used = tool.key(key, input.within(placement())); });
+    dispatch([&](Tool& tool) {
+        used = tool.key(key, inputForTool(input));
+        if (used)
+            typed_.clear();
+    });
     return used;
+}
+
+void ToolBox::choose(int choice) {
+    dispatch([&](Tool& tool) { tool.choose(choice); });
 }
 
 void ToolBox::turn(const AxisMap& map) {
@@ -195,6 +247,7 @@ void ToolBox::turn(const AxisMap& map) {
 bool ToolBox::stopWith(bool (Tool::*stop)()) {
     bool wasBusy = false;
     pressed_ = false;
+    typed_.clear();
     dispatch([&](Tool& tool) { wasBusy = (tool.*stop)(); });
     return wasBusy;
 }

@@ -3,6 +3,7 @@
 #include "core/operations/edit_outcome.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_settings.h"
+#include "editor/tools/typed_numbers.h"
 
 namespace hw {
 
@@ -37,7 +38,12 @@ public:
     void press(const ToolInput& input);
     void release(const ToolInput& input);
     void leave();
-    bool key(int key, const ToolInput& input);
+    /// `text` is what the key types.
+    bool key(int key, const ToolInput& input, const QString& text = {});
+    /// Whether the key goes into a number for the tool, and so is no shortcut.
+    bool takesAsNumber(int key, const QString& text) const;
+    /// Of the current tool.
+    void choose(int choice);
     /// Turns what the tool holds, or else the chosen block.
     void turn(const AxisMap& map);
     /// Returns whether anything was under way.
@@ -64,6 +70,8 @@ private:
         std::unique_ptr<Tool> tool;
     };
     std::size_t indexOf(const QString& id) const;
+    ToolInput inputForTool(const ToolInput& input) const;
+    void showFeedback(const Tool& tool);
     void dispatch(const std::function<void(Tool&)>& call);
     bool stopWith(bool (Tool::*stop)());
     void startWithNewShip();
@@ -78,6 +86,7 @@ private:
     std::size_t previous_ = 0;
     ToolFeedback feedback_;
     std::optional<ToolInput> pointer_;
+    TypedNumbers typed_;
     bool pressed_ = false;
     bool dispatching_ = false;
 };

@@ -15,8 +15,9 @@ ToolInput ToolInput::within(const Placement& placement) const {
         [=, outer = view.cellsPerPixel](const glm::dvec3& point) { return outer(placement(point)) / scale; },
         turned(view.forward),
         turned(view.right),
-        turned(view.up)};
-    return {localRay(ray), pixel, modifiers, local};
+        turned(view.up),
+        view.workPlane ? std::optional(back(*view.workPlane)) : std::nullopt};
+    return {localRay(ray), pixel, modifiers, local, typed};
 }
 
 } // namespace hw

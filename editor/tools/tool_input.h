@@ -6,6 +6,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <array>
+
 namespace hw {
 
 /// The camera as a tool needs it, in logical pixels. The functions hold a copy of it, so a job may keep them.
@@ -18,6 +20,8 @@ struct ToolView {
     glm::dvec3 forward{0, 0, -1};
     glm::dvec3 right{1, 0, 0};
     glm::dvec3 up{0, 1, 0};
+    /// In a view along an axis, a point of its work plane, which faces the eye.
+    std::optional<glm::dvec3> workPlane = {};
 };
 
 /// Where the pointer is. Tools hear of the left button alone; the others move the camera.
@@ -26,6 +30,8 @@ struct ToolInput {
     glm::dvec2 pixel{0};
     Qt::KeyboardModifiers modifiers;
     ToolView view;
+    /// What was typed for each of the tool's `numberNames`. Lengths are in the tool's cells.
+    std::array<std::optional<double>, 3> typed = {};
 
     /// The same pointer and camera, in the space that `placement` takes to this one.
     ToolInput within(const Placement& placement) const;

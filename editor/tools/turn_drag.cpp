@@ -36,7 +36,8 @@ double TurnDrag::angleOf(const ToolInput& input) const {
 double TurnDrag::follow(const ToolInput& input) {
     const double angle = angleOf(input);
     const double step = angle - std::exchange(last_, angle);
-    return total_ += sideways_ ? step : std::remainder(step, 360);
+    total_ += sideways_ ? step : std::remainder(step, 360);
+    return input.typed[0].value_or(total_);
 }
 
 } // namespace hw

@@ -10,6 +10,7 @@ public:
     TurnDrag(const glm::dvec3& center, Direction about, const ToolInput& start);
 
     /// In degrees since the start, by the right-hand rule. It counts whole turns, so call it for every move.
+    /// A typed number takes the pointer's place.
     double follow(const ToolInput& input);
 
 private:

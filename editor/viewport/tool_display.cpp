@@ -14,21 +14,10 @@ namespace {
 constexpr Color selectionColor = 0xFF9A2E;
 
 bool looksTheSame(const ToolFeedback& a, const ToolFeedback& b) {
-    const auto sameInk = [](const Ink& p, const Ink& q) {
-        return p.color == q.color && p.opacity == q.opacity && p.width == q.width && p.onTop == q.onTop;
-    };
     const auto sameGhost = [](const Ghost& p, const Ghost& q) {
         return p.offset == q.offset && p.tint == q.tint && p.placement == q.placement && p.blocks == q.blocks;
     };
-    const auto sameLine = [&](const Sketch::Line& p, const Sketch::Line& q) {
-        return p.from == q.from && p.to == q.to && sameInk(p.ink, q.ink);
-    };
-    const auto sameTriangle = [&](const Sketch::Triangle& p, const Sketch::Triangle& q) {
-        return p.corners == q.corners && sameInk(p.ink, q.ink);
-    };
-    return std::ranges::equal(a.ghosts, b.ghosts, sameGhost) &&
-           std::ranges::equal(a.sketch.lines, b.sketch.lines, sameLine) &&
-           std::ranges::equal(a.sketch.triangles, b.sketch.triangles, sameTriangle);
+    return std::ranges::equal(a.ghosts, b.ghosts, sameGhost) && a.sketch == b.sketch;
 }
 
 } // namespace
@@ -60,7 +49,8 @@ void ToolDisplay::showFeedback(const ToolFeedback& feedback, bool isInActiveBody
     showLabel(feedback.label);
     band_->setVisible(feedback.rubberBand.has_value());
     if (feedback.rubberBand)
-        band_->setGeometry(feedback.rubberBand->normalized().toRect());
+        band_->setGeometry(
+            feedback.rubberBand->normalized().toRect().translated(viewport_.panes().active().rect.topLeft()));
     // Most mouse moves stay within one cell, and need no new frame.
     if (looksTheSame(feedback, shown_))
         return;

@@ -2,6 +2,7 @@
 
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
+#include "editor/viewport/pane_captions.h"
 #include "editor/viewport/tool_display.h"
 #include "editor/viewport/viewport_input.h"
 #include "render/renderer.h"
@@ -12,14 +13,33 @@
 #include <QScopeGuard>
 
 namespace hw {
+namespace {
+
+std::function<void(Camera&)> framingOf(const Ship& ship) {
+    std::vector<FramedBlocks> all;
+    for (const Body& body : ship.bodies().all())
+        if (const BodyTree::Node& node = ship.bodies().node(body.id); node.visible)
+            all.push_back({ship.blocksOf(body.id), node.placement});
+    return [all, isEmpty = !ship.hasBlocks()](Camera& camera) {
+        // A drafting view starts with room for a small ship.
+        if (isEmpty && camera.side())
+            camera.frame(Box{{-24, -8, -40}, {24, 15, 39}});
+        else
+            camera.frameAll(all);
+    };
+}
+
+} // namespace
 
 Viewport::Viewport(Document& document, ToolBox& tools)
-    : document_(document), input_(new ViewportInput(*this, document, tools)), failure_(new QLabel(this)) {
+    : document_(document), workPlanes_(document), input_(new ViewportInput(*this, document, tools)),
+      failure_(new QLabel(this)) {
     setObjectName("viewport");
     setAccessibleName(tr("Ship view"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(240, 180);
+    new PaneCaptions(*this);
     new ToolDisplay(*this, document, tools);
 
     failure_->setTextFormat(Qt::PlainText);
@@ -33,12 +53,15 @@ Viewport::Viewport(Document& document, ToolBox& tools)
     connect(&moving_, &QTimer::timeout, this, &Viewport::redraw);
 
     connect(&document, &Document::changed, this, &Viewport::markMoving);
+    connect(&document, &Document::committed, this, &Viewport::workPlanesChanged);
     connect(&document, &Document::activeBodyChanged, this, &Viewport::redraw);
     connect(&document, &Document::sectionChanged, this, &Viewport::markMoving);
     connect(&document, &Document::wasReset, this, [this] {
-        camera_.lookIso();
+        workPlanes_.reset();
+        panes_.lookAsAtFirst();
         frame(document_.ship());
     });
+    panes_.resize(size());
     frame(Box());
 }
 
@@ -46,10 +69,30 @@ Viewport::~Viewport() {
     releaseRenderer();
 }
 
+void Viewport::setPaneCount(int count) {
+    panes_.setCount(count, framingOf(document_.ship()));
+    redraw();
+    emit cameraChanged();
+}
+
+void Viewport::activatePaneAt(const QPoint& point) {
+    if (!panes_.activateAt(point))
+        return;
+    redraw();
+    emit cameraChanged();
+}
+
+void Viewport::moveWorkPlane(int axis, double position) {
+    workPlanes_.move(axis, position);
+    redraw();
+    emit workPlanesChanged();
+}
+
 void Viewport::setCamera(const Camera& camera, bool moving) {
-    framing_ = nullptr;
-    camera_ = camera;
-    camera_.setViewportSize({width(), height()});
+    Panes::Pane& pane = panes_.active();
+    pane.framing = nullptr;
+    pane.camera = camera;
+    pane.camera.setViewportSize({pane.rect.width(), pane.rect.height()});
     moving ? markMoving() : redraw();
     emit cameraChanged();
 }
@@ -59,27 +102,17 @@ void Viewport::frame(const Box& cells) {
 }
 
 void Viewport::frame(const Octree& blocks, const Placement& placement) {
-    frameAll({{blocks, placement}});
+    keepFramed([blocks, placement](Camera& camera) { camera.frameAll({{blocks, placement}}); });
 }
 
 void Viewport::frame(const Ship& ship) {
-    std::vector<FramedBlocks> all;
-    for (const Body& body : ship.bodies().all())
-        if (const BodyTree::Node& node = ship.bodies().node(body.id); node.visible)
-            all.push_back({ship.blocksOf(body.id), node.placement});
-    frameAll(all);
+    keepFramed(framingOf(ship));
 }
 
-void Viewport::frameAll(const std::vector<FramedBlocks>& all) {
-    keepFramed([all](Camera& camera) { camera.frameAll(all); });
-}
-
-void Viewport::keepFramed(std::function<void(Camera&)> framing) {
-    Camera framed = camera_;
-    framed.setViewportSize({width(), height()});
-    framing(framed);
-    setCamera(framed);
-    framing_ = std::move(framing);
+void Viewport::keepFramed(const std::function<void(Camera&)>& framing) {
+    panes_.keepFramed(framing);
+    redraw();
+    emit cameraChanged();
 }
 
 void Viewport::markMoving() {
@@ -104,7 +137,7 @@ void Viewport::setTimingFrames(bool timing) {
 }
 
 void Viewport::setLayer(const QString& id, ViewportLayer layer) {
-    if (!layer.overlays.empty() || !layer.sketch.lines.empty() || !layer.sketch.triangles.empty())
+    if (!layer.overlays.empty() || !layer.sketch.empty())
         layers_[id] = std::move(layer);
     else if (layers_.erase(id) == 0)
         return;
@@ -124,7 +157,8 @@ Frame Viewport::bareFrame() const {
     Frame frame;
     frame.ship = document_.ship();
     frame.shown = document_.section().shown();
-    frame.camera = camera_;
+    frame.camera = camera();
+    frame.workPlane = workPlanes_.of(camera());
     frame.objects = objects_;
     frame.options = options_;
     return frame;
@@ -136,7 +170,7 @@ QImage Viewport::picture(const QSize& size, bool transparent, const std::functio
     Frame frame = bareFrame();
     frame.deviceSize = {size.width(), size.height()};
     // The picture shows what the view does from top to bottom, with lines as thick in proportion.
-    frame.devicePixelRatio = static_cast<double>(size.height()) / height();
+    frame.devicePixelRatio = size.height() / camera().viewportSize().y;
     frame.camera.setViewportSize(glm::dvec2(frame.deviceSize) / frame.devicePixelRatio);
     frame.options.grid = frame.options.axisGizmo = frame.options.octreeCubes = false;
     if (transparent)
@@ -173,10 +207,7 @@ void Viewport::releaseRenderer() {
     doneCurrent();
 }
 
-void Viewport::paintGL() {
-    atRest_ = true;
-    if (!renderer_)
-        return;
+std::vector<Frame> Viewport::framesOfPanes() const {
     Frame frame = bareFrame();
     for (const auto& [id, layer] : layers_) {
         const Placement placement = layer.isInActiveBody ? document_.placement() : Placement();
@@ -186,18 +217,40 @@ void Viewport::paintGL() {
     }
     frame.framebuffer = defaultFramebufferObject();
     frame.devicePixelRatio = devicePixelRatio();
-    const QSize deviceSize = size() * devicePixelRatio();
-    frame.deviceSize = {deviceSize.width(), deviceSize.height()};
     frame.moving = moving_.isActive();
+    std::vector<Frame> frames;
+    for (const Panes::Pane& pane : panes_.all()) {
+        Frame& own = frames.emplace_back(frame);
+        own.camera = pane.camera;
+        own.workPlane = workPlanes_.of(pane.camera);
+        own.sketch.add(workPlanes_.sketchIn(pane, panes_));
+        const QPoint low = pane.rect.topLeft() * devicePixelRatio();
+        const QPoint high = (pane.rect.bottomRight() + QPoint(1, 1)) * devicePixelRatio();
+        own.deviceOrigin = {low.x(), (size() * devicePixelRatio()).height() - high.y()};
+        own.deviceSize = {high.x() - low.x(), high.y() - low.y()};
+    }
+    return frames;
+}
+
+void Viewport::paintGL() {
+    atRest_ = true;
+    if (!renderer_)
+        return;
+    const std::vector<Frame> frames = framesOfPanes();
 
     QElapsedTimer clock;
     clock.start();
     try {
-        const FrameStats stats = renderer_->draw(frame);
+        // It shows between the panes.
+        if (frames.size() > 1) {
+            context()->functions()->glClearColor(0.42F, 0.45F, 0.5F, 1);
+            context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+        }
+        const FrameStats stats = renderer_->draw(frames);
         if (timing_)
             context()->functions()->glFinish();
         failure_->hide();
-        atRest_ = !stats.wantsAnotherFrame && !frame.moving;
+        atRest_ = !stats.wantsAnotherFrame && !frames.front().moving;
         if (stats.wantsAnotherFrame)
             QTimer::singleShot(0, this, &Viewport::redraw);
         // A slow frame must not use up the pause that tells a rest from the next step of a drag.
@@ -221,10 +274,9 @@ void Viewport::showFailure() {
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     failure_->setGeometry(rect());
-    if (framing_)
-        keepFramed(framing_);
-    else
-        setCamera(camera_);
+    panes_.resize(size());
+    redraw();
+    emit cameraChanged();
     moving_.start();
     QOpenGLWidget::resizeEvent(event);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/work_planes.h"
 #include "render/frame.h"
 
 #include <QOpenGLWidget>
@@ -22,7 +23,7 @@ struct ViewportLayer {
     bool isInActiveBody = false;
 };
 
-/// Shows the document. It draws only when something changed.
+/// Shows the document, in one pane or several. It draws only when something changed.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
@@ -30,10 +31,19 @@ public:
     Viewport(Document& document, ToolBox& tools);
     ~Viewport() override;
 
-    const Camera& camera() const { return camera_; }
+    const Panes& panes() const { return panes_; }
+    /// One, two or four.
+    void setPaneCount(int count);
+    /// Makes the pane at that point the active one.
+    void activatePaneAt(const QPoint& point);
+    const WorkPlanes& workPlanes() const { return workPlanes_; }
+    void moveWorkPlane(int axis, double position);
+
+    /// That of the active pane.
+    const Camera& camera() const { return panes_.active().camera; }
     /// `moving` says that more changes will follow at once.
     void setCamera(const Camera& camera, bool moving = false);
-    /// Fits the cells into the view, and keeps them so through resizes until the camera is moved.
+    /// Fits the cells into every pane, and keeps them so through resizes until the camera is moved.
     void frame(const Box& cells);
     /// Closer than their box would allow.
     void frame(const Octree& blocks, const Placement& placement = {});
@@ -59,7 +69,9 @@ public:
     bool isAtRest() const { return atRest_; }
 
 signals:
+    /// Also when another pane became the active one.
     void cameraChanged();
+    void workPlanesChanged();
     void frameDrawn(const hw::FrameStats& stats, double seconds);
 
 protected:
@@ -69,16 +81,15 @@ protected:
 
 private:
     Frame bareFrame() const;
-    void frameAll(const std::vector<FramedBlocks>& all);
-    void keepFramed(std::function<void(Camera&)> framing);
+    std::vector<Frame> framesOfPanes() const;
+    void keepFramed(const std::function<void(Camera&)>& framing);
     void redraw();
     void releaseRenderer();
     void showFailure();
 
     Document& document_;
-    Camera camera_;
-    /// Repeated on a resize, until the camera is moved.
-    std::function<void(Camera&)> framing_;
+    Panes panes_;
+    WorkPlanes workPlanes_;
     ViewOptions options_;
     std::map<QString, ViewportLayer> layers_;
     SceneObjects objects_;

@@ -2,6 +2,7 @@
 
 #include "core/model/bodies/posed.h"
 #include "editor/document/document.h"
+#include "editor/tools/aim.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
 
@@ -32,6 +33,7 @@ ViewportInput::ViewportInput(Viewport& viewport, Document& document, ToolBox& to
       bodies_(document, tools) {
     viewport.installEventFilter(this);
     connect(&viewport, &Viewport::cameraChanged, this, &ViewportInput::hoverAgain);
+    connect(&viewport, &Viewport::workPlanesChanged, this, &ViewportInput::hoverAgain);
 }
 
 void ViewportInput::setFlying(bool flying) {
@@ -73,10 +75,13 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
             pinch.gestureType() == Qt::ZoomNativeGesture)
             zoom(std::exp(pinch.value()));
         return true;
-    case QEvent::ShortcutOverride:
-        // While flying, these keys are not the tools' shortcuts.
-        event->setAccepted(flying_ && FlyControls::wants(static_cast<QKeyEvent&>(*event)));
+    case QEvent::ShortcutOverride: {
+        // While flying or typing a number, these keys are not the tools' shortcuts.
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        event->setAccepted((flying_ && FlyControls::wants(key)) ||
+                           tools_.takesAsNumber(key.key(), key.text()));
         return event->isAccepted();
+    }
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         return onKey(static_cast<QKeyEvent&>(*event));
@@ -86,6 +91,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::WindowBlocked:
         // A dialog takes the release of the button, so a drag would never end.
         gesture_ = CameraGesture::None;
+        draggedPlane_.reset();
         tools_.release(toolInput());
         return false;
     case QEvent::Leave:
@@ -99,20 +105,27 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
+glm::dvec2 ViewportInput::pixelInPane() const {
+    const QPointF pixel = pointer_ - viewport_.panes().active().rect.topLeft();
+    return {pixel.x(), pixel.y()};
+}
+
 ToolInput ViewportInput::toolInput() const {
     const Camera camera = viewport_.camera();
-    const glm::dvec2 pixel(pointer_.x(), pointer_.y());
+    const glm::dvec2 pixel = pixelInPane();
+    const std::optional<double> plane = viewport_.workPlanes().of(camera);
     const ToolView view{[camera](const glm::dvec3& point) { return camera.project(point); },
                         [camera](const glm::dvec2& at) { return camera.rayAt(at); },
                         [camera](const glm::dvec3& point) { return camera.cellsPerPixel(point); },
                         camera.forward(),
                         camera.right(),
-                        camera.up()};
+                        camera.up(),
+                        plane ? std::optional(glm::abs(camera.forward()) * *plane) : std::nullopt};
     return {camera.rayAt(pixel), pixel, modifiers_, view};
 }
 
 std::optional<glm::dvec3> ViewportInput::pointUnderPointer() const {
-    const Ray ray = viewport_.camera().rayAt({pointer_.x(), pointer_.y()});
+    const Ray ray = viewport_.camera().rayAt(pixelInPane());
     const std::optional<BodyHit> found = pickBody(document_.ship(), ray, document_.section().shown());
     return found ? std::optional(ray.at(found->hit.distance)) : std::nullopt;
 }
@@ -128,6 +141,10 @@ void ViewportInput::follow(const QMouseEvent& event) {
                 device.y() * viewport_.height() / deviceSize.height()};
     modifiers_ = event.modifiers();
     inside_ = true;
+    // A drag stays in the pane where it began.
+    if ((event.buttons() & ~event.button()) == Qt::NoButton && event.type() != QEvent::MouseButtonRelease &&
+        !flying_)
+        viewport_.activatePaneAt(pointer_.toPoint());
 }
 
 void ViewportInput::onPress(const QMouseEvent& event) {
@@ -136,6 +153,9 @@ void ViewportInput::onPress(const QMouseEvent& event) {
     if (gesture_ != CameraGesture::None)
         return;
     if (event.button() == Qt::LeftButton) {
+        draggedPlane_ = viewport_.workPlanes().gripAt(pixelInPane(), viewport_.panes());
+        if (draggedPlane_)
+            return;
         if (event.type() == QEvent::MouseButtonDblClick && bodies_.takeDoubleClick())
             return;
         emit aboutToPress();
@@ -163,13 +183,18 @@ void ViewportInput::onMove(const QMouseEvent& event) {
         gesture_ = CameraGesture::None;
     if (gesture_ != CameraGesture::None)
         perform(gesture_, pointer_ - before);
-    else
+    else if (!draggedPlane_)
         tools_.move(toolInput());
+    else if (const auto point =
+                 pointOnPlane(toolInput().ray, viewport_.camera().target(), viewport_.camera().forward()))
+        viewport_.moveWorkPlane(*draggedPlane_, (*point)[*draggedPlane_]);
 }
 
 void ViewportInput::onRelease(const QMouseEvent& event) {
     follow(event);
-    if (event.button() == Qt::LeftButton) {
+    if (event.button() == Qt::LeftButton && draggedPlane_) {
+        draggedPlane_.reset();
+    } else if (event.button() == Qt::LeftButton) {
         tools_.release(toolInput());
         bodies_.noteRelease();
     } else if (event.button() == gestureButton_) {
@@ -180,6 +205,8 @@ void ViewportInput::onRelease(const QMouseEvent& event) {
 
 void ViewportInput::onWheel(const QWheelEvent& event) {
     pointer_ = event.position();
+    if (event.buttons() == Qt::NoButton && !flying_)
+        viewport_.activatePaneAt(pointer_.toPoint());
     const CameraGesture gesture = gestureOfScroll(preset_, event.modifiers());
     const double factor = std::pow(1.2, (event.angleDelta().y() + event.angleDelta().x()) / 120.0);
     if (flying_)
@@ -206,7 +233,7 @@ void ViewportInput::perform(CameraGesture gesture, const QPointF& pixels) {
 
 void ViewportInput::zoom(double factor) {
     Camera camera = viewport_.camera();
-    camera.zoomAt({pointer_.x(), pointer_.y()}, factor, pointUnderPointer());
+    camera.zoomAt(pixelInPane(), factor, pointUnderPointer());
     viewport_.setCamera(camera, true);
 }
 
@@ -226,7 +253,7 @@ bool ViewportInput::onKey(const QKeyEvent& event) {
         escape();
         return true;
     }
-    return (flying_ && FlyControls::wants(event)) || tools_.key(event.key(), toolInput());
+    return (flying_ && FlyControls::wants(event)) || tools_.key(event.key(), toolInput(), event.text());
 }
 
 void ViewportInput::escape() {
@@ -241,7 +268,7 @@ void ViewportInput::escape() {
 }
 
 void ViewportInput::hoverAgain() {
-    if (inside_ && gesture_ == CameraGesture::None)
+    if (inside_ && gesture_ == CameraGesture::None && !draggedPlane_)
         tools_.move(toolInput());
 }
 

@@ -23,6 +23,7 @@ class ViewportInput : public QObject {
 public:
     ViewportInput(Viewport& viewport, Document& document, ToolBox& tools);
 
+    /// In the viewport, not in its pane.
     const QPointF& pointer() const { return pointer_; }
     bool isFlying() const { return flying_; }
     void setFlying(bool flying);
@@ -38,6 +39,7 @@ signals:
     void aboutToPress();
 
 private:
+    glm::dvec2 pixelInPane() const;
     ToolInput toolInput() const;
     std::optional<glm::dvec3> pointUnderPointer() const;
     void follow(const QMouseEvent& event);
@@ -61,6 +63,8 @@ private:
     Qt::KeyboardModifiers modifiers_;
     CameraGesture gesture_ = CameraGesture::None;
     Qt::MouseButton gestureButton_ = Qt::NoButton;
+    /// The axis of the work plane that is being dragged.
+    std::optional<int> draggedPlane_;
     bool inside_ = false;
     bool flying_ = false;
 };

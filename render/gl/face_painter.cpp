@@ -85,7 +85,8 @@ void FacePainter::setUp(const GridDraw& grid, const FaceStyle& style, std::strin
     program_.set("anchor", glm::ivec3(anchor) - limits::minCoordinate);
     program_.set("toClip", glm::translate(view.toClip, anchor));
     program_.set("overlap", static_cast<float>(2 * overlapPixels / view.pixelsPerCell));
-    const glm::mat3 turn = glm::transpose(grid.placement.basis / glm::length(grid.placement.basis[0]));
+    const glm::mat3 turn =
+        glm::transpose(grid.placement.basis / glm::length(grid.placement.basis[0])) * lightTurn_;
     program_.set("keyLight", turn * lighting::keyDirection * lighting::keyStrength);
     program_.set("ambientLight", glm::vec4(turn * lighting::ambientSlope, lighting::ambientBase));
     program_.set("abeamLight", turn[0] * lighting::ambientAbeam);

@@ -28,6 +28,8 @@ class FacePainter {
 public:
     explicit FacePainter(Gl& gl);
 
+    /// Turns all the lights from now on.
+    void setLightTurn(const glm::dmat3& turn) { lightTurn_ = turn; }
     void drawOpaque(const GridDraw& grid, const FaceStyle& style);
     /// Panes darken what lies behind them, and then all lighten it. Both steps give the same result in any
     /// order, so glass needs no sorting.
@@ -49,6 +51,7 @@ private:
     GlObject cornerIndices_;
     GlObject quadBuffer_;
     GlObject quadTexture_;
+    glm::dmat3 lightTurn_{1};
     std::size_t sentQuads_ = 0;
     std::optional<GlObject> markings_;
 };

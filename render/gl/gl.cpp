@@ -131,12 +131,13 @@ void Target::clear() {
     gl_.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::copyTo(GLuint framebuffer, GLbitfield buffers) {
+void Target::copyTo(GLuint framebuffer, GLbitfield buffers, const glm::ivec2& origin) {
     DrawState().apply(gl_);
     gl_.glDisable(GL_SCISSOR_TEST);
     gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl_.glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, buffers, GL_NEAREST);
+    gl_.glBlitFramebuffer(0, 0, size_.x, size_.y, origin.x, origin.y, origin.x + size_.x, origin.y + size_.y,
+                          buffers, GL_NEAREST);
     gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

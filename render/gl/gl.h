@@ -71,7 +71,7 @@ public:
     void bind() { bind({{0, 0}, size_}); }
     /// To nothing, at the farthest depth, within the rectangle that is bound.
     void clear();
-    void copyTo(GLuint framebuffer, GLbitfield buffers);
+    void copyTo(GLuint framebuffer, GLbitfield buffers, const glm::ivec2& origin = {0, 0});
 
     const glm::ivec2& size() const { return size_; }
     GLuint framebuffer() const { return framebuffer_; }

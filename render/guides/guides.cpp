@@ -18,20 +18,23 @@ const std::array<std::vector<glm::dvec2>, 3> letterStrokes{
      {{-1, -1}, {0, 0}, {1, -1}, {0, 0}, {0, 0}, {0, 1}},
      {{-1, -1}, {1, -1}, {1, -1}, {-1, 1}, {-1, 1}, {1, 1}}}};
 
+Color gridColorOf(const ViewOptions& options) {
+    return isBright(options.backdrop, options.theme) ? 0x303844U : 0xC8D4E4U;
+}
+
 } // namespace
 
 GroundGrid::GroundGrid(const Frame& frame, const Bounds& drawn)
     : seenFromFore_(frame.camera.right().x < 0),
-      seenFromAbove_(frame.camera.isOrthographic() ? frame.camera.pitch() >= 0
-                                                   : frame.camera.eye().y >= frame.options.gridHeight),
-      ink_{isBright(frame.options.backdrop, frame.options.theme) ? 0x303844U : 0xC8D4E4U, 0.6F, 1} {
+      seenFromAbove_(frame.camera.isOrthographic() ? frame.camera.pitch() >= 0 : frame.camera.eye().y >= 0),
+      ink_{gridColorOf(frame.options), 0.6F, 1} {
     // With the main body's cells, the grid stays as it is when a section or the Outliner hides them.
     const Bounds both = drawn.united(Bounds::of(frame.ship.blocks.bounds()));
     const Bounds ship = both.empty() ? Bounds::of({Cell(-4), Cell(3)}) : both;
     const double longest = 2 * std::max(ship.halfSize().x, ship.halfSize().z);
     const double margin = std::max(8.0, longest / 16);
     glm::dvec3 watched = ship.nearestTo(frame.camera.target());
-    watched.y = frame.options.gridHeight;
+    watched.y = 0;
     const double cellPixels = 1 / frame.camera.cellsPerPixel(watched);
     while ((step_ * cellPixels < closestLinesPixels && step_ < longest) ||
            longest + 2 * margin > step_ * mostLines)
@@ -40,7 +43,7 @@ GroundGrid::GroundGrid(const Frame& frame, const Bounds& drawn)
 
     const double unit = std::max(step_, gridRatio);
     area_ = {glm::floor((ship.low - margin) / unit) * unit, glm::ceil((ship.high + margin) / unit) * unit};
-    area_.low.y = area_.high.y = frame.options.gridHeight;
+    area_.low.y = area_.high.y = 0;
 }
 
 glm::dvec3 GroundGrid::pointAt(int axis, double across, double along) const {
@@ -80,6 +83,35 @@ Placement GroundGrid::labelPlacement() const {
     const double up = seenFromAbove_ ? -across : across;
     return {{area_.center().x, area_.low.y, area_.low.z - arrowSize()},
             {{4 * height * across, 0, 0}, {0, 0, height * up}, {0, 1, 0}}};
+}
+
+void addWorkPlaneGrid(FlatBatch& batch, const Frame& frame) {
+    const Camera& camera = frame.camera;
+    const int depth = axisOf(nearestDirection(camera.forward()));
+    glm::dvec3 middle = camera.target();
+    middle[depth] = frame.workPlane.value_or(0);
+    const double cellsPerPixel = camera.cellsPerPixel(middle);
+    const glm::dvec3 half =
+        glm::abs(camera.right() * camera.viewportSize().x + camera.up() * camera.viewportSize().y) *
+        cellsPerPixel / 2.0;
+    std::int64_t step = 1;
+    while (static_cast<double>(step) < closestLinesPixels / 2 * cellsPerPixel)
+        step *= gridRatio;
+    const auto spacing = static_cast<double>(step);
+    const auto fineness = static_cast<float>(std::min(spacing / cellsPerPixel / closestLinesPixels, 1.0));
+    for (const int axis : {(depth + 1) % 3, (depth + 2) % 3}) {
+        const auto last = static_cast<std::int64_t>(std::floor((middle[axis] + half[axis]) / spacing));
+        for (auto line = static_cast<std::int64_t>(std::ceil((middle[axis] - half[axis]) / spacing));
+             line <= last; ++line) {
+            glm::dvec3 from = middle - half;
+            glm::dvec3 to = middle + half;
+            from[axis] = to[axis] = static_cast<double>(line) * spacing;
+            batch.addLine({from, to,
+                           line == 0 ? Ink{axisColors[3 - axis - depth], 0.65F, 1.3F}
+                                     : Ink{gridColorOf(frame.options),
+                                           line % gridRatio == 0 ? 0.17F : 0.08F * fineness, 1}});
+        }
+    }
 }
 
 void addAxisGizmo(FlatBatch& batch, const Camera& camera) {

@@ -31,6 +31,8 @@ private:
     Ink ink_;
 };
 
+/// It fills the picture of a drafting view.
+void addWorkPlaneGrid(FlatBatch& batch, const Frame& frame);
 void addAxisGizmo(FlatBatch& batch, const Camera& camera);
 void addBoundsOutline(Sketch& sketch, const Bounds& bounds, const Ink& ink);
 

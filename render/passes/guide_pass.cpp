@@ -1,5 +1,7 @@
 #include "render/passes/guide_pass.h"
 
+#include "core/mesh/color/srgb.h"
+
 #include <QImage>
 #include <QPainter>
 
@@ -31,8 +33,10 @@ const std::shared_ptr<const QImage>& GuidePass::foreLabel(Color color) {
 
 void GuidePass::drawGrid(const GroundGrid& grid, const Frame& frame, const RenderView& renderView) {
     FlatBatch batch(renderView.whole, frame.devicePixelRatio);
-    grid.addTo(batch);
+    frame.workPlane ? addWorkPlaneGrid(batch, frame) : grid.addTo(batch);
     flat_.draw(batch, renderView.window, true);
+    if (frame.workPlane)
+        return;
     labels_.draw({.content = foreLabel(grid.labelInk().color),
                   .placement = grid.labelPlacement(),
                   .opacity = grid.labelInk().opacity},
@@ -67,6 +71,13 @@ void GuidePass::drawSketches(const Frame& frame, const RenderView& renderView) {
             (triangle.ink.onTop ? onTop : amongBlocks).addTriangle(triangle);
         for (const Sketch::Line& line : sketch->lines)
             (line.ink.onTop ? onTop : amongBlocks).addLine(line);
+    }
+    for (const Sketch::Dot& dot : frame.sketch.dots) {
+        if (const auto pixel = frame.camera.project(dot.point);
+            pixel && dot.showsAlong(frame.camera.forward())) {
+            onTop.addDot(*pixel, dot.ink.width + 1.5, glm::vec4(channelsOf(0x14181E), 1) * dot.ink.opacity);
+            onTop.addDot(*pixel, dot.ink.width, glm::vec4(channelsOf(dot.ink.color), 1) * dot.ink.opacity);
+        }
     }
     if (frame.options.axisGizmo)
         addAxisGizmo(onTop, frame.camera);

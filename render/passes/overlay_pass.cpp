@@ -46,7 +46,9 @@ void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detai
         buffers.mesh().setBlocks(overlay.cells, frame.ship.catalog,
                                  isCut ? shownIn(placement, overlay.cells.bounds(), frame.shown)
                                        : Box::world());
-        buffers.mesh().setEye(local.isOrthographic() ? std::nullopt : std::optional<glm::dvec3>(local.eye));
+        // A parallel view leaves the eye to the pane that has one.
+        if (!local.isOrthographic())
+            buffers.mesh().setEye(glm::dvec3(local.eye));
 
         const bool isHuge = overlay.cells.cellCount() > mostExactCells && !frame.finish;
         const GridDraw draw{&buffers, local,

@@ -17,16 +17,17 @@ constexpr std::chrono::milliseconds quickPicture{14};
 /// Leaves out the options that only guides heed.
 ViewOptions withoutGuides(ViewOptions options) {
     options.grid = options.axisGizmo = options.octreeCubes = false;
-    options.gridHeight = 0;
     return options;
 }
 
 } // namespace
 
-StillPicture::StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, ScenePass& scene)
-    : gl_(gl), flat_(flat), scene_(scene), shadows_(gl, faces, scene),
-      resolve_(gl, "square.vert", "resolve.frag"), noVertices_(gl, GlObject::Kind::VertexArray), target_(gl),
-      tile_(gl) {}
+StillResources::StillResources(Gl& gl, FacePainter& faces, ScenePass& scene)
+    : shadows(gl, faces, scene), resolve(gl, "square.vert", "resolve.frag"),
+      noVertices(gl, GlObject::Kind::VertexArray), tile(gl) {}
+
+StillPicture::StillPicture(Gl& gl, StillResources& shared, FlatPainter& flat, ScenePass& scene)
+    : gl_(gl), flat_(flat), scene_(scene), shared_(shared), target_(gl) {}
 
 void StillPicture::markWithShadow(const Bounds& changed) {
     const View view = renderView_.view();
@@ -35,11 +36,11 @@ void StillPicture::markWithShadow(const Bounds& changed) {
             stale_.mark(rect.grown(occlusionPixels));
     };
     mark(changed);
-    if (!last_.options.shadows)
+    if (!hasShadows())
         return;
     // The shadow runs from the change to where it leaves the ships' box. Short steps hug it on the screen.
     const Bounds ships = scene_.shipBounds();
-    const glm::dvec3 blur(3 / shadows_.source().view.pixelsPerCell);
+    const glm::dvec3 blur(3 / shared_.shadows.source().view.pixelsPerCell);
     const glm::dvec3 reach = changed.halfSize() + blur;
     const Ray ray{changed.center(), -lighting::keyDirection};
     const RaySpan span =
@@ -58,22 +59,23 @@ bool StillPicture::markEdits(const BodyIndex::Changes& changes) {
     if (changes.isEverywhere || (!changes.regions.empty() && scene_.objects().showsOwnShip()))
         return false;
     for (const Bounds& changed : changes.regions) {
-        shadows_.markChanged(changed);
+        shared_.shadows.markChanged(changed);
         if (!allStale_)
             markWithShadow(changed);
     }
     return true;
 }
 
-bool StillPicture::update(const Frame& frame, const RenderView& renderView,
-                          const BodyIndex::Changes& changes) {
+bool StillPicture::update(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes,
+                          const Camera& lead) {
     const bool sameView = renderView == renderView_ && frame.objects == last_.objects &&
                           frame.devicePixelRatio == last_.devicePixelRatio &&
+                          frame.workPlane.has_value() == last_.workPlane.has_value() &&
                           withoutGuides(frame.options) == withoutGuides(last_.options);
     const bool sameShip = markEdits(changes);
     if (!sameShip || frame.objects != last_.objects || frame.options.shortcuts != last_.options.shortcuts)
-        shadows_.markAllChanged();
-    shadows_.fit(frame.camera);
+        shared_.shadows.markAllChanged();
+    shared_.shadows.fit(lead);
     renderView_ = renderView;
     last_ = frame;
     allStale_ = allStale_ || !sameView || !sameShip;
@@ -83,7 +85,7 @@ bool StillPicture::update(const Frame& frame, const RenderView& renderView,
 void StillPicture::begin() {
     const View view = renderView_.view();
     target_.resize(view.size);
-    tile_.resize(glm::ivec2(2 * (longestTile + 2 * occlusionPixels)));
+    shared_.tile.resize(glm::ivec2(2 * (longestTile + 2 * occlusionPixels)));
     target_.bind();
     target_.clear();
     flat_.drawBackdrop(last_, renderView_.window);
@@ -101,7 +103,7 @@ void StillPicture::refine(const Deadline& deadline) {
         begin();
     }
     const Detail detail = this->detail();
-    if (last_.options.shadows && !shadows_.refine(detail, deadline))
+    if (hasShadows() && !shared_.shadows.refine(detail, deadline))
         return;
     for (PixelRect rect = stale_.next(longestTile); !rect.empty();) {
         const ScenePass::Plan plan =
@@ -132,26 +134,27 @@ void StillPicture::drawTile(const PixelRect& rect, const ScenePass::Plan& plan) 
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         return;
     }
-    tile_.bind({{0, 0}, plan.view.size});
-    tile_.clear();
+    shared_.tile.bind({{0, 0}, plan.view.size});
+    shared_.tile.clear();
     scene_.draw(plan, {options.blockEdges ? ratio * static_cast<float>(samples()) : 0,
-                       options.shadows ? &shadows_.source() : nullptr});
+                       hasShadows() ? &shared_.shadows.source() : nullptr});
 
     target_.bind(rect);
     DrawState{DrawState::Blend::Over, GL_ALWAYS}.apply(gl_);
-    resolve_.use(options.ambientOcclusion ? "OCCLUSION" : "");
-    resolve_.set("toClip", glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(-1, -1, 0)), glm::dvec3(2)));
-    resolve_.set("tile", glm::ivec3(rect.min - occlusionPixels, samples()));
+    shared_.resolve.use(options.ambientOcclusion ? "OCCLUSION" : "");
+    shared_.resolve.set("toClip",
+                        glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(-1, -1, 0)), glm::dvec3(2)));
+    shared_.resolve.set("tile", glm::ivec3(rect.min - occlusionPixels, samples()));
     const auto [nearest, farthest] = renderView_.depths;
-    resolve_.set("depthToCells", renderView_.whole.isOrthographic()
-                                     ? glm::vec3(0, farthest - nearest, 0)
-                                     : glm::vec3(1 / nearest, 1 / farthest - 1 / nearest, 1));
-    resolve_.set("reach",
-                 glm::vec3(renderView_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
-    resolve_.set("pairs", occlusionPairs);
-    resolve_.setTexture("colors", 0, GL_TEXTURE_2D, tile_.colors());
-    resolve_.setTexture("depths", 1, GL_TEXTURE_2D, tile_.depths());
-    gl_.glBindVertexArray(noVertices_);
+    shared_.resolve.set("depthToCells", renderView_.whole.isOrthographic()
+                                            ? glm::vec3(0, farthest - nearest, 0)
+                                            : glm::vec3(1 / nearest, 1 / farthest - 1 / nearest, 1));
+    shared_.resolve.set(
+        "reach", glm::vec3(renderView_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
+    shared_.resolve.set("pairs", occlusionPairs);
+    shared_.resolve.setTexture("colors", 0, GL_TEXTURE_2D, shared_.tile.colors());
+    shared_.resolve.setTexture("depths", 1, GL_TEXTURE_2D, shared_.tile.depths());
+    gl_.glBindVertexArray(shared_.noVertices);
     gl_.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 

@@ -16,14 +16,26 @@ struct RenderView {
     friend bool operator==(const RenderView&, const RenderView&) = default;
 };
 
+/// What the still pictures of all panes share.
+struct StillResources {
+    StillResources(Gl& gl, FacePainter& faces, ScenePass& scene);
+
+    ShadowMap shadows;
+    Program resolve;
+    GlObject noVertices;
+    Target tile;
+};
+
 /// The scene at full quality, in colour and depth, kept while the camera rests. It is drawn in tiles: a
 /// large ship then leaves the window time to answer, and an edit redraws only what it and its shadow cover.
 class StillPicture {
 public:
-    StillPicture(Gl& gl, FacePainter& faces, FlatPainter& flat, ScenePass& scene);
+    StillPicture(Gl& gl, StillResources& shared, FlatPainter& flat, ScenePass& scene);
 
     /// Finds what differs from the last frame. Returns whether the whole picture must be drawn anew.
-    bool update(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes);
+    /// The shadows are fitted to the `lead` camera.
+    bool update(const Frame& frame, const RenderView& renderView, const BodyIndex::Changes& changes,
+                const Camera& lead);
     /// Draws stale tiles until the deadline.
     void refine(const Deadline& deadline);
 
@@ -39,16 +51,14 @@ private:
     void markWithShadow(const Bounds& changed);
     void begin();
     void drawTile(const PixelRect& rect, const ScenePass::Plan& plan);
+    bool hasShadows() const { return last_.options.shadows && !last_.workPlane; }
     int samples() const { return last_.options.antiAliasing ? 2 : 1; }
 
     Gl& gl_;
     FlatPainter& flat_;
     ScenePass& scene_;
-    ShadowMap shadows_;
-    Program resolve_;
-    GlObject noVertices_;
+    StillResources& shared_;
     Target target_;
-    Target tile_;
 
     Frame last_;
     RenderView renderView_;

@@ -145,6 +145,11 @@ void Camera::lookFrom(Direction side) {
     pivot_ = target_;
 }
 
+std::optional<Direction> Camera::side() const {
+    const Direction nearest = nearestDirection(-forward_);
+    return std::abs(forward_[axisOf(nearest)]) > 1 - 1e-9 ? std::optional(nearest) : std::nullopt;
+}
+
 void Camera::lookIso() {
     setAngles(1.5 * quarterTurn, quarterTurn / 3);
     pivot_ = target_;

@@ -70,6 +70,8 @@ public:
     glm::dvec3 forward() const { return forward_; }
     glm::dvec3 right() const { return right_; }
     glm::dvec3 up() const { return up_; }
+    /// The side of the ship that it looks from, where it looks exactly along an axis.
+    std::optional<Direction> side() const;
     /// Half of the view's width and height: in cells if orthographic, else at a depth of one cell.
     glm::dvec2 halfExtent() const;
 

@@ -7,6 +7,15 @@
 
 namespace hw {
 
+bool Sketch::Dot::showsAlong(const glm::dvec3& forward) const {
+    return std::abs(glm::dot(normal, forward)) >= 0.15 * glm::length(normal);
+}
+
+void Sketch::addLoop(const std::vector<glm::dvec3>& points, const Ink& ink) {
+    for (std::size_t i = 0; i < points.size(); ++i)
+        addLine(points[i], points[(i + 1) % points.size()], ink);
+}
+
 void Sketch::addQuad(const std::array<glm::dvec3, 4>& corners, const Ink& ink) {
     triangles.push_back({{corners[0], corners[1], corners[2]}, ink});
     triangles.push_back({{corners[0], corners[2], corners[3]}, ink});
@@ -52,6 +61,8 @@ void Sketch::add(const Sketch& other, const Placement& placement) {
         addLine(placement(line.from), placement(line.to), line.ink);
     for (const auto& [corners, ink] : other.triangles)
         triangles.push_back({{placement(corners[0]), placement(corners[1]), placement(corners[2])}, ink});
+    for (const Dot& dot : other.dots)
+        dots.push_back({placement(dot.point), dot.ink, placement.basis * dot.normal});
 }
 
 } // namespace hw

@@ -17,6 +17,13 @@ Symmetry ownPlanesOf(const Ship& ship, BodyId id) {
     return planes;
 }
 
+Loft mirroredAlong(Loft loft, unsigned axes) {
+    for (int axis = 0; axis < 3; ++axis)
+        if ((axes >> axis & 1) != 0)
+            loft = loft.mirrored(axis);
+    return loft;
+}
+
 std::optional<BodyId> ownerOfEqualBlocks(const Ship& ship, const Octree& blocks, double scale) {
     for (const BodyId owner : ship.bodies().owners()) {
         const Octree& own = ship.ownedBlocks(owner);
@@ -41,6 +48,8 @@ public:
         if (isFirst) {
             body.symmetry = ownPlanesOf(source_, was);
             blocks_.emplace_back(body.id, ownBlocksOf(source_, was));
+            if (const Loft* const loft = source_.loftOf(was))
+                lofts_.emplace(body.id, mirroredAlong(*loft, node.mirror));
         }
     }
 
@@ -49,6 +58,11 @@ public:
         result.setBodies(std::move(bodies));
         for (const auto& [id, blocks] : blocks_)
             result.setBlocks(id, blocks);
+        if (!lofts_.empty()) {
+            auto all = std::make_shared<Lofts>(lofts_);
+            all->insert(result.lofts()->begin(), result.lofts()->end());
+            result.setLofts(std::move(all));
+        }
         result.requireWithinLimits();
         ship = std::move(result);
     }
@@ -58,6 +72,7 @@ private:
     /// By former owner: the new one, and how it was mirrored.
     std::unordered_map<BodyId, std::pair<BodyId, unsigned>> heirs_;
     std::vector<std::pair<BodyId, Octree>> blocks_;
+    Lofts lofts_;
 };
 
 } // namespace
@@ -189,7 +204,7 @@ Ship shipOfBranch(const Ship& ship, BodyId top) {
     if (shift != glm::dvec3(0)) {
         // Its copies below it must not move with its cells.
         unlinkBody(result, mainBody);
-        result.blocks = translated(result.blocks, -Cell(shift));
+        result.setBlocks(mainBody, translated(result.blocks, -Cell(shift)));
     }
     return result;
 }

@@ -67,7 +67,8 @@ bool isPrintFormat(const QString& extension) {
 QStringList MeshExportSummary::printWarnings() const {
     QStringList warnings;
     if (pieces > 1)
-        warnings << MeshExportText::tr("Loose pieces: %L1. They would fall apart in a print.").arg(pieces);
+        warnings
+            << MeshExportText::tr("Loose pieces: %L1. They would fall apart in a print.").arg(pieces - 1);
     if (edgeJoints > 0)
         warnings << MeshExportText::tr(
                         "Places where blocks meet along an edge alone: %L1. These do not hold in a print.")

@@ -14,6 +14,7 @@ struct MeshExportSummary {
     /// Along the ship's axes, in the file's unit.
     glm::dvec3 size{0};
     /// These two are counted for print formats alone.
+    /// With the largest, which is not loose.
     std::uint64_t pieces = 0;
     std::uint64_t edgeJoints = 0;
 

@@ -7,6 +7,7 @@
 #include "core/storage/codec/body_section.h"
 #include "core/storage/codec/brick_section.h"
 #include "core/storage/codec/container.h"
+#include "core/storage/codec/loft_section.h"
 #include "core/storage/codec/plane_bytes.h"
 #include "core/storage/codec/type_section.h"
 #include "core/storage/codec/whole_blocks.h"
@@ -28,7 +29,8 @@ struct ShipCodecText {
 constexpr std::string_view headTag = "HEAD";
 /// In a change alone: the tags of the attachments that it removes.
 constexpr std::string_view dropTag = "DROP";
-constexpr std::array coreTags{headTag, typeTag, brickTag, dropTag, bodyTag, gridTag, formerPlacesTag};
+constexpr std::array coreTags{headTag, typeTag, brickTag, dropTag,
+                              bodyTag, gridTag, loftTag,  formerPlacesTag};
 constexpr std::uint64_t maxSmallSectionBytes = 32 << 20;
 
 struct Counts {
@@ -213,7 +215,9 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
         const auto found = core.find(tag);
         if (found == core.end() || found->second.size() != 1)
             failInvalid(tag);
-        return found->second.front().contents(tag == bodyTag ? maxBodySectionBytes : maxSmallSectionBytes);
+        return found->second.front().contents(tag == bodyTag   ? maxBodySectionBytes
+                                              : tag == loftTag ? maxLoftSectionBytes
+                                                               : maxSmallSectionBytes);
     };
 
     const Counts counts = decodeHead(contentsOfOnly(headTag), ship);
@@ -226,6 +230,8 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress) {
     setBodyBricks(ship,
                   decodeAllBricks(core[std::string(brickTag)], counts, *ship.catalog, typeIds, progress),
                   contentsIfAny(gridTag));
+    if (core.contains(loftTag))
+        ship.setLofts(decodeLofts(contentsOfOnly(loftTag), ship.bodies()));
     ship.requireWithinLimits();
     if (core.contains(dropTag)) {
         const std::string tags = contentsOfOnly(dropTag);
@@ -246,6 +252,8 @@ QByteArray encodeShip(const Ship& ship, Progress progress) {
     Encoded encoded = encodeSections(ship, bricks, {}, progress);
     if (ship.bodies() != *BodyTree::plain())
         encoded.addForBodies(bodyTag, encodeBodies(ship.bodies()));
+    if (!ship.lofts()->empty())
+        encoded.addForBodies(loftTag, encodeLofts(ship));
     return joinSections(encoded.sections, encoded.version);
 }
 
@@ -303,6 +311,11 @@ QByteArray encodeChange(const Ship& before, const Ship& after) {
         encoded.addForBodies(bodyTag, encodeBodies(bodies));
         encoded.addForBodies(formerPlacesTag, encodeFormerPlaces(before.bodies(), bodies));
     }
+    // Reading new bodies or blocks would end the lofts that stay.
+    const auto hasLoft = [&](BodyId id) { return after.loftOf(id) != nullptr; };
+    if (before.lofts() != after.lofts() || std::ranges::any_of(owners, hasLoft) ||
+        (!after.lofts()->empty() && bodies != before.bodies()))
+        encoded.addForBodies(loftTag, encodeLofts(after));
     return joinSections(encoded.sections, encoded.version);
 }
 

@@ -58,7 +58,7 @@ public:
         const double moved = turn_ ? turn_->follow(local) : slide_ ? slide_->distance(local) : 0;
         const double step =
             (turn_ ? 5 : body.scale / 2) / (input.modifiers.testFlag(Qt::ShiftModifier) ? 5 : 1);
-        double value = tidied(std::round((joint.value + moved) / step) * step);
+        double value = input.typed[0].value_or(tidied(std::round((joint.value + moved) / step) * step));
         // A hinge that goes all the way round has no end to stop at.
         if (turn_ && joint.max - joint.min >= 360 && (value < joint.min || value > joint.max))
             value -= 360 * std::floor((value - joint.min) / 360);
@@ -71,6 +71,10 @@ public:
         if (transaction_)
             transaction_->commit(tr("Pose joint"));
         cancel();
+    }
+
+    QStringList numberNames() const override {
+        return transaction_ ? QStringList{turn_ ? tr("Angle") : tr("Distance")} : QStringList();
     }
 
     bool cancel() override {

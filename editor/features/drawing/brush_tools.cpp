@@ -83,7 +83,10 @@ ToolInfo smoothTool() {
             "Shift+S",
             ToolInfo::BrushRadius,
             SurfaceTools,
-            makeTool<SmoothTool>};
+            makeTool<SmoothTool>,
+            false,
+            false,
+            "fit"};
 }
 
 } // namespace hw

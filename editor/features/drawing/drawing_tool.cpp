@@ -5,24 +5,11 @@
 #include "core/report/display_names.h"
 #include "editor/document/document.h"
 #include "editor/document/edit_job.h"
+#include "editor/tools/drawn_edit.h"
 #include "editor/tools/ghosts.h"
 #include "editor/tools/tool_box.h"
 
 namespace hw {
-
-Edit drawnEdit(const Grid& grid, const Octree& cells, DrawMode mode, Block block) {
-    if (mode == DrawMode::Erase)
-        return {EditMode::Erase, cells};
-    if (mode == DrawMode::Paint)
-        return {EditMode::Paint, withBlocksChanged(cells, [&](Block) { return block; })};
-    if (mode == DrawMode::Replace && block.shape() == Shape::Cube && grid.typeOf(block).allShapes &&
-        !grid.typeOf(block).hasSeveralCells())
-        return {EditMode::Replace, withBlocksChanged(within(grid.blocks, cells), [&](Block old) {
-                    return grid.catalog->normalized(block.withPose(old.pose()));
-                })};
-    return {mode == DrawMode::Add ? EditMode::Add : EditMode::Replace,
-            filledWith(cells, block, *grid.catalog)};
-}
 
 void DrawingTool::hover(const ToolInput& input) {
     modifiers_ = input.modifiers;

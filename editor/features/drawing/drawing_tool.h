@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/aim.h"
+#include "editor/tools/drawn_edit.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_settings.h"
 
@@ -31,7 +32,7 @@ protected:
     /// As the modifiers were at the last hover, so it stays the same through a drag.
     DrawMode mode() const;
     Qt::KeyboardModifiers modifiers() const { return modifiers_; }
-    Block chosenBlock() const;
+    virtual Block chosenBlock() const;
     /// The cell that the mode works on: beside the face to add, and behind it otherwise.
     Cell targetOf(const Aim& aim) const;
     /// Puts the edit's ghosts in `shown_`.
@@ -47,9 +48,5 @@ protected:
 private:
     Qt::KeyboardModifiers modifiers_;
 };
-
-/// What `mode` does to `cells` with `block`. Replacing with a cube that comes in all shapes keeps the
-/// shapes, so that a window can be drawn across a sloped hull.
-Edit drawnEdit(const Grid& grid, const Octree& cells, DrawMode mode, Block block);
 
 } // namespace hw

@@ -1,6 +1,7 @@
 #include "core/edit/solids.h"
 #include "editor/features/drawing/drawing_tool.h"
 #include "editor/features/drawing/drawing_tools.h"
+#include "editor/tools/axis_drag.h"
 #include "editor/tools/ghosts.h"
 
 namespace hw {
@@ -25,6 +26,11 @@ public:
             const int reached = std::exchange(end_, from)[axis];
             end_[axis] = reached;
         }
+        if (input.typed[0]) {
+            const glm::ivec3 way = end_ == from ? vectorOf(nearestDirection(input.view.right)) : end_ - from;
+            const double longest = std::abs(way[axisOf(nearestDirection(way))]);
+            end_ = from + Cell(glm::round(glm::dvec3(way) * (reachOfTyped(input.typed[0], 1) / longest)));
+        }
         showEdit(drawnEdit(grid(), lineCells(from, end_), mode(), chosenBlock()));
         shown_.cell = end_;
         shown_.label = sizeText(Box::spanning(from, end_).size());
@@ -36,6 +42,8 @@ public:
                 return lineCells(from, to);
             });
     }
+
+    QStringList numberNames() const override { return start_ ? QStringList{tr("Length")} : QStringList(); }
 
     bool cancel() override { return std::exchange(start_, {}).has_value(); }
 

@@ -57,6 +57,10 @@ public:
                   });
     }
 
+    QStringList numberNames() const override {
+        return laying_ ? QStringList{tr("Length"), tr("Width")} : QStringList();
+    }
+
     bool cancel() override { return std::exchange(laying_, {}).has_value() || StrokeTool::cancel(); }
 
     bool turn(const AxisMap& /*map*/) override {
@@ -140,6 +144,11 @@ private:
         if (!edit.cells.empty() && !erases() && (shown_.ghosts.empty() || replaces(aim)))
             shown_.sketch.addOutline(edit.cells.bounds(),
                                      shown_.ghosts.empty() ? Ink{eraseTint, 1, 2, true} : outlineInk);
+        if (!aim.block || erases() || replaces(aim) || shown_.ghosts.empty())
+            return;
+        warnIfLoose(shown_, document(), edit.cells);
+        if (!shown_.label.isEmpty())
+            shown_.label += '\n' + tr("Hold Ctrl to set it into the slope.");
     }
 
     QString stepName() const override { return erases() ? tr("Erase") : tr("Place"); }

@@ -43,7 +43,8 @@ public:
             return;
         const int cells = drag_->cells(input);
         moved_ = moved_ || cells != 0;
-        const int layers = mode() == DrawMode::Add ? cells : std::min(cells, -1);
+        const int layers =
+            mode() == DrawMode::Add ? cells : std::min(input.typed[0] ? -std::abs(cells) : cells, -1);
         if (moved_ && layers != pull_.layers)
             showLayers(layers);
     }
@@ -56,6 +57,8 @@ public:
                       return std::vector{pull.editOf(grid, progress)};
                   });
     }
+
+    QStringList numberNames() const override { return drag_ ? QStringList{tr("Layers")} : QStringList(); }
 
     bool cancel() override {
         pull_ = {};

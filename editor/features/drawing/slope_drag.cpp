@@ -1,5 +1,7 @@
 #include "editor/features/drawing/slope_drag.h"
 
+#include "editor/tools/axis_drag.h"
+
 #include <glm/geometric.hpp>
 
 namespace hw {
@@ -30,6 +32,12 @@ void SlopeDrag::follow(const ToolInput& input) {
         heading_ = nearestDirection(moved);
     else if (const int axis = axisOf(*heading_); reach_[axis] != 0)
         heading_ = directionAlong(axis, reach_[axis] > 0);
+    if (!heading_)
+        return;
+    const int along = axisOf(*heading_);
+    const int across = 3 - along - axisOf(face_.side);
+    reach_[along] = reachOfTyped(input.typed[0], reach_[along]);
+    reach_[across] = reachOfTyped(input.typed[1], reach_[across]);
 }
 
 std::optional<LongSlope> SlopeDrag::slope(const Octree& blocks, Block piece) const {

@@ -2,13 +2,41 @@
 #include "editor/document/document.h"
 #include "editor/features/drawing/drawing_tool.h"
 #include "editor/features/drawing/drawing_tools.h"
-#include "editor/features/drawing/fitted_preview.h"
 #include "editor/tools/axis_drag.h"
+#include "editor/tools/fitted_preview.h"
 #include "editor/tools/ghosts.h"
 #include "editor/tools/tool_box.h"
 
 namespace hw {
 namespace {
+
+struct SolidToFit {
+    SolidSpec spec;
+    Block block;
+    ShapeSet set = ShapeSet::All;
+
+    static Octree blocksOf(const SolidToFit& solid, Progress progress) {
+        return fittedSolid(solid.spec, solid.block, solid.set, progress);
+    }
+    friend bool operator==(const SolidToFit&, const SolidToFit&) = default;
+};
+
+/// The sloping face of a wedge, with an arrow down it.
+Sketch sketchOfRamp(const SolidSpec& spec) {
+    const glm::dvec3 half = glm::dvec3(spec.box.size()) / 2.0;
+    const glm::dvec3 down = glm::dvec3(vectorOf(spec.thinEnd) - vectorOf(spec.up)) * half;
+    const glm::dvec3 aside =
+        glm::cross(glm::dvec3(vectorOf(spec.thinEnd)), glm::dvec3(vectorOf(spec.up))) * half;
+    const glm::dvec3 top = spec.box.center() - down;
+    const glm::dvec3 foot = spec.box.center() + down;
+    const glm::dvec3 drop = 2.0 * glm::dvec3(vectorOf(spec.up)) * half;
+    Sketch sketch;
+    sketch.addLoop({top - aside, top + aside, foot + aside, foot - aside}, outlineInk);
+    for (const glm::dvec3& side : {aside, -aside})
+        sketch.addLoop({top + side, foot + side, top + side - drop}, outlineInk);
+    sketch.addArrow(top, foot, std::min(glm::length(down) / 2, 2.0), {highlightTint, 1, 2, true});
+    return sketch;
+}
 
 /// A drag gives the base. Then, with the button up, the pointer gives the height, and a click ends it.
 class SolidTool : public DrawingTool {
@@ -16,7 +44,8 @@ class SolidTool : public DrawingTool {
 
 public:
     SolidTool(const ToolContext& context, SolidKind kind, QString name)
-        : DrawingTool(context), kind_(kind), name_(std::move(name)), fitted_(context.jobs, [this] {
+        : DrawingTool(context), kind_(kind), name_(std::move(name)),
+          fitted_(context.jobs, SolidToFit::blocksOf, [this] {
               if (draft_)
                   showDraft(*draft_);
               toolBox().refresh();
@@ -30,7 +59,9 @@ public:
         // Moving the camera to look at the draft must not change it.
         if (draft_->lift && cameraMarkOf(input) != draft_->cameraMark)
             restartLift(*draft_, input);
-        if (draft_->lift)
+        if (draft_->lift && input.typed[0])
+            setHeight(*draft_, input.typed[0]);
+        else if (draft_->lift)
             draft_->height = draft_->heightAtLift + draft_->lift->cells(input);
         showDraft(*draft_);
     }
@@ -49,12 +80,31 @@ public:
         draft_->height = snaps ? layer : 0;
         draft_->farCell =
             snaps ? aim->cell - outwards * layer : face.slide(input.ray).value_or(draft_->farCell);
+        const std::array axes = baseAxesOf(*draft_);
+        for (int i = 0; i < 2; ++i)
+            if (input.typed[i])
+                draft_->farCell[axes[i]] =
+                    face.cell[axes[i]] + typedReach(*draft_, axes[i], input.typed[i],
+                                                    draft_->farCell[axes[i]] - face.cell[axes[i]]);
+        if (input.typed[2])
+            setHeight(*draft_, input.typed[2]);
         showDraft(*draft_);
     }
 
     void release(const ToolInput& input) override {
-        if (draft_)
+        if (draft_ && input.typed[2])
+            finish();
+        else if (draft_)
             restartLift(*draft_, input);
+    }
+
+    QStringList numberNames() const override {
+        if (!draft_)
+            return {};
+        const QStringList names{tr("Width"), tr("Height"), tr("Length")};
+        const QString& last = names[axisOf(draft_->face.side)];
+        const std::array axes = baseAxesOf(*draft_);
+        return draft_->lift ? QStringList{last} : QStringList{names[axes[0]], names[axes[1]], last};
     }
 
     void leave() override {
@@ -68,7 +118,7 @@ public:
         if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             finish();
         } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-            draft_->height += key == Qt::Key_Up ? 1 : -1;
+            draft_->height += key == Qt::Key_Up ? growthOf(*draft_) : -growthOf(*draft_);
             restartLift(*draft_, input);
             showDraft(*draft_);
         } else {
@@ -116,26 +166,59 @@ private:
         draft.cameraMark = cameraMarkOf(input);
     }
 
+    /// The solid gives the shapes, unless it is a box.
+    Block chosenBlock() const override {
+        const Block block = DrawingTool::chosenBlock();
+        return kind_ != SolidKind::Box && grid().typeOf(block).allShapes ? block.withPose({}) : block;
+    }
+
+    static std::array<int, 2> baseAxesOf(const Draft& draft) {
+        const int axis = axisOf(draft.face.side);
+        return {axis == 0 ? 1 : 0, axis == 2 ? 1 : 2};
+    }
+
+    /// The way that it grows: out of the face, but into the blocks that it is to change.
+    int growthOf(const Draft& draft) const { return mode() != DrawMode::Add && draft.face.block ? -1 : 1; }
+
+    /// A solid that starts at a mirror plane is joined with its image, and the typed size is that of both.
+    int typedReach(const Draft& draft, int axis, std::optional<double> size, int dragged) const {
+        const MirrorPlane& plane = grid().symmetry[axis];
+        const int first = draft.face.cell[axis] + draft.rise[axis];
+        if (size && plane.enabled && std::abs(plane.mirror(first) - first) <= 1 && !tapersAlong(draft, axis))
+            size = *size / 2;
+        return reachOfTyped(size, dragged);
+    }
+
+    void setHeight(Draft& draft, const std::optional<double>& size) const {
+        draft.height = typedReach(draft, axisOf(draft.face.side), size, growthOf(draft));
+    }
+
+    static Direction thinEndOf(const Draft& draft) {
+        const int axis = axisOf(draft.face.side);
+        const glm::ivec3 dragged = draft.farCell - draft.face.cell;
+        return AxisMap::quarterTurns(axis, draft.quarterTurns)(
+            dragged == Cell(0) ? directionAlong((axis + 1) % 3, false) : nearestDirection(dragged));
+    }
+
+    bool tapersAlong(const Draft& draft, int axis) const {
+        return (axis == axisOf(draft.face.side) && (kind_ == SolidKind::Cone || kind_ == SolidKind::Wedge)) ||
+               (axis == axisOf(thinEndOf(draft)) && kind_ == SolidKind::Wedge);
+    }
+
     SolidSpec specOf(const Draft& draft) const {
         const Direction side = draft.face.side;
-        const glm::ivec3 dragged = draft.farCell - draft.face.cell;
         SolidSpec spec{kind_, Box::spanning(draft.face.cell, draft.farCell + vectorOf(side) * draft.height)
                                   .translated(draft.rise)};
         spec.up = draft.height < 0 ? opposite(side) : side;
-        spec.thinEnd =
-            dragged == Cell(0) ? directionAlong((axisOf(side) + 1) % 3, false) : nearestDirection(dragged);
-        spec.thinEnd = AxisMap::quarterTurns(axisOf(side), draft.quarterTurns)(spec.thinEnd);
+        spec.thinEnd = thinEndOf(draft);
         spec.wall = settings().options().hollow ? 1 : 0;
         // A solid that reaches a mirror plane is one solid across it, not two that overlap.
         for (int axis = 0; axis < 3; ++axis) {
             const MirrorPlane& plane = grid().symmetry[axis];
-            const bool tapers =
-                (axis == axisOf(side) && (kind_ == SolidKind::Cone || kind_ == SolidKind::Wedge)) ||
-                (axis == axisOf(spec.thinEnd) && kind_ == SolidKind::Wedge);
             Box image = spec.box;
             image.min[axis] = plane.mirror(spec.box.max[axis]);
             image.max[axis] = plane.mirror(spec.box.min[axis]);
-            if (plane.enabled && !tapers && image.grown(1).intersects(spec.box))
+            if (plane.enabled && !tapersAlong(draft, axis) && image.grown(1).intersects(spec.box))
                 spec.box = spec.box.united(image);
         }
         return spec;
@@ -144,7 +227,7 @@ private:
     /// Nothing where the solid is drawn in whole cells. Erasing needs no block in particular.
     std::optional<SolidToFit> solidToFit(const SolidSpec& spec) const {
         const Block block = chosenBlock();
-        const bool hasShapes = grid().typeOf(block).allShapes && block.shape() == Shape::Cube;
+        const bool hasShapes = grid().typeOf(block).allShapes;
         if (kind_ == SolidKind::Box || settings().options().plainCubes || !Box::world().contains(spec.box) ||
             !(mode() == DrawMode::Erase || (mode() == DrawMode::Add && hasShapes)))
             return std::nullopt;
@@ -160,16 +243,18 @@ private:
         solid&& hasGhost ? fitted_.request(*solid) : fitted_.clear();
         const PreviewKey previewKey{
             spec, chosenBlock(), mode(), document().revision(), document().section(), solid.has_value()};
-        if (!shown_.label.isEmpty() && previewKey == previewKey_ && fitted_.blocks().isSameTree(shownFit_))
+        if (!shown_.label.isEmpty() && previewKey == previewKey_ && fitted_.result().isSameTree(shownFit_))
             return;
         previewKey_ = previewKey;
-        shownFit_ = fitted_.blocks();
+        shownFit_ = fitted_.result();
         shown_ = {};
         if (!shownFit_.empty())
             showEdit({mode() == DrawMode::Erase ? EditMode::Erase : EditMode::Add, shownFit_});
         else if (hasGhost)
             showEdit(drawnEdit(grid(), solidCells(spec), mode(), chosenBlock()));
         shown_.sketch.addOutline(spec.box, outlineInk);
+        if (kind_ == SolidKind::Wedge)
+            shown_.sketch.add(sketchOfRamp(spec));
         shown_.label = sizeText(spec.box.size());
         if (!document().shown().contains(spec.box))
             shown_.label = tr("%1, cut by the section").arg(shown_.label);
@@ -187,13 +272,24 @@ private:
         }
         commitEdits(name_, mode(),
                     [solid = *solid, cuts = mode() == DrawMode::Erase](const Grid& grid, Progress progress) {
-                        const Octree blocks = fittedSolid(solid.spec, solid.block, solid.set, progress);
+                        const Octree blocks = SolidToFit::blocksOf(solid, progress);
                         return cuts ? editsCutting(grid, blocks) : editsAdding(grid, blocks);
                     });
     }
 
-    void preview(const Aim& aim, const ToolInput& /*input*/) override {
+    void preview(const Aim& aim, const ToolInput& input) override {
         showEdit(drawnEdit(grid(), singleCell(targetOf(aim)), mode(), chosenBlock()));
+        if (kind_ != SolidKind::Wedge)
+            return;
+        // The drag will choose the way, so this shows one that is easy to see.
+        const Direction across =
+            nearestDirection(input.view.right * (1.0 - glm::abs(glm::dvec3(vectorOf(aim.side)))));
+        const Cell first = targetOf(aim);
+        if (axisOf(across) != axisOf(aim.side))
+            shown_.sketch =
+                sketchOfRamp({kind_, Box::spanning(first, first + 3 * vectorOf(across) + vectorOf(aim.side)),
+                              aim.side, across});
+        shown_.label = tr("Thick end here: drag to the thin one");
     }
 
     void begin(const Aim& aim, const ToolInput& /*input*/) override {
@@ -215,7 +311,7 @@ private:
     QString name_;
     std::optional<Draft> draft_;
     PreviewKey previewKey_;
-    FittedPreview fitted_;
+    FittedPreview<SolidToFit> fitted_;
     Octree shownFit_;
 };
 
@@ -261,6 +357,7 @@ ToolInfo solidTool(SolidKind kind) {
     }};
     ToolInfo info = infos.at(static_cast<std::size_t>(kind));
     info.options |= kind == SolidKind::Box ? 0 : ToolInfo::PlainCubes;
+    info.sharesButtonWith = kind == SolidKind::Box ? "" : "box";
     info.create = [kind, name = info.name](const ToolContext& context) {
         return std::make_unique<SolidTool>(context, kind, name);
     };

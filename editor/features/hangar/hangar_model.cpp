@@ -5,7 +5,7 @@
 #include "core/model/bodies/posed.h"
 #include "core/operations/import_export.h"
 #include "core/storage/failure.h"
-#include "editor/features/hangar/blueprint_image.h"
+#include "core/storage/image_file.h"
 
 #include <QCoreApplication>
 #include <QImage>
@@ -136,7 +136,7 @@ HangarModel HangarModel::read(HangarObject::Kind kind, const QString& path, cons
     if (kind == HangarObject::Kind::Mesh)
         return readMeshModel(path, progress);
     if (kind == HangarObject::Kind::Image) {
-        const auto image = std::make_shared<const QImage>(readBlueprintImage(path));
+        const auto image = std::make_shared<const QImage>(readImage(path));
         return {image, glm::dvec3(0), {image->width(), image->height(), 0}};
     }
     // That ship's own hangar is not shown, so ships may refer to each other.

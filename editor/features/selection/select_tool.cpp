@@ -64,6 +64,13 @@ public:
                 sweep_->farCell = aim_->cell;
             else if (sweep_->start)
                 sweep_->farCell = sweep_->start->slide(input.ray).value_or(sweep_->farCell);
+            for (int axis = 0; axis < 3 && sweep_->start; ++axis) {
+                // Across the face that it starts on, the box goes into the ship.
+                const Aim& start = *sweep_->start;
+                const int reach = sweep_->farCell[axis] - start.cell[axis];
+                sweep_->farCell[axis] =
+                    start.cell[axis] + reachOfTyped(input.typed[axis], reach, -vectorOf(start.side)[axis]);
+            }
         }
     }
 
@@ -85,6 +92,12 @@ public:
             return false;
         mover_.move(vectorOf(*direction));
         return true;
+    }
+
+    QStringList numberNames() const override {
+        if (sweep_ && !sweep_->isRectangle && method() == SelectBy::Box)
+            return {tr("Width"), tr("Height"), tr("Length")};
+        return gizmo_.numberNames();
     }
 
     bool turn(const AxisMap& map) override {

@@ -60,7 +60,8 @@ public:
         const int axis = axisOf(stretch_.side);
         const int cells = AxisDrag(glm::dvec3(aim_->cell) + 0.5, stretch_.side, *start_).cells(input);
         stretch_.slice = aim_->cell[axis];
-        stretch_.count = std::max(cells, 0) * (start_->modifiers.testFlag(Qt::ShiftModifier) ? -1 : 1);
+        stretch_.count = (input.typed[0] ? cells : std::max(cells, 0)) *
+                         (start_->modifiers.testFlag(Qt::ShiftModifier) ? -1 : 1);
     }
 
     void release(const ToolInput& /*input*/) override {
@@ -73,6 +74,8 @@ public:
                         return stretchShip(target, stretch, progress);
                     });
     }
+
+    QStringList numberNames() const override { return start_ ? QStringList{tr("Slices")} : QStringList(); }
 
     void leave() override { aim_.reset(); }
 

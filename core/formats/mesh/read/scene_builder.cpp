@@ -1,6 +1,5 @@
 #include "core/formats/mesh/read/scene_builder.h"
 
-#include "core/formats/mesh/read/triangulation.h"
 #include "core/mesh/color/srgb.h"
 
 #include <cmath>

@@ -2,6 +2,7 @@
 
 #include "core/formats/mesh/mesh_content.h"
 #include "core/formats/mesh/read/mesh_note.h"
+#include "core/mesh/polygon/triangulation.h"
 
 #include <glm/vec4.hpp>
 
@@ -14,15 +15,6 @@ namespace hw {
 struct ImportedScene {
     MeshContent content;
     std::vector<MeshNote> warnings;
-};
-
-inline constexpr Argb opaqueWhite = 0xFFFFFFFF;
-
-struct FaceCorner {
-    glm::vec3 position{0};
-    Argb color = opaqueWhite;
-    /// For each layer of the face's material.
-    std::array<glm::vec2, maxMaterialLayers> textureCoordinates{};
 };
 
 /// From sRGB and alpha in 0..1.

@@ -5,11 +5,13 @@
 #include "editor/features/blocks/ui/shape_buttons.h"
 #include "editor/shell/action_button.h"
 #include "editor/shell/block_pictures.h"
+#include "editor/shell/tiles.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QLocale>
 
@@ -34,20 +36,15 @@ QString typeTip(const BlockType& type) {
     return lines.join("<br>");
 }
 
-/// Four to a row, but wider where one word would otherwise be cut short.
-QSize tileSize(const QFontMetrics& font, const QString& name) {
-    constexpr int margin = 8;
-    int width = 64;
-    for (const QString& word : name.split(' '))
-        width = std::clamp(font.horizontalAdvance(word) + margin, width, 130);
-    const int lines = font.horizontalAdvance(name) + margin <= width ? 1 : 2;
-    return {width, 35 + lines * font.height()};
-}
-
 } // namespace
 
 BlocksPanel::BlocksPanel(Workbench& workbench, ShapeChoice& shapes)
-    : workbench_(workbench), types_(new QListWidget), facing_(new QComboBox) {
+    : workbench_(workbench), search_(new QLineEdit), types_(new QListWidget), facing_(new QComboBox) {
+    search_->setObjectName("blockSearch");
+    search_->setAccessibleName(tr("Find a block"));
+    search_->setPlaceholderText(tr("Find a block"));
+    search_->setClearButtonEnabled(true);
+    types_->setTextElideMode(Qt::ElideNone);
     types_->setObjectName("blockTypes");
     types_->setAccessibleName(tr("Block types"));
     types_->setViewMode(QListView::IconMode);
@@ -69,6 +66,7 @@ BlocksPanel::BlocksPanel(Workbench& workbench, ShapeChoice& shapes)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
+    layout->addWidget(search_);
     layout->addWidget(types_, 1);
     layout->addWidget(new ShapeButtons(workbench, shapes));
     layout->addLayout(turning);
@@ -77,6 +75,14 @@ BlocksPanel::BlocksPanel(Workbench& workbench, ShapeChoice& shapes)
     connect(types_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             chooseType(static_cast<TypeId>(row + 1));
+    });
+    connect(search_, &QLineEdit::textChanged, this, &BlocksPanel::showMatches);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        int row = 0;
+        while (row < types_->count() && types_->isRowHidden(row))
+            ++row;
+        if (row < types_->count() && !search_->text().isEmpty())
+            types_->setCurrentRow(row);
     });
     connect(facing_, &QComboBox::activated, this, [&settings](int index) {
         settings.update([&](ToolOptions& options) {
@@ -103,9 +109,21 @@ void BlocksPanel::listTypes() {
         auto* item =
             new QListWidgetItem(blockIcon(listed_, listed_->block(type.id)), displayName(type), types_);
         item->setToolTip(typeTip(type));
-        item->setSizeHint(tileSize(fontMetrics(), item->text()));
+        fitTileToName(*item, 64);
     }
+    showMatches();
     showChoice();
+}
+
+void BlocksPanel::showMatches() {
+    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+    for (int row = 0; row < types_->count(); ++row) {
+        const QString names =
+            types_->item(row)->text() + ' ' + QString::fromStdString(listed_->types()[row].id);
+        types_->setRowHidden(row, !std::ranges::all_of(words, [&](const QString& word) {
+                                 return names.contains(word, Qt::CaseInsensitive);
+                             }));
+    }
 }
 
 void BlocksPanel::chooseType(TypeId type) {

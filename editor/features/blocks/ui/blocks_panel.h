@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLineEdit;
 class QListWidget;
 
 namespace hw {
@@ -21,10 +22,12 @@ public:
 
 private:
     void listTypes();
+    void showMatches();
     void chooseType(TypeId type);
     void showChoice();
 
     Workbench& workbench_;
+    QLineEdit* search_;
     QListWidget* types_;
     QComboBox* facing_;
     CatalogPtr listed_;

@@ -5,6 +5,7 @@
 #include "editor/viewport/viewport.h"
 #include "editor/viewport/viewport_input.h"
 
+#include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -28,6 +29,7 @@ public:
                      true},
                     [this] { frameSubject(); });
         addViews();
+        addLayouts();
         QAction* const flat = actions.addToggle({"view.orthographic",
                                                  tr("&Orthographic"),
                                                  Menu::View,
@@ -63,7 +65,7 @@ public:
 private:
     void addViews() {
         auto* menu = new QMenu(&workbench_.window());
-        workbench_.actions().adopt({"view.sides", tr("&Look From"), Menu::View, 0, {}, "views", {}, {}, true},
+        workbench_.actions().adopt({"view.sides", tr("&Views"), Menu::View, 0, {}, "views", {}, {}, true},
                                    menu->menuAction());
         const auto add = [&](int key, const QString& text, std::optional<Direction> side) {
             const QString id = side ? QString::fromUtf8(nameOf(*side)) : "iso";
@@ -75,7 +77,8 @@ private:
                                                          Camera camera = viewport_.camera();
                                                          side ? camera.lookFrom(*side) : camera.lookIso();
                                                          viewport_.setCamera(camera);
-                                                         frameSubject();
+                                                         if (!side)
+                                                             frameSubject();
                                                      }));
         };
         add(0, tr("Three-Quarter View"), std::nullopt);
@@ -85,6 +88,27 @@ private:
         add(4, tr("View from Starboard"), Direction::Starboard);
         add(5, tr("View from Above"), Direction::Up);
         add(6, tr("View from Below"), Direction::Down);
+    }
+
+    void addLayouts() {
+        auto* group = new QActionGroup(this);
+        QMenu* const menu = QMenu::menuInAction(workbench_.actions().find("view.sides"));
+        menu->addSeparator();
+        const auto add = [&](int count, const QString& text, const QString& description) {
+            menu->addAction(group->addAction(
+                workbench_.actions().addToggle({.id = QStringLiteral("view.panes%1").arg(count),
+                                                .text = text,
+                                                .shortcut = "Alt+" + QString::number(count),
+                                                .description = description,
+                                                .whileBusy = true},
+                                               count == 1, [this, count](bool) {
+                                                   viewport_.input().setFlying(false);
+                                                   viewport_.setPaneCount(count);
+                                               })));
+        };
+        add(1, tr("One View"), tr("Give the whole viewport to one view."));
+        add(2, tr("Two Views"), tr("Add a view from the side."));
+        add(4, tr("Four Views"), tr("Add views from the side, from above and from fore."));
     }
 
     void frameSubject() {

@@ -3,6 +3,7 @@
 #include "core/model/octree_algebra.h"
 #include "core/storage/failure.h"
 #include "editor/document/document.h"
+#include "editor/features/colors/ui/color_picker.h"
 #include "editor/features/colors/ui/palette_presets.h"
 #include "editor/shell/action_button.h"
 #include "editor/shell/block_pictures.h"
@@ -10,7 +11,6 @@
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 
-#include <QColorDialog>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -42,13 +42,14 @@ Color colorOfSwatch(const QListWidgetItem& item) {
 } // namespace
 
 ColorsPanel::ColorsPanel(Workbench& workbench)
-    : workbench_(workbench), paletteChoice_(new QComboBox), swatches_(new QListWidget), hex_(new QLineEdit) {
+    : workbench_(workbench), paletteChoice_(new QComboBox), swatches_(new QListWidget),
+      picker_(new ColorPicker), hex_(new QLineEdit) {
     addActions();
     current_ = actionButton(workbench.actions().find("color.choose"));
     hex_->setObjectName("colorCode");
     hex_->setAccessibleName(tr("Colour code"));
     hex_->setToolTip(tr("The colour as six hexadecimal digits"));
-    hex_->setValidator(new QRegularExpressionValidator(QRegularExpression("#?[0-9a-fA-F]{6}"), this));
+    hex_->setValidator(new QRegularExpressionValidator(QRegularExpression("#?[0-9a-fA-F]{0,6}"), this));
     paletteChoice_->setObjectName("paletteChoice");
     paletteChoice_->setAccessibleName(tr("Palette"));
     paletteChoice_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -71,6 +72,10 @@ ColorsPanel::ColorsPanel(Workbench& workbench)
     layout->addWidget(actionButton(workbench.actions().find("color.openPalette")), 1, 2);
     layout->addWidget(actionButton(workbench.actions().find("color.savePalette")), 1, 3);
     layout->addWidget(swatches_, 2, 0, 1, 4);
+    layout->addWidget(picker_, 2, 0, 1, 4);
+    picker_->hide();
+    connect(picker_, &ColorPicker::picked, this,
+            [this](const QColor& color) { choose(color.rgb() & RGB_MASK); });
 
     addPalette({tr("This ship's colours"), {}});
     for (Palette& preset : presetPalettes())
@@ -91,13 +96,20 @@ ColorsPanel::ColorsPanel(Workbench& workbench)
     connect(&workbench.document(), &Document::committed, &recount_, qOverload<>(&QTimer::start));
     connect(&workbench.document(), &Document::wasReset, this, &ColorsPanel::findShipColors);
     connect(paletteChoice_, &QComboBox::currentIndexChanged, this, &ColorsPanel::showPalette);
+    connect(paletteChoice_, &QComboBox::activated, this, [this] {
+        if (!picker_->isHidden())
+            current_->click();
+    });
     connect(paletteChoice_, &QComboBox::currentIndexChanged, this, &ColorsPanel::findShipColors);
     connect(swatches_, &QListWidget::itemSelectionChanged, this, [this] {
         if (!swatches_->selectedItems().isEmpty())
             choose(colorOfSwatch(*swatches_->selectedItems().constFirst()));
     });
-    connect(hex_, &QLineEdit::editingFinished, this,
-            [this] { choose(hex_->text().right(6).toUInt(nullptr, 16)); });
+    connect(hex_, &QLineEdit::editingFinished, this, [this] {
+        if (const QString digits = hex_->text().remove('#'); digits.size() == 6)
+            choose(digits.toUInt(nullptr, 16));
+        showChoice();
+    });
     connect(&workbench.tools().settings(), &ToolSettings::changed, this, &ColorsPanel::showChoice);
 }
 
@@ -106,12 +118,17 @@ void ColorsPanel::addActions() {
         return FileChooser{"palettes", title, {tr("GIMP palette (*.gpl)")}};
     };
     ActionRegistry& actions = workbench_.actions();
-    actions.add({.id = "color.choose", .text = tr("Choose Colour…"), .menu = Menu::Tools, .group = 80},
-                [this] {
-                    const QColor now(workbench_.tools().settings().options().block.color());
-                    if (const QColor chosen = QColorDialog::getColor(now, this); chosen.isValid())
-                        choose(chosen.rgb() & 0xFFFFFF);
-                });
+    actions.addToggle({.id = "color.choose",
+                       .text = tr("Colour Picker"),
+                       .menu = Menu::Tools,
+                       .group = 80,
+                       .description = tr("Mix any colour, in place of the palette.")},
+                      false, [this](bool on) {
+                          swatches_->setVisible(!on);
+                          picker_->setVisible(on);
+                          parentWidget()->show();
+                          parentWidget()->raise();
+                      });
     actions.add({.id = "color.openPalette",
                  .text = tr("Open Palette…"),
                  .menu = Menu::Tools,
@@ -205,6 +222,7 @@ void ColorsPanel::showChoice() {
     const Color color = workbench_.tools().settings().options().block.color();
     current_->defaultAction()->setIcon(swatchIcon(color));
     hex_->setText(QColor(color).name());
+    picker_->display(QColor(color));
     const QSignalBlocker quiet(swatches_);
     swatches_->clearSelection();
     for (int row = 0; row < swatches_->count(); ++row)

@@ -13,6 +13,7 @@ class QToolButton;
 
 namespace hw {
 
+class ColorPicker;
 class Workbench;
 
 /// Chooses the colour to place and paint with.
@@ -40,6 +41,7 @@ private:
     std::vector<Palette> palettes_;
     QComboBox* paletteChoice_;
     QListWidget* swatches_;
+    ColorPicker* picker_;
     QLineEdit* hex_;
     QToolButton* current_ = nullptr;
     QTimer recount_;

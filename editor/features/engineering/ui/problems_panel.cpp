@@ -15,12 +15,13 @@
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QScrollBar>
+#include <QShortcut>
 
 namespace hw {
 namespace {
 
-/// Each holds a place in the report's list of those.
-enum FindingRole { ProblemRole = Qt::UserRole, RoomRole };
+/// The first two hold a place in the report's list of those. A row that folds others holds their kind.
+enum FindingRole { ProblemRole = Qt::UserRole, RoomRole, FoldRole };
 
 constexpr std::size_t rowsOfAKind = 100;
 
@@ -76,7 +77,16 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench, const LiveChecks& checks, Spo
     // Not on the current row's change: that also comes with the focus, and must not move the camera.
     connect(list_, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::showChosen);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::showChosen);
-    connect(list_, &QListWidget::itemActivated, this, &ProblemsPanel::showChosen);
+    connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::toggleFold);
+    // Not on `itemActivated`, which a click sends too under some desktops.
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space})
+        new QShortcut(
+            key, list_, this,
+            [this] {
+                showChosen();
+                toggleFold(list_->currentItem());
+            },
+            Qt::WidgetShortcut);
     connect(select_, &QToolButton::clicked, this, &ProblemsPanel::selectChosen);
     connect(delete_, &QToolButton::clicked, this, &ProblemsPanel::deleteChosen);
     connect(&spotlight, &Spotlight::messageChanged, this, [this](const QString& message) {
@@ -113,24 +123,49 @@ void ProblemsPanel::showReport() {
 void ProblemsPanel::listProblems(const Report& report) {
     const QIcon error = icon("problem-error");
     const QIcon warning = icon("problem-warning");
-    std::size_t ofThisKind = 0;
-    for (std::size_t i = 0; i < report.problems.size(); ++i) {
-        const Problem& problem = report.problems[i];
-        const bool isError = severityOf(problem.kind) == Severity::Error;
-        if (++ofThisKind <= rowsOfAKind) {
-            auto* item =
-                new QListWidgetItem(isError ? error : warning, describeProblem(problem, report), list_);
-            item->setData(ProblemRole, qulonglong{i});
+    QPixmap blank(list_->iconSize());
+    blank.fill(Qt::transparent);
+    const QIcon indent(blank);
+    const std::vector<Problem>& problems = report.problems;
+    for (std::size_t first = 0, end = 0; first < problems.size(); first = end) {
+        const ProblemKind kind = problems[first].kind;
+        while (end < problems.size() && problems[end].kind == kind)
+            ++end;
+        const bool isError = severityOf(kind) == Severity::Error;
+        const auto addRow = [&](const QIcon& picture, const QString& text, FindingRole role,
+                                std::size_t value) {
+            auto* item = new QListWidgetItem(picture, text, list_);
+            item->setData(role, qulonglong{value});
             item->setData(Qt::AccessibleDescriptionRole, isError ? tr("Error") : tr("Warning"));
-        }
-        if (i + 1 < report.problems.size() && report.problems[i + 1].kind == problem.kind)
-            continue;
-        if (ofThisKind > rowsOfAKind)
-            list_->addItem(tr("More of this kind, not listed: %1").arg(ofThisKind - rowsOfAKind));
-        ofThisKind = 0;
+        };
+        const QIcon& severity = isError ? error : warning;
+        const std::size_t count = end - first;
+        const bool isOpen = count == 1 || unfolded_.contains(kind);
+        if (count > 1)
+            addRow(severity, describeProblems(kind, count) + (isOpen ? "  ▾" : "  ▸"), FoldRole,
+                   static_cast<std::size_t>(kind));
+        for (std::size_t i = first; isOpen && i < std::min(end, first + rowsOfAKind); ++i)
+            addRow(count == 1 ? severity : indent, describeProblem(problems[i], report), ProblemRole, i);
+        if (isOpen && count > rowsOfAKind)
+            list_->addItem(tr("More of this kind, not listed: %1").arg(count - rowsOfAKind));
     }
     for (const ProblemKind check : report.notJudged)
         list_->addItem(new QListWidgetItem(icon("help"), describeNotJudged(check)));
+}
+
+void ProblemsPanel::toggleFold(const QListWidgetItem* item) {
+    if (!item || !item->data(FoldRole).isValid())
+        return;
+    if (const auto kind = static_cast<ProblemKind>(item->data(FoldRole).toInt()); unfolded_.erase(kind) == 0)
+        unfolded_.insert(kind);
+    // Later, as the list is still at work on its row.
+    QMetaObject::invokeMethod(
+        this,
+        [this, row = list_->row(item)] {
+            showReport();
+            list_->setCurrentRow(row);
+        },
+        Qt::QueuedConnection);
 }
 
 void ProblemsPanel::listRooms(const Report& report) {
@@ -167,9 +202,11 @@ void ProblemsPanel::showChosen() {
 void ProblemsPanel::offerRemedies() {
     const Problem* const problem = chosenProblem();
     const bool isLoose = problem && problem->kind == ProblemKind::LoosePiece;
+    const QListWidgetItem* const item = list_->selectedItems().value(0);
+    const bool isAllLoose = item && item->data(FoldRole) == static_cast<qulonglong>(ProblemKind::LoosePiece);
     select_->setVisible(problem && !problem->cells.empty());
     delete_->setVisible(isLoose);
-    deleteAll_->setVisible(isLoose);
+    deleteAll_->setVisible(isLoose || isAllLoose);
 }
 
 void ProblemsPanel::selectChosen() {

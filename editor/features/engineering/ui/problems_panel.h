@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/analysis/problem.h"
 #include "core/model/direction.h"
 
 #include <QWidget>
 
 #include <memory>
+#include <set>
 
 class QLabel;
 class QListWidget;
+class QListWidgetItem;
 class QToolButton;
 
 namespace hw {
@@ -15,7 +18,6 @@ namespace hw {
 class LiveChecks;
 class Spotlight;
 class Workbench;
-struct Problem;
 struct Report;
 
 /// What the checks found, and the sealed rooms. Choosing a row shows its place.
@@ -34,6 +36,7 @@ signals:
 private:
     void showReport();
     void listProblems(const Report& report);
+    void toggleFold(const QListWidgetItem* item);
     void listRooms(const Report& report);
     void showChosen();
     void offerRemedies();
@@ -51,6 +54,8 @@ private:
     QToolButton* select_;
     QToolButton* delete_;
     QToolButton* deleteAll_;
+    /// Several problems of any other kind are one row.
+    std::set<ProblemKind> unfolded_;
 };
 
 } // namespace hw

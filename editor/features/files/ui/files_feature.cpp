@@ -9,6 +9,7 @@
 #include "editor/shell/ship_files.h"
 #include "editor/shell/waiting.h"
 #include "editor/shell/workbench.h"
+#include "editor/shell/messages.h"
 
 #include <QCoreApplication>
 #include <QDropEvent>
@@ -41,6 +42,7 @@ public:
             return false;
         // First, or a file that is still being opened would replace the ship that the question is about.
         workbench_.jobs().cancelAll(Jobs::Kind::Exclusive);
+        saveIsWaiting_ = false;
         event->setAccepted(files_.mayDiscard() && finishWrites());
         if (event->isAccepted())
             emit workbench_.closing();
@@ -88,7 +90,17 @@ private:
 
     void addSaving() {
         ActionRegistry& actions = workbench_.actions();
-        actions.add({"file.save", tr("&Save"), Menu::File, 10, "Ctrl+S", "save"}, [this] { files_.save(); });
+        actions.add({"file.save", tr("&Save"), Menu::File, 10, "Ctrl+S", "save", {}, {}, true},
+                    [this] { saveWhenFree(); });
+        // Later, as the job's result is not in the ship yet.
+        connect(
+            &workbench_.jobs(), &Jobs::activityChanged, this,
+            [this] {
+                if (!workbench_.jobs().isEditingBlocked() && std::exchange(saveIsWaiting_, false))
+                    workbench_.actions().find("file.save")->trigger();
+            },
+            Qt::QueuedConnection);
+        connect(&workbench_.document(), &Document::wasReset, this, [this] { saveIsWaiting_ = false; });
         actions.add({"file.saveAs", tr("Save &As…"), Menu::File, 10, "Ctrl+Shift+S"},
                     [this] { files_.saveAs(); });
         actions.add({"file.exportBlocks",
@@ -100,13 +112,15 @@ private:
                      tr("Write a MagicaVoxel file or a CSV block list."),
                      [this] { return workbench_.document().ship().hasBlocks(); }},
                     [this] { exportBlocks(); });
-        actions.add({.id = "file.quit",
-                     .text = tr("&Quit"),
-                     .menu = Menu::File,
-                     .group = 99,
-                     .shortcut = "Ctrl+Q",
-                     .whileBusy = true},
-                    [this] { workbench_.window().close(); });
+    }
+
+    void saveWhenFree() {
+        const std::optional<Jobs::Activity> job = workbench_.jobs().activity(Jobs::Kind::Exclusive);
+        saveIsWaiting_ = job.has_value();
+        if (job)
+            workbench_.messages().status(tr("The ship will be saved when “%1” has ended.").arg(job->title));
+        else
+            files_.save();
     }
 
     void choose(const QString& title, const QString& purpose, bool (*wanted)(const Format&)) {
@@ -166,6 +180,7 @@ private:
 
     Workbench& workbench_;
     ShipFiles& files_;
+    bool saveIsWaiting_ = false;
 };
 
 } // namespace

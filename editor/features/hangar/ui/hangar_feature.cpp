@@ -1,7 +1,7 @@
 #include "core/formats/format_table.h"
 #include "core/model/bodies/posed.h"
+#include "core/storage/image_file.h"
 #include "editor/features/feature.h"
-#include "editor/features/hangar/blueprint_image.h"
 #include "editor/features/hangar/hangar.h"
 #include "editor/features/hangar/hangar_tool.h"
 #include "editor/features/hangar/ui/fleet_dialog.h"
@@ -113,9 +113,8 @@ private:
 
     QString chooseFile(Kind kind) const {
         if (kind == Kind::Image)
-            return FileChooser{"blueprint-images",
-                               tr("Choose a Blueprint Image"),
-                               {tr("Images (%1)").arg(blueprintImagePatterns())}}
+            return FileChooser{
+                "blueprint-images", tr("Choose a Blueprint Image"), {tr("Images (%1)").arg(imagePatterns())}}
                 .chooseExisting(&workbench_.window());
         const bool isMesh = kind == Kind::Mesh;
         const std::vector<Format> formats =

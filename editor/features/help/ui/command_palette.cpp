@@ -85,6 +85,12 @@ void CommandPalette::listMatches() {
         item->setData(0, Qt::UserRole, entry->spec.id);
         item->setDisabled(!action.isEnabled());
     }
+    if (ranked.empty()) {
+        auto* none =
+            new QTreeWidgetItem(matches_, {tr("No command matches. Try fewer words, or other ones.")});
+        none->setDisabled(true);
+        none->setFirstColumnSpanned(true);
+    }
     matches_->setCurrentItem(matches_->topLevelItem(0));
 }
 

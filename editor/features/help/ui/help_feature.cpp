@@ -1,6 +1,6 @@
 #include "editor/features/feature.h"
 #include "editor/features/help/ui/command_palette.h"
-#include "editor/features/help/ui/manual_window.h"
+#include "editor/features/help/ui/manual_pane.h"
 #include "editor/shell/workbench.h"
 
 #include <QCoreApplication>
@@ -14,7 +14,8 @@ class HelpFeature : public QObject {
     Q_DECLARE_TR_FUNCTIONS(HelpFeature)
 
 public:
-    explicit HelpFeature(Workbench& workbench) : workbench_(workbench) {
+    explicit HelpFeature(Workbench& workbench) : manual_(new ManualPane) {
+        workbench.setSidePage(manual_);
         ActionRegistry& actions = workbench.actions();
         QWidget* const window = &workbench.window();
         actions.add({"help.commands",
@@ -28,17 +29,17 @@ public:
                      true},
                     [&actions, window] { CommandPalette(actions, window).exec(); });
         actions.add({"help.manual", tr("&Manual"), Menu::Help, 10, "F1", "help", {}, {}, true},
-                    [this] { showPage("index.md"); });
+                    [this] { manual_->showPage("index.md"); });
         actions.add({"help.tutorial",
                      tr("&Tutorial"),
                      Menu::Help,
                      10,
                      {},
                      "help",
-                     tr("Build a first ship in ten minutes."),
+                     tr("Draft a corvette in ten minutes."),
                      {},
                      true},
-                    [this] { showPage("tutorial.md"); });
+                    [this] { manual_->showPage("tutorial.md"); });
         actions.add({"help.about", tr("&About Hullwright"), Menu::Help, 20}, [window] {
             const QStringList paragraphs{"<b>Hullwright " + QCoreApplication::applicationVersion() + "</b>",
                                          tr("An editor for block-built spaceships, under the MIT licence."),
@@ -50,14 +51,7 @@ public:
     }
 
 private:
-    void showPage(const QString& page) {
-        if (!manual_)
-            manual_ = new ManualWindow(&workbench_.window());
-        manual_->showPage(page);
-    }
-
-    Workbench& workbench_;
-    ManualWindow* manual_ = nullptr;
+    ManualPane* manual_;
 };
 
 } // namespace

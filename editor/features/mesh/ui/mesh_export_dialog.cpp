@@ -43,7 +43,8 @@ MeshExportDialog::MeshExportDialog(QWidget* parent, Jobs& jobs, Ship ship, BodyI
                                    tr("A closed surface without T-junctions. STL and 3MF always are."));
     outerOnly_ =
         form_->addSwitch("outerOnly", tr("&Outer surface only"), tr("Leave out the walls of sealed rooms."));
-    form_->recall({"format", "up", "printSize", "watertight", "outerOnly", selected_.empty() ? "" : "scope"});
+    form_->recall({"format", "up", "printSize", "watertight", "outerOnly"});
+    scope_->setCurrentIndex(selected_.empty() ? 0 : 1);
     scope_->setEnabled(scopes.size() > 1);
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -9,6 +9,7 @@
 #include "editor/shell/form_prompt.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
+#include "editor/shell/tiles.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/paste_tool.h"
@@ -44,7 +45,7 @@ PartsPanel::PartsPanel(Workbench& workbench) : workbench_(workbench), list_(new 
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
     list_->setIconSize(partPictureSize);
-    list_->setGridSize(partPictureSize + QSize(6, 2 * fontMetrics().height() + 6));
+    list_->setTextElideMode(Qt::ElideNone);
     list_->setWordWrap(true);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(list_, &QListWidget::itemClicked, this, &PartsPanel::stamp);
@@ -84,7 +85,7 @@ void PartsPanel::reload() {
         parts_ = std::move(parts);
         list_->clear();
         for (const Part& part : parts_)
-            (new QListWidgetItem(part.name, list_))->setSizeHint(list_->gridSize());
+            fitTileToName(*new QListWidgetItem(part.name, list_), partPictureSize.width() + 6);
     }
     showThumbnails();
 }

@@ -26,6 +26,8 @@ public:
         addModes();
         addSelectMethods();
         addBrush();
+        for (const ToolInfo& info : workbench.tools().infos())
+            addOwnChoices(info);
         workbench.addToOptionsBar([&workbench](QToolBar& bar) { addToolOptionWidgets(bar, workbench); });
     }
 
@@ -45,6 +47,26 @@ private:
         connect(&tools, &ToolBox::currentChanged, this, follow);
         connect(action, &QAction::triggered, this, follow);
         follow();
+    }
+
+    void addOwnChoices(const ToolInfo& info) {
+        ToolBox& tools = workbench_.tools();
+        QMenu* const menu = info.choices.empty() ? nullptr : options_->addMenu(info.name);
+        for (int place = 0; place < std::ssize(info.choices); ++place) {
+            const ToolChoice& choice = info.choices[place];
+            QAction* const action = workbench_.actions().addToggle(
+                {.id = info.id + '.' + choice.id, .text = choice.name, .description = choice.description},
+                false, [&tools, id = info.id, place](bool) {
+                    tools.activate(id);
+                    tools.choose(place);
+                });
+            const auto follow = [action, &tool = tools.tool(info.id), place] {
+                action->setChecked(tool.isChosen(place));
+            };
+            connect(&tools, &ToolBox::feedbackChanged, action, follow);
+            follow();
+            menu->addAction(action);
+        }
     }
 
     /// An action that sets one of the options to one value, and is checked while it has that value.

@@ -1,8 +1,19 @@
 #pragma once
 
-#include "core/formats/mesh/read/scene_builder.h"
+#include "core/mesh/voxelize/triangle_mesh.h"
+
+#include <span>
 
 namespace hw {
+
+inline constexpr Argb opaqueWhite = 0xFFFFFFFF;
+
+struct FaceCorner {
+    glm::vec3 position{0};
+    Argb color = opaqueWhite;
+    /// For each layer of the face's material.
+    std::array<glm::vec2, maxMaterialLayers> textureCoordinates{};
+};
 
 /// Whether a fan from the first corner covers the polygon and nothing else.
 bool isFan(std::span<const FaceCorner> polygon);

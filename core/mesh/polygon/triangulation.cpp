@@ -1,4 +1,4 @@
-#include "core/formats/mesh/read/triangulation.h"
+#include "core/mesh/polygon/triangulation.h"
 
 #include <GL/glu.h>
 #include <glm/geometric.hpp>

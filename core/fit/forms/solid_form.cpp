@@ -1,12 +1,10 @@
-#include "core/fit/mesh/solid_mesh.h"
+#include "core/fit/forms/solid_form.h"
 
 #include <cmath>
 #include <numbers>
 
-namespace hw::fit {
+namespace hw {
 namespace {
-
-using Ring = std::vector<glm::dvec3>;
 
 /// A ball or a cone that is one layer thick is meant as a plate.
 SolidSpec withPlatesAsCylinders(SolidSpec spec) {
@@ -34,7 +32,7 @@ std::vector<Ring> ringsOf(const SolidSpec& spec) {
                     up * height + first * reach + second, up * height - first + second};
     };
     const glm::ivec3 size = spec.box.size();
-    const int quarter = 4 * static_cast<int>(std::ceil(std::sqrt(std::max({size.x, size.y, size.z, 16}))));
+    const int quarter = piecesInQuarter(std::max({size.x, size.y, size.z}));
     const double step = std::numbers::pi / 2 / quarter;
     const auto circle = [&](double height, double radius) {
         Ring ring;
@@ -60,23 +58,14 @@ std::vector<Ring> ringsOf(const SolidSpec& spec) {
 
 } // namespace
 
-TriangleMesh meshOfSolid(const SolidSpec& spec) {
-    const std::vector<Ring> rings = ringsOf(withPlatesAsCylinders(spec));
-    const glm::dvec3 half = glm::dvec3(spec.box.size()) / 2.0;
-    TriangleMesh mesh;
-    const auto add = [&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-        if (a != b && b != c && c != a)
-            mesh.triangles.push_back({a * half, b * half, c * half});
-    };
-    for (std::size_t ring = 1; ring < rings.size(); ++ring) {
-        const Ring& low = rings[ring - 1];
-        const Ring& high = rings[ring];
-        for (std::size_t i = 0, before = low.size() - 1; i < low.size(); before = i++) {
-            add(low[before], low[i], high[i]);
-            add(low[before], high[i], high[before]);
-        }
-    }
-    return mesh;
+Form formOf(const SolidSpec& spec) {
+    std::vector<Ring> rings = ringsOf(withPlatesAsCylinders(spec));
+    for (Ring& ring : rings)
+        for (glm::dvec3& corner : ring)
+            corner = spec.box.center() + corner * glm::dvec3(spec.box.size()) / 2.0;
+    Form form;
+    form.addSkin(rings);
+    return form;
 }
 
-} // namespace hw::fit
+} // namespace hw

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace hw {
+
+ToolInfo bevelTool();
+
+} // namespace hw
