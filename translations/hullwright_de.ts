@@ -265,13 +265,6 @@
     </message>
 </context>
 <context>
-    <name>BlueprintImageText</name>
-    <message>
-        <source>It is not an image, or it is damaged or too large.</source>
-        <translation>Die Datei ist kein Bild, beschädigt oder zu groß.</translation>
-    </message>
-</context>
-<context>
     <name>BlueprintReaderText</name>
     <message>
         <source>unnamed</source>
@@ -457,10 +450,6 @@
         <translation>Mit W, A, S und D durch das Schiff fliegen.</translation>
     </message>
     <message>
-        <source>&amp;Look From</source>
-        <translation>&amp;Blickrichtung</translation>
-    </message>
-    <message>
         <source>Three-Quarter View</source>
         <translation>Dreiviertelansicht</translation>
     </message>
@@ -487,6 +476,34 @@
     <message>
         <source>View from Below</source>
         <translation>Ansicht von unten</translation>
+    </message>
+    <message>
+        <source>&amp;Views</source>
+        <translation>&amp;Ansichten</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>Eine Ansicht</translation>
+    </message>
+    <message>
+        <source>Give the whole viewport to one view.</source>
+        <translation>Eine Ansicht füllt die ganze Fläche.</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>Zwei Ansichten</translation>
+    </message>
+    <message>
+        <source>Add a view from the side.</source>
+        <translation>Eine Seitenansicht hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>Vier Ansichten</translation>
+    </message>
+    <message>
+        <source>Add views from the side, from above and from fore.</source>
+        <translation>Ansichten von der Seite, von oben und vom Bug hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -645,6 +662,13 @@
     </message>
 </context>
 <context>
+    <name>DecalSourceText</name>
+    <message>
+        <source>A decal may be %L1 blocks long, and cover %L2. Make it shorter, lower or coarser.</source>
+        <translation>Ein Dekor darf %L1 Blöcke lang sein und %L2 bedecken. Machen Sie es kürzer, niedriger oder gröber.</translation>
+    </message>
+</context>
+<context>
     <name>Direction</name>
     <message>
         <source>Starboard</source>
@@ -740,6 +764,17 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>DraftingText</name>
+    <message>
+        <source>A loft needs a width, a height and a length.</source>
+        <translation>Ein Loft braucht Breite, Höhe und Länge.</translation>
+    </message>
+    <message>
+        <source>That would reach into the part that the section hides.</source>
+        <translation>Das würde in den Teil reichen, den der Schnitt verbirgt.</translation>
     </message>
 </context>
 <context>
@@ -962,10 +997,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>Eine MagicaVoxel-Datei oder CSV-Blockliste schreiben.</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
         <source>All supported files</source>
         <translation>Alle unterstützten Dateien</translation>
     </message>
@@ -976,6 +1007,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Clear the List</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>The ship will be saved when “%1” has ended.</source>
+        <translation>Das Schiff wird gespeichert, sobald „%1“ beendet ist.</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1060,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>This kind of file cannot be written. Hullwright writes %1.</source>
         <translation>Dieser Dateityp kann nicht geschrieben werden. Hullwright schreibt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Ghosts</name>
+    <message>
+        <source>It would float: nothing holds on to a slanted face.</source>
+        <translation>Das würde schweben: An einer schrägen Fläche hält nichts.</translation>
     </message>
 </context>
 <context>
@@ -1257,10 +1299,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>&amp;Tutorial</translation>
     </message>
     <message>
-        <source>Build a first ship in ten minutes.</source>
-        <translation>In zehn Minuten ein erstes Schiff bauen.</translation>
-    </message>
-    <message>
         <source>&amp;About Hullwright</source>
         <translation>Über H&amp;ullwright</translation>
     </message>
@@ -1279,6 +1317,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Built with Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib and zstd.</source>
         <translation>Erstellt mit Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib und zstd.</translation>
+    </message>
+    <message>
+        <source>Draft a corvette in ten minutes.</source>
+        <translation>In zehn Minuten eine Korvette entwerfen.</translation>
     </message>
 </context>
 <context>
@@ -1306,6 +1348,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>ImageFileText</name>
+    <message>
+        <source>It is not an image, or it is damaged or too large.</source>
+        <translation>Die Datei ist kein Bild, oder sie ist beschädigt oder zu groß.</translation>
     </message>
 </context>
 <context>
@@ -2060,6 +2109,42 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>%1 at %2: it would shoot “%3”.</source>
         <translation>%1 bei %2: Schüsse würden „%3“ treffen.</translation>
+    </message>
+    <message>
+        <source>Loose pieces: %L1</source>
+        <translation>Lose Teile: %L1</translation>
+    </message>
+    <message>
+        <source>Thrusters whose exhaust is blocked: %L1</source>
+        <translation>Triebwerke mit blockiertem Strahl: %L1</translation>
+    </message>
+    <message>
+        <source>Guns that would shoot the ship: %L1</source>
+        <translation>Geschütze, die das Schiff träfen: %L1</translation>
+    </message>
+    <message>
+        <source>Materials that are short: %L1</source>
+        <translation>Knappe Materialien: %L1</translation>
+    </message>
+    <message>
+        <source>Directions without thrust: %L1</source>
+        <translation>Richtungen ohne Schub: %L1</translation>
+    </message>
+    <message>
+        <source>Directions whose thrust turns the ship: %L1</source>
+        <translation>Richtungen, deren Schub das Schiff dreht: %L1</translation>
+    </message>
+    <message>
+        <source>Cockpits without a sealed room: %L1</source>
+        <translation>Cockpits ohne dichten Raum: %L1</translation>
+    </message>
+    <message>
+        <source>Joints that collide: %L1</source>
+        <translation>Gelenke, die anstoßen: %L1</translation>
+    </message>
+    <message>
+        <source>Problems of one kind: %L1</source>
+        <translation>Probleme einer Art: %L1</translation>
     </message>
 </context>
 <context>
@@ -2936,6 +3021,41 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>hw::BevelTool</name>
+    <message>
+        <source>Bevel</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>There is no sharp edge to bevel there.</source>
+        <translation>Dort ist keine scharfe Kante zum Anfasen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Bevel of %1</source>
+        <translation>Fase von %1</translation>
+    </message>
+    <message>
+        <source>All sharp edges of the selection</source>
+        <translation>Alle scharfen Kanten der Auswahl</translation>
+    </message>
+    <message>
+        <source>Drag farther for a wider bevel · Esc: cancel</source>
+        <translation>Weiter ziehen für eine breitere Fase · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click or drag an edge, or the selection for all of its edges</source>
+        <translation>Kante anklicken oder ziehen, oder die Auswahl für all ihre Kanten</translation>
+    </message>
+    <message>
+        <source>Cut a sharp edge back to a slope.</source>
+        <translation>Eine scharfe Kante zur Schräge abtragen.</translation>
+    </message>
+</context>
+<context>
     <name>hw::BlocksPanel</name>
     <message>
         <source>%1 kg</source>
@@ -2976,6 +3096,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Facing: %1</source>
         <translation>Richtung: %1</translation>
+    </message>
+    <message>
+        <source>Find a block</source>
+        <translation>Block suchen</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3466,40 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>hw::CageDrag</name>
+    <message>
+        <source>Size of the end</source>
+        <translation>Größe des Endes</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size in %</source>
+        <translation>Größe in %</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ColorPicker</name>
+    <message>
+        <source>Colour picker</source>
+        <translation>Farbwähler</translation>
+    </message>
+    <message>
+        <source>The arrow keys change the colour, and with Shift its hue.</source>
+        <translation>Die Pfeiltasten ändern die Farbe, mit Umschalt den Farbton.</translation>
+    </message>
+</context>
+<context>
     <name>hw::ColorsPanel</name>
     <message>
         <source>Colour code</source>
@@ -3366,10 +3524,6 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>GIMP palette (*.gpl)</source>
         <translation>GIMP-Palette (*.gpl)</translation>
-    </message>
-    <message>
-        <source>Choose Colour…</source>
-        <translation>Farbe wählen…</translation>
     </message>
     <message>
         <source>Open Palette…</source>
@@ -3399,6 +3553,14 @@ Objekte gezeichnet: %L5</translation>
         <source>Colours</source>
         <translation>Farben</translation>
     </message>
+    <message>
+        <source>Colour Picker</source>
+        <translation>Farbwähler</translation>
+    </message>
+    <message>
+        <source>Mix any colour, in place of the palette.</source>
+        <translation>Statt der Palette eine beliebige Farbe mischen.</translation>
+    </message>
 </context>
 <context>
     <name>hw::CommandPalette</name>
@@ -3413,6 +3575,116 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Commands</source>
         <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>No command matches. Try fewer words, or other ones.</source>
+        <translation>Kein Befehl passt. Versuchen Sie weniger oder andere Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::DecalFeature</name>
+    <message>
+        <source>Emblem from Image…</source>
+        <translation>Emblem aus Bild…</translation>
+    </message>
+    <message>
+        <source>Choose an image for the Decal tool.</source>
+        <translation>Ein Bild für das Werkzeug Dekor wählen.</translation>
+    </message>
+    <message>
+        <source>The text of the decal</source>
+        <translation>Der Text des Dekors</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Height in blocks</source>
+        <translation>Höhe in Blöcken</translation>
+    </message>
+    <message>
+        <source>Height: </source>
+        <translation>Höhe: </translation>
+    </message>
+    <message>
+        <source>How many blocks of a raised decal lie along one of the hull&apos;s</source>
+        <translation>Wie viele Blöcke eines erhabenen Dekors auf einen des Rumpfs kommen</translation>
+    </message>
+    <message>
+        <source>Finer: </source>
+        <translation>Feiner: </translation>
+    </message>
+    <message>
+        <source>Choose an Emblem</source>
+        <translation>Emblem wählen</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>hw::DecalTool</name>
+    <message>
+        <source>Type the text above the ship first, or choose an image.</source>
+        <translation>Geben Sie zuerst über dem Schiff den Text ein, oder wählen Sie ein Bild.</translation>
+    </message>
+    <message>
+        <source>Paint decal</source>
+        <translation>Dekor malen</translation>
+    </message>
+    <message>
+        <source>No block there was changed. Choose a colour that differs from the hull&apos;s.</source>
+        <translation>Dort wurde kein Block geändert. Wählen Sie eine andere Farbe als die des Rumpfs.</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Emblem</translation>
+    </message>
+    <message>
+        <source>Raise decal</source>
+        <translation>Erhabenes Dekor</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Click the hull, or drag for the height · %1: turn</source>
+        <translation>Rumpf anklicken, oder für die Höhe ziehen · %1: drehen</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Dekor</translation>
+    </message>
+    <message>
+        <source>Put text or an emblem on the hull. It reads the right way on both sides.</source>
+        <translation>Text oder ein Emblem auf den Rumpf setzen. Es ist auf beiden Seiten richtig lesbar.</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Gemalt</translation>
+    </message>
+    <message>
+        <source>Paint the decal on the hull&apos;s own blocks.</source>
+        <translation>Das Dekor auf die Blöcke des Rumpfs malen.</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Erhaben</translation>
+    </message>
+    <message>
+        <source>Raise the decal from the hull, as a body of finer blocks.</source>
+        <translation>Das Dekor als Körper aus feineren Blöcken auf den Rumpf setzen.</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +4192,127 @@ Rollen: %3</translation>
         <source>Draw a strut or a stripe between two cells.</source>
         <translation>Eine Strebe oder einen Streifen zwischen zwei Zellen zeichnen.</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftDrag</name>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftFeature</name>
+    <message>
+        <source>“%1” is now plain blocks, and no longer a loft. To keep the loft, undo and draw in a new body.</source>
+        <translation>„%1“ ist kein Loft mehr. Um es zu behalten: rückgängig machen und in einem neuen Körper zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftTool</name>
+    <message>
+        <source>Loft</source>
+        <translation>Loft</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>A loft needs two stations.</source>
+        <translation>Ein Loft braucht zwei Spanten.</translation>
+    </message>
+    <message>
+        <source>Edit loft</source>
+        <translation>Loft bearbeiten</translation>
+    </message>
+    <message>
+        <source>%1 wide, %2 high, %3 from the nose</source>
+        <translation>%1 breit, %2 hoch, %3 vom Bug</translation>
+    </message>
+    <message>
+        <source>Shift: both sides · Esc: cancel</source>
+        <translation>Umschalt: beide Seiten · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Release to make the loft · Esc: cancel</source>
+        <translation>Loslassen erzeugt das Loft · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Drag out the hull&apos;s plan or side. Its length runs fore and aft</source>
+        <translation>Grundriss oder Seite des Rumpfs aufziehen. Seine Länge läuft vom Bug zum Heck</translation>
+    </message>
+    <message>
+        <source>Drag a dot · The buttons above change this station · Delete: remove it</source>
+        <translation>Punkt ziehen · Die Schaltflächen oben ändern diesen Spant · Entf: entfernen</translation>
+    </message>
+    <message>
+        <source>Drag a white dot to shape a station, or a blue one to add one · Drag elsewhere: new loft</source>
+        <translation>Weißer Punkt: Spant formen · Blauer Punkt: Spant einfügen · Anderswo ziehen: neues Loft</translation>
+    </message>
+    <message>
+        <source>Draw a hull from cross-sections along its length, and drag them into shape.</source>
+        <translation>Einen Rumpf aus Querschnitten entlang seiner Länge zeichnen und in Form ziehen.</translation>
+    </message>
+    <message>
+        <source>Box Section</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Give the chosen station of the loft, or all, four square corners.</source>
+        <translation>Dem gewählten Spant des Lofts, oder allen, vier rechte Ecken geben.</translation>
+    </message>
+    <message>
+        <source>Chamfered</source>
+        <translation>Gefast</translation>
+    </message>
+    <message>
+        <source>Give the chosen station of the loft, or all, eight corners.</source>
+        <translation>Dem gewählten Spant des Lofts, oder allen, acht Ecken geben.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Make the chosen station of the loft, or all, an ellipse.</source>
+        <translation>Den gewählten Spant des Lofts, oder alle, zur Ellipse machen.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Stand the chosen station of the loft, or all, on a corner.</source>
+        <translation>Den gewählten Spant des Lofts, oder alle, auf die Spitze stellen.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Geschwungen</translation>
+    </message>
+    <message>
+        <source>Curve the loft&apos;s run aft of the chosen station, or all runs.</source>
+        <translation>Den Verlauf des Lofts hinter dem gewählten Spant krümmen, oder alle Verläufe.</translation>
+    </message>
 </context>
 <context>
     <name>hw::MainWindow</name>
@@ -3981,10 +4374,10 @@ Rollen: %3</translation>
     </message>
 </context>
 <context>
-    <name>hw::ManualWindow</name>
+    <name>hw::ManualPane</name>
     <message>
-        <source>Hullwright Manual</source>
-        <translation>Hullwright-Handbuch</translation>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Page</source>
@@ -3993,6 +4386,14 @@ Rollen: %3</translation>
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4833,13 @@ Rollen: %3</translation>
     </message>
 </context>
 <context>
+    <name>hw::MoveGizmo</name>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+</context>
+<context>
     <name>hw::ObjectForm</name>
     <message>
         <source>Blocks to starboard</source>
@@ -4527,6 +4935,89 @@ Rollen: %3</translation>
     </message>
 </context>
 <context>
+    <name>hw::OutlineTool</name>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Far end in %</source>
+        <translation>Fernes Ende in %</translation>
+    </message>
+    <message>
+        <source>%1 deep, far end %2%</source>
+        <translation>%1 tief, fernes Ende %2 %</translation>
+    </message>
+    <message>
+        <source>%1 long, at %2°</source>
+        <translation>%1 lang, bei %2°</translation>
+    </message>
+    <message>
+        <source>An outline needs three corners that are not in a line.</source>
+        <translation>Ein Umriss braucht drei Ecken, die nicht auf einer Linie liegen.</translation>
+    </message>
+    <message>
+        <source>Revolve</source>
+        <translation>Rotieren</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extrudieren</translation>
+    </message>
+    <message>
+        <source>No block there was changed.</source>
+        <translation>Dort wurde kein Block geändert.</translation>
+    </message>
+    <message>
+        <source>Click or press Return to revolve it about the yellow edge · Esc: cancel</source>
+        <translation>Klick oder Eingabe: um die gelbe Kante rotieren · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Move the pointer for the depth, then click · Left, Right: taper · Esc: cancel</source>
+        <translation>Zeiger für die Tiefe bewegen, dann klicken · Links, Rechts: verjüngen · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click the first corner, on a face or the work plane · Shift: cut · Ctrl: on a slanted face</source>
+        <translation>Erste Ecke auf Fläche oder Arbeitsebene anklicken · Umschalt: schneiden · Strg: auf einer Schräge</translation>
+    </message>
+    <message>
+        <source>Click each corner, then the first or Return · Ctrl: clean slopes · Backspace: take one back</source>
+        <translation>Jede Ecke anklicken, dann die erste oder Eingabe · Strg: glatte Schrägen · Rücktaste: eine zurück</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Click out a polygon, and extrude or revolve it: a wing, a fin or a nacelle.</source>
+        <translation>Ein Vieleck abstecken und extrudieren oder rotieren: Flügel, Flosse oder Gondel.</translation>
+    </message>
+    <message>
+        <source>Pull the outline out of its plane.</source>
+        <translation>Den Umriss aus seiner Ebene ziehen.</translation>
+    </message>
+    <message>
+        <source>Turn the outline about the line from its first corner to its last.</source>
+        <translation>Den Umriss um die Linie von der ersten zur letzten Ecke drehen.</translation>
+    </message>
+    <message>
+        <source>Both Ways</source>
+        <translation>Beidseitig</translation>
+    </message>
+    <message>
+        <source>Extrude the outline to both sides of its plane.</source>
+        <translation>Den Umriss zu beiden Seiten seiner Ebene extrudieren.</translation>
+    </message>
+</context>
+<context>
     <name>hw::OutlinerPanel</name>
     <message>
         <source>Settings of the active body</source>
@@ -4589,6 +5080,56 @@ Rollen: %3</translation>
     <message>
         <source>Give blocks the chosen colour.</source>
         <translation>Blöcken die gewählte Farbe geben.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PaneCaptions</name>
+    <message>
+        <source>Work plane</source>
+        <translation>Arbeitsebene</translation>
+    </message>
+    <message>
+        <source>The work plane, on which this view draws. Its grip in another view moves it too.</source>
+        <translation>Die Arbeitsebene, auf der diese Ansicht zeichnet. Auch ihr Griff in einer anderen Ansicht verschiebt sie.</translation>
+    </message>
+    <message>
+        <source>From starboard</source>
+        <translation>Von Steuerbord</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>Von Backbord</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>Von unten</translation>
+    </message>
+    <message>
+        <source>From aft</source>
+        <translation>Vom Heck</translation>
+    </message>
+    <message>
+        <source>From fore</source>
+        <translation>Vom Bug</translation>
+    </message>
+    <message>
+        <source>%1, nose %2</source>
+        <translation>%1, Bug %2</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PanelGrip</name>
+    <message>
+        <source>Drag to move the panel</source>
+        <translation>Ziehen verschiebt den Bereich</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Bereich schließen</translation>
     </message>
 </context>
 <context>
@@ -4913,6 +5454,18 @@ Rollen: %3</translation>
         <source>Click to place a piece, or drag to lay the slope · Shift: erase · Ctrl: replace · Alt: pick</source>
         <translation>Klicken platziert ein Teil, Ziehen legt die Schräge · Umschalt: radieren · Strg: ersetzen · Alt: aufnehmen</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to set it into the slope.</source>
+        <translation>Mit Strg wird der Block in die Schräge eingesetzt.</translation>
+    </message>
 </context>
 <context>
     <name>hw::PlanePositionBox</name>
@@ -4921,6 +5474,13 @@ Rollen: %3</translation>
 A whole number puts it between cells, for an even width.</source>
         <translation>Ein halber Wert legt die Ebene durch die Mitte einer Zelle, für ungerade Breite.
 Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PoseGizmo</name>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5504,14 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Drag a body to swing it on its hinge, or to slide it.</source>
         <translation>Einen Körper ziehen, um ihn am Scharnier zu schwenken oder zu schieben.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
     </message>
 </context>
 <context>
@@ -5096,6 +5664,80 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Drag a whole flat face out or in.</source>
         <translation>Eine ganze ebene Fläche heraus- oder hineinziehen.</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ReshapeTool</name>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Verjüngen</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Scheren</translation>
+    </message>
+    <message>
+        <source>Select some blocks first, with the Select tool or %1</source>
+        <translation>Wählen Sie zuerst Blöcke aus, mit dem Auswahlwerkzeug oder %1</translation>
+    </message>
+    <message>
+        <source>Drag the dot of a face sideways</source>
+        <translation>Den Punkt einer Fläche seitwärts ziehen</translation>
+    </message>
+    <message>
+        <source>Drag the dot of an edge inwards · Shift: both sides · Ctrl: both ways across</source>
+        <translation>Den Punkt einer Kante nach innen ziehen · Umschalt: beide Seiten · Strg: in beiden Richtungen</translation>
+    </message>
+    <message>
+        <source>Drag the dot of a face · Shift: both sides · Ctrl: keep the proportions</source>
+        <translation>Den Punkt einer Fläche ziehen · Umschalt: beide Seiten · Strg: Proportionen halten</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>Scale, taper or shear the selection, and fit it anew.</source>
+        <translation>Die Auswahl skalieren, verjüngen oder scheren und neu anpassen.</translation>
+    </message>
+    <message>
+        <source>Make the selection larger or smaller.</source>
+        <translation>Die Auswahl vergrößern oder verkleinern.</translation>
+    </message>
+    <message>
+        <source>Narrow or widen one end of the selection.</source>
+        <translation>Ein Ende der Auswahl schmaler oder breiter machen.</translation>
+    </message>
+    <message>
+        <source>Slide one end of the selection sideways.</source>
+        <translation>Ein Ende der Auswahl seitwärts schieben.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::RulerTool</name>
+    <message>
+        <source>Drag from one point to another · Ctrl: keep to an axis</source>
+        <translation>Von einem Punkt zum anderen ziehen · Strg: entlang einer Achse</translation>
+    </message>
+    <message>
+        <source>%1 blocks, %2 m</source>
+        <translation>%1 Blöcke, %2 m</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Measure between two points, in blocks and metres.</source>
+        <translation>Zwischen zwei Punkten messen, in Blöcken und Metern.</translation>
+    </message>
 </context>
 <context>
     <name>hw::SectionBar</name>
@@ -5164,6 +5806,18 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Select blocks, and move or turn them.</source>
         <translation>Blöcke auswählen und verschieben oder drehen.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6226,57 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     </message>
 </context>
 <context>
+    <name>hw::ShipWindows</name>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>Start another ship, and keep this one open.</source>
+        <translation>Ein weiteres Schiff beginnen und dieses offen lassen.</translation>
+    </message>
+    <message>
+        <source>Open in New Win&amp;dow…</source>
+        <translation>In neuem Fenster &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Open another ship, and keep this one open.</source>
+        <translation>Ein weiteres Schiff öffnen und dieses offen lassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>Fenster s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Open &amp;Ships</source>
+        <translation>&amp;Offene Schiffe</translation>
+    </message>
+    <message>
+        <source>&amp;Next Ship</source>
+        <translation>&amp;Nächstes Schiff</translation>
+    </message>
+    <message>
+        <source>Go to the window of the next open ship.</source>
+        <translation>Zum Fenster des nächsten offenen Schiffs wechseln.</translation>
+    </message>
+    <message>
+        <source>Open in New Window</source>
+        <translation>In neuem Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>Alle unterstützten Dateien</translation>
+    </message>
+    <message>
+        <source>That ship is open in this window.</source>
+        <translation>Dieses Schiff ist in diesem Fenster geöffnet.</translation>
+    </message>
+</context>
+<context>
     <name>hw::ShortcutEditor</name>
     <message>
         <source>Search commands and keys</source>
@@ -5776,6 +6481,22 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Draw a ramp: drag from its thick end to its thin one, then set its height.</source>
         <translation>Rampe zeichnen: vom dicken zum dünnen Ende ziehen, dann Höhe festlegen.</translation>
     </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Thick end here: drag to the thin one</source>
+        <translation>Dickes Ende hier: zum dünnen ziehen</translation>
+    </message>
 </context>
 <context>
     <name>hw::StatusBar</name>
@@ -5810,6 +6531,14 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Stop the work that is running.</source>
         <translation>Den laufenden Vorgang abbrechen.</translation>
     </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Ausgewählt: %1</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
 </context>
 <context>
     <name>hw::StretchTool</name>
@@ -5843,6 +6572,10 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
         <source>Make the whole ship longer, wider or taller at one slice.</source>
         <translation>Das ganze Schiff an einer Scheibe länger, breiter oder höher machen.</translation>
     </message>
+    <message>
+        <source>Slices</source>
+        <translation>Scheiben</translation>
+    </message>
 </context>
 <context>
     <name>hw::SymmetryPanel</name>
@@ -5865,6 +6598,17 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Move mirror plane</source>
         <translation>Spiegelebene verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ToolBox</name>
+    <message>
+        <source>Or type: %1</source>
+        <translation>Oder tippen: %1</translation>
+    </message>
+    <message>
+        <source>Tab: next number · M: in metres · Backspace: correct · Return: done · Esc: cancel</source>
+        <translation>Tab: nächste Zahl · M: in Metern · Rücktaste: korrigieren · Eingabe: fertig · Esc: abbrechen</translation>
     </message>
 </context>
 <context>

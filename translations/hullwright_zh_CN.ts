@@ -265,13 +265,6 @@
     </message>
 </context>
 <context>
-    <name>BlueprintImageText</name>
-    <message>
-        <source>It is not an image, or it is damaged or too large.</source>
-        <translation>这不是图像，或者图像已损坏或过大。</translation>
-    </message>
-</context>
-<context>
     <name>BlueprintReaderText</name>
     <message>
         <source>unnamed</source>
@@ -457,10 +450,6 @@
         <translation>用 W、A、S、D 在飞船中穿行。</translation>
     </message>
     <message>
-        <source>&amp;Look From</source>
-        <translation>观察方向(&amp;L)</translation>
-    </message>
-    <message>
         <source>Three-Quarter View</source>
         <translation>斜视图</translation>
     </message>
@@ -487,6 +476,34 @@
     <message>
         <source>View from Below</source>
         <translation>从下方看</translation>
+    </message>
+    <message>
+        <source>&amp;Views</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>单视图</translation>
+    </message>
+    <message>
+        <source>Give the whole viewport to one view.</source>
+        <translation>让一个视图占满整个视口。</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>双视图</translation>
+    </message>
+    <message>
+        <source>Add a view from the side.</source>
+        <translation>添加侧视图。</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>四视图</translation>
+    </message>
+    <message>
+        <source>Add views from the side, from above and from fore.</source>
+        <translation>添加侧视图、俯视图和船首视图。</translation>
     </message>
 </context>
 <context>
@@ -645,6 +662,13 @@
     </message>
 </context>
 <context>
+    <name>DecalSourceText</name>
+    <message>
+        <source>A decal may be %L1 blocks long, and cover %L2. Make it shorter, lower or coarser.</source>
+        <translation>贴花最长 %L1 个方块，最多覆盖 %L2 个。请缩短、降低高度或调粗。</translation>
+    </message>
+</context>
+<context>
     <name>Direction</name>
     <message>
         <source>Starboard</source>
@@ -740,6 +764,17 @@ Objects drawn: %L5</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>DraftingText</name>
+    <message>
+        <source>A loft needs a width, a height and a length.</source>
+        <translation>放样需要有宽度、高度和长度。</translation>
+    </message>
+    <message>
+        <source>That would reach into the part that the section hides.</source>
+        <translation>这会伸入被剖视隐藏的部分。</translation>
     </message>
 </context>
 <context>
@@ -962,10 +997,6 @@ Objects drawn: %L5</source>
         <translation>写出 MagicaVoxel 文件或 CSV 方块列表。</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
         <source>All supported files</source>
         <translation>所有支持的文件</translation>
     </message>
@@ -976,6 +1007,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Clear the List</source>
         <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>The ship will be saved when “%1” has ended.</source>
+        <translation>“%1”结束后将保存飞船。</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1060,13 @@ Objects drawn: %L5</source>
     <message>
         <source>This kind of file cannot be written. Hullwright writes %1.</source>
         <translation>无法写出这类文件。Hullwright 可写出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Ghosts</name>
+    <message>
+        <source>It would float: nothing holds on to a slanted face.</source>
+        <translation>它会悬空：斜面上无法附着方块。</translation>
     </message>
 </context>
 <context>
@@ -1257,10 +1299,6 @@ Objects drawn: %L5</source>
         <translation>教程(&amp;T)</translation>
     </message>
     <message>
-        <source>Build a first ship in ten minutes.</source>
-        <translation>十分钟造出第一艘飞船。</translation>
-    </message>
-    <message>
         <source>&amp;About Hullwright</source>
         <translation>关于 Hullwright(&amp;A)</translation>
     </message>
@@ -1279,6 +1317,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Built with Qt, Assimp, Draco, GLM, GLU, libzip, meshoptimizer, stb, tinygltf, zlib and zstd.</source>
         <translation>使用 Qt、Assimp、Draco、GLM、GLU、libzip、meshoptimizer、stb、tinygltf、zlib 和 zstd 构建。</translation>
+    </message>
+    <message>
+        <source>Draft a corvette in ten minutes.</source>
+        <translation>十分钟画出一艘护卫舰。</translation>
     </message>
 </context>
 <context>
@@ -1306,6 +1348,13 @@ Objects drawn: %L5</source>
     <message>
         <source>History</source>
         <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>ImageFileText</name>
+    <message>
+        <source>It is not an image, or it is damaged or too large.</source>
+        <translation>它不是图像，或已损坏，或过大。</translation>
     </message>
 </context>
 <context>
@@ -2059,6 +2108,42 @@ Objects drawn: %L5</source>
     <message>
         <source>%1 at %2: it would shoot “%3”.</source>
         <translation>位于 %2 的%1：它会打中“%3”。</translation>
+    </message>
+    <message>
+        <source>Loose pieces: %L1</source>
+        <translation>松脱部分：%L1</translation>
+    </message>
+    <message>
+        <source>Thrusters whose exhaust is blocked: %L1</source>
+        <translation>喷口被挡的推进器：%L1</translation>
+    </message>
+    <message>
+        <source>Guns that would shoot the ship: %L1</source>
+        <translation>会击中本船的火炮：%L1</translation>
+    </message>
+    <message>
+        <source>Materials that are short: %L1</source>
+        <translation>不足的材料：%L1</translation>
+    </message>
+    <message>
+        <source>Directions without thrust: %L1</source>
+        <translation>没有推力的方向：%L1</translation>
+    </message>
+    <message>
+        <source>Directions whose thrust turns the ship: %L1</source>
+        <translation>推力会使飞船转动的方向：%L1</translation>
+    </message>
+    <message>
+        <source>Cockpits without a sealed room: %L1</source>
+        <translation>没有密封舱室的驾驶舱：%L1</translation>
+    </message>
+    <message>
+        <source>Joints that collide: %L1</source>
+        <translation>发生碰撞的关节：%L1</translation>
+    </message>
+    <message>
+        <source>Problems of one kind: %L1</source>
+        <translation>同类问题：%L1</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3018,41 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>hw::BevelTool</name>
+    <message>
+        <source>Bevel</source>
+        <translation>倒角</translation>
+    </message>
+    <message>
+        <source>There is no sharp edge to bevel there.</source>
+        <translation>那里没有可倒角的锐边。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Bevel of %1</source>
+        <translation>倒角 %1</translation>
+    </message>
+    <message>
+        <source>All sharp edges of the selection</source>
+        <translation>选区的所有锐边</translation>
+    </message>
+    <message>
+        <source>Drag farther for a wider bevel · Esc: cancel</source>
+        <translation>继续拖动以加宽倒角 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click or drag an edge, or the selection for all of its edges</source>
+        <translation>点击或拖动一条边，或点击选区以处理它的所有边</translation>
+    </message>
+    <message>
+        <source>Cut a sharp edge back to a slope.</source>
+        <translation>把锐边切成斜面。</translation>
+    </message>
+</context>
+<context>
     <name>hw::BlocksPanel</name>
     <message>
         <source>%1 kg</source>
@@ -2973,6 +3093,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Facing: %1</source>
         <translation>朝向：%1</translation>
+    </message>
+    <message>
+        <source>Find a block</source>
+        <translation>查找方块</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +3460,40 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>hw::CageDrag</name>
+    <message>
+        <source>Size of the end</source>
+        <translation>端面大小</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Size in %</source>
+        <translation>大小（%）</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ColorPicker</name>
+    <message>
+        <source>Colour picker</source>
+        <translation>取色器</translation>
+    </message>
+    <message>
+        <source>The arrow keys change the colour, and with Shift its hue.</source>
+        <translation>方向键调整颜色，按住 Shift 调整色相。</translation>
+    </message>
+</context>
+<context>
     <name>hw::ColorsPanel</name>
     <message>
         <source>Colour code</source>
@@ -3360,10 +3518,6 @@ Objects drawn: %L5</source>
     <message>
         <source>GIMP palette (*.gpl)</source>
         <translation>GIMP 调色板 (*.gpl)</translation>
-    </message>
-    <message>
-        <source>Choose Colour…</source>
-        <translation>选择颜色…</translation>
     </message>
     <message>
         <source>Open Palette…</source>
@@ -3393,6 +3547,14 @@ Objects drawn: %L5</source>
         <source>Colours</source>
         <translation>颜色</translation>
     </message>
+    <message>
+        <source>Colour Picker</source>
+        <translation>取色器</translation>
+    </message>
+    <message>
+        <source>Mix any colour, in place of the palette.</source>
+        <translation>代替调色板，调出任意颜色。</translation>
+    </message>
 </context>
 <context>
     <name>hw::CommandPalette</name>
@@ -3407,6 +3569,116 @@ Objects drawn: %L5</source>
     <message>
         <source>Commands</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command matches. Try fewer words, or other ones.</source>
+        <translation>没有匹配的命令。请减少或更换关键词。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::DecalFeature</name>
+    <message>
+        <source>Emblem from Image…</source>
+        <translation>从图像创建徽标…</translation>
+    </message>
+    <message>
+        <source>Choose an image for the Decal tool.</source>
+        <translation>为贴花工具选择图像。</translation>
+    </message>
+    <message>
+        <source>The text of the decal</source>
+        <translation>贴花的文字</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Height in blocks</source>
+        <translation>高度（方块）</translation>
+    </message>
+    <message>
+        <source>Height: </source>
+        <translation>高度：</translation>
+    </message>
+    <message>
+        <source>How many blocks of a raised decal lie along one of the hull&apos;s</source>
+        <translation>船体的一个方块对应凸起贴花的几个方块</translation>
+    </message>
+    <message>
+        <source>Finer: </source>
+        <translation>细分：</translation>
+    </message>
+    <message>
+        <source>Choose an Emblem</source>
+        <translation>选择徽标</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>hw::DecalTool</name>
+    <message>
+        <source>Type the text above the ship first, or choose an image.</source>
+        <translation>请先在飞船上方输入文字，或选择图像。</translation>
+    </message>
+    <message>
+        <source>Paint decal</source>
+        <translation>涂绘贴花</translation>
+    </message>
+    <message>
+        <source>No block there was changed. Choose a colour that differs from the hull&apos;s.</source>
+        <translation>那里没有方块被更改。请选择与船体不同的颜色。</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>徽标</translation>
+    </message>
+    <message>
+        <source>Raise decal</source>
+        <translation>凸起贴花</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Click the hull, or drag for the height · %1: turn</source>
+        <translation>点击船体，或拖动以设定高度 · %1：转动</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>贴花</translation>
+    </message>
+    <message>
+        <source>Put text or an emblem on the hull. It reads the right way on both sides.</source>
+        <translation>在船体上添加文字或徽标。两侧的阅读方向都正确。</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>涂绘</translation>
+    </message>
+    <message>
+        <source>Paint the decal on the hull&apos;s own blocks.</source>
+        <translation>把贴花涂在船体自身的方块上。</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>凸起</translation>
+    </message>
+    <message>
+        <source>Raise the decal from the hull, as a body of finer blocks.</source>
+        <translation>用更细的方块做成实体，使贴花凸出船体。</translation>
     </message>
 </context>
 <context>
@@ -3913,6 +4185,127 @@ Roll: %3</source>
         <source>Draw a strut or a stripe between two cells.</source>
         <translation>在两个格子之间画支杆或条纹。</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftDrag</name>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftFeature</name>
+    <message>
+        <source>“%1” is now plain blocks, and no longer a loft. To keep the loft, undo and draw in a new body.</source>
+        <translation>“%1”现在是普通方块，不再是放样。若要保留放样，请撤销并在新实体中绘制。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::LoftTool</name>
+    <message>
+        <source>Loft</source>
+        <translation>放样</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>A loft needs two stations.</source>
+        <translation>放样至少需要两个站面。</translation>
+    </message>
+    <message>
+        <source>Edit loft</source>
+        <translation>编辑放样</translation>
+    </message>
+    <message>
+        <source>%1 wide, %2 high, %3 from the nose</source>
+        <translation>宽 %1，高 %2，距船首 %3</translation>
+    </message>
+    <message>
+        <source>Shift: both sides · Esc: cancel</source>
+        <translation>Shift：两侧 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Release to make the loft · Esc: cancel</source>
+        <translation>松开以生成放样 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Drag out the hull&apos;s plan or side. Its length runs fore and aft</source>
+        <translation>拖出船体的平面或侧面。其长度沿首尾方向</translation>
+    </message>
+    <message>
+        <source>Drag a dot · The buttons above change this station · Delete: remove it</source>
+        <translation>拖动圆点 · 上方按钮更改此站面 · Delete：移除</translation>
+    </message>
+    <message>
+        <source>Drag a white dot to shape a station, or a blue one to add one · Drag elsewhere: new loft</source>
+        <translation>拖动白点调整站面，拖动蓝点添加站面 · 在别处拖动：新建放样</translation>
+    </message>
+    <message>
+        <source>Draw a hull from cross-sections along its length, and drag them into shape.</source>
+        <translation>用沿长度排列的横截面绘制船体，并拖动它们来塑形。</translation>
+    </message>
+    <message>
+        <source>Box Section</source>
+        <translation>矩形截面</translation>
+    </message>
+    <message>
+        <source>Give the chosen station of the loft, or all, four square corners.</source>
+        <translation>使放样的所选站面或全部站面有四个直角。</translation>
+    </message>
+    <message>
+        <source>Chamfered</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>Give the chosen station of the loft, or all, eight corners.</source>
+        <translation>使放样的所选站面或全部站面有八个角。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Make the chosen station of the loft, or all, an ellipse.</source>
+        <translation>使放样的所选站面或全部站面成为椭圆。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Stand the chosen station of the loft, or all, on a corner.</source>
+        <translation>使放样的所选站面或全部站面成为菱形。</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Curve the loft&apos;s run aft of the chosen station, or all runs.</source>
+        <translation>使所选站面之后的一段或全部各段成为曲线。</translation>
+    </message>
 </context>
 <context>
     <name>hw::MainWindow</name>
@@ -3974,10 +4367,10 @@ Roll: %3</source>
     </message>
 </context>
 <context>
-    <name>hw::ManualWindow</name>
+    <name>hw::ManualPane</name>
     <message>
-        <source>Hullwright Manual</source>
-        <translation>Hullwright 手册</translation>
+        <source>Manual</source>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Page</source>
@@ -3986,6 +4379,14 @@ Roll: %3</source>
     <message>
         <source>Contents</source>
         <translation>目录</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4425,6 +4826,13 @@ Roll: %3</source>
     </message>
 </context>
 <context>
+    <name>hw::MoveGizmo</name>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+</context>
+<context>
     <name>hw::ObjectForm</name>
     <message>
         <source>Blocks to starboard</source>
@@ -4520,6 +4928,89 @@ Roll: %3</source>
     </message>
 </context>
 <context>
+    <name>hw::OutlineTool</name>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>Far end in %</source>
+        <translation>远端（%）</translation>
+    </message>
+    <message>
+        <source>%1 deep, far end %2%</source>
+        <translation>深 %1，远端 %2%</translation>
+    </message>
+    <message>
+        <source>%1 long, at %2°</source>
+        <translation>长 %1，角度 %2°</translation>
+    </message>
+    <message>
+        <source>An outline needs three corners that are not in a line.</source>
+        <translation>轮廓需要三个不共线的顶点。</translation>
+    </message>
+    <message>
+        <source>Revolve</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>挤出</translation>
+    </message>
+    <message>
+        <source>No block there was changed.</source>
+        <translation>那里没有方块被更改。</translation>
+    </message>
+    <message>
+        <source>Click or press Return to revolve it about the yellow edge · Esc: cancel</source>
+        <translation>点击或按回车，绕黄色边旋转 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Move the pointer for the depth, then click · Left, Right: taper · Esc: cancel</source>
+        <translation>移动指针设定深度，然后点击 · 左、右：锥化 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click the first corner, on a face or the work plane · Shift: cut · Ctrl: on a slanted face</source>
+        <translation>在面或工作平面上点击第一个顶点 · Shift：切除 · Ctrl：在斜面上</translation>
+    </message>
+    <message>
+        <source>Click each corner, then the first or Return · Ctrl: clean slopes · Backspace: take one back</source>
+        <translation>依次点击顶点，再点击第一个或按回车 · Ctrl：规整斜率 · 退格：撤回一个</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Click out a polygon, and extrude or revolve it: a wing, a fin or a nacelle.</source>
+        <translation>点出多边形，再挤出或旋转它：机翼、尾翼或吊舱。</translation>
+    </message>
+    <message>
+        <source>Pull the outline out of its plane.</source>
+        <translation>把轮廓从其平面中拉出。</translation>
+    </message>
+    <message>
+        <source>Turn the outline about the line from its first corner to its last.</source>
+        <translation>绕第一个顶点到最后一个顶点的连线旋转轮廓。</translation>
+    </message>
+    <message>
+        <source>Both Ways</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>Extrude the outline to both sides of its plane.</source>
+        <translation>向平面的两侧挤出轮廓。</translation>
+    </message>
+</context>
+<context>
     <name>hw::OutlinerPanel</name>
     <message>
         <source>Settings of the active body</source>
@@ -4582,6 +5073,56 @@ Roll: %3</source>
     <message>
         <source>Give blocks the chosen colour.</source>
         <translation>给方块涂上所选颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PaneCaptions</name>
+    <message>
+        <source>Work plane</source>
+        <translation>工作平面</translation>
+    </message>
+    <message>
+        <source>The work plane, on which this view draws. Its grip in another view moves it too.</source>
+        <translation>此视图在该工作平面上绘制。也可在其他视图中拖动它的手柄。</translation>
+    </message>
+    <message>
+        <source>From starboard</source>
+        <translation>从右舷</translation>
+    </message>
+    <message>
+        <source>From port</source>
+        <translation>从左舷</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>从上方</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>从下方</translation>
+    </message>
+    <message>
+        <source>From aft</source>
+        <translation>从船尾</translation>
+    </message>
+    <message>
+        <source>From fore</source>
+        <translation>从船首</translation>
+    </message>
+    <message>
+        <source>%1, nose %2</source>
+        <translation>%1，船首 %2</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PanelGrip</name>
+    <message>
+        <source>Drag to move the panel</source>
+        <translation>拖动以移动面板</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>关闭面板</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5446,18 @@ Roll: %3</source>
         <source>Click to place a piece, or drag to lay the slope · Shift: erase · Ctrl: replace · Alt: pick</source>
         <translation>点击放置一段，或拖动铺设整个斜面 · Shift：擦除 · Ctrl：替换 · Alt：拾取</translation>
     </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to set it into the slope.</source>
+        <translation>按住 Ctrl 可将它嵌入斜面。</translation>
+    </message>
 </context>
 <context>
     <name>hw::PlanePositionBox</name>
@@ -4913,6 +5466,13 @@ Roll: %3</source>
 A whole number puts it between cells, for an even width.</source>
         <translation>半数使镜像面穿过格子中心，宽度为奇数。
 整数使其位于格子之间，宽度为偶数。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::PoseGizmo</name>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +5496,14 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Drag a body to swing it on its hinge, or to slide it.</source>
         <translation>拖动实体，使其绕铰链转动或沿滑轨滑动。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
     </message>
 </context>
 <context>
@@ -5086,6 +5654,80 @@ A whole number puts it between cells, for an even width.</source>
         <source>Drag a whole flat face out or in.</source>
         <translation>将整个平面拖出或推入。</translation>
     </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ReshapeTool</name>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>锥化</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>切变</translation>
+    </message>
+    <message>
+        <source>Select some blocks first, with the Select tool or %1</source>
+        <translation>请先用选择工具或 %1 选择方块</translation>
+    </message>
+    <message>
+        <source>Drag the dot of a face sideways</source>
+        <translation>横向拖动面上的圆点</translation>
+    </message>
+    <message>
+        <source>Drag the dot of an edge inwards · Shift: both sides · Ctrl: both ways across</source>
+        <translation>向内拖动边上的圆点 · Shift：两侧 · Ctrl：两个方向</translation>
+    </message>
+    <message>
+        <source>Drag the dot of a face · Shift: both sides · Ctrl: keep the proportions</source>
+        <translation>拖动面上的圆点 · Shift：两侧 · Ctrl：保持比例</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>变形</translation>
+    </message>
+    <message>
+        <source>Scale, taper or shear the selection, and fit it anew.</source>
+        <translation>缩放、锥化或切变选区，并重新拟合。</translation>
+    </message>
+    <message>
+        <source>Make the selection larger or smaller.</source>
+        <translation>放大或缩小选区。</translation>
+    </message>
+    <message>
+        <source>Narrow or widen one end of the selection.</source>
+        <translation>收窄或加宽选区的一端。</translation>
+    </message>
+    <message>
+        <source>Slide one end of the selection sideways.</source>
+        <translation>横向滑动选区的一端。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::RulerTool</name>
+    <message>
+        <source>Drag from one point to another · Ctrl: keep to an axis</source>
+        <translation>从一点拖到另一点 · Ctrl：沿坐标轴</translation>
+    </message>
+    <message>
+        <source>%1 blocks, %2 m</source>
+        <translation>%1 个方块，%2 m</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>Measure between two points, in blocks and metres.</source>
+        <translation>以方块和米测量两点之间的距离。</translation>
+    </message>
 </context>
 <context>
     <name>hw::SectionBar</name>
@@ -5153,6 +5795,18 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Select blocks, and move or turn them.</source>
         <translation>选择方块，并移动或转动它们。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +6214,57 @@ A whole number puts it between cells, for an even width.</source>
     </message>
 </context>
 <context>
+    <name>hw::ShipWindows</name>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start another ship, and keep this one open.</source>
+        <translation>开始另一艘飞船，并保持当前飞船打开。</translation>
+    </message>
+    <message>
+        <source>Open in New Win&amp;dow…</source>
+        <translation>在新窗口中打开(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open another ship, and keep this one open.</source>
+        <translation>打开另一艘飞船，并保持当前飞船打开。</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Ships</source>
+        <translation>已打开的飞船(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Ship</source>
+        <translation>下一艘飞船(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the window of the next open ship.</source>
+        <translation>切换到下一艘已打开飞船的窗口。</translation>
+    </message>
+    <message>
+        <source>Open in New Window</source>
+        <translation>在新窗口中打开</translation>
+    </message>
+    <message>
+        <source>All supported files</source>
+        <translation>所有支持的文件</translation>
+    </message>
+    <message>
+        <source>That ship is open in this window.</source>
+        <translation>该飞船已在此窗口中打开。</translation>
+    </message>
+</context>
+<context>
     <name>hw::ShortcutEditor</name>
     <message>
         <source>Search commands and keys</source>
@@ -5763,6 +6468,22 @@ A whole number puts it between cells, for an even width.</source>
         <source>Draw a ramp: drag from its thick end to its thin one, then set its height.</source>
         <translation>画斜坡：从厚的一端拖到薄的一端，再设置高度。</translation>
     </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Thick end here: drag to the thin one</source>
+        <translation>厚端在此：拖向薄端</translation>
+    </message>
 </context>
 <context>
     <name>hw::StatusBar</name>
@@ -5796,6 +6517,14 @@ A whole number puts it between cells, for an even width.</source>
         <source>Stop the work that is running.</source>
         <translation>停止正在进行的工作。</translation>
     </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选：%1</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
 </context>
 <context>
     <name>hw::StretchTool</name>
@@ -5827,6 +6556,10 @@ A whole number puts it between cells, for an even width.</source>
         <source>Make the whole ship longer, wider or taller at one slice.</source>
         <translation>在一个切片处把整艘飞船加长、加宽或加高。</translation>
     </message>
+    <message>
+        <source>Slices</source>
+        <translation>切片数</translation>
+    </message>
 </context>
 <context>
     <name>hw::SymmetryPanel</name>
@@ -5849,6 +6582,17 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Move mirror plane</source>
         <translation>移动镜像面</translation>
+    </message>
+</context>
+<context>
+    <name>hw::ToolBox</name>
+    <message>
+        <source>Or type: %1</source>
+        <translation>或输入：%1</translation>
+    </message>
+    <message>
+        <source>Tab: next number · M: in metres · Backspace: correct · Return: done · Esc: cancel</source>
+        <translation>Tab：下一个数 · M：以米为单位 · 退格：更正 · 回车：完成 · Esc：取消</translation>
     </message>
 </context>
 <context>

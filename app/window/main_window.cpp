@@ -135,7 +135,7 @@ void MainWindow::resetLayout() {
     for (const auto& [place, panels] : groups) {
         resizeDocks({panels.front()->dock}, {296}, Qt::Horizontal);
         const bool upper = place == PanelPlace::UpperRight || place == PanelPlace::UpperLeft;
-        resizeDocks({panels.front()->dock}, {height() * (upper ? 62 : 38) / 100}, Qt::Vertical);
+        resizeDocks({panels.front()->dock}, {height() * (upper ? 70 : 30) / 100}, Qt::Vertical);
     }
     defaultLayout_ = saveState();
 }

@@ -13,6 +13,7 @@
 #include <QFileInfo>
 #include <QMenu>
 #include <QPointer>
+#include <QScreen>
 
 namespace hw {
 namespace {
@@ -73,6 +74,7 @@ ShipWindows::ShipWindows(MainWindow& window)
                 [this] { showNext(); });
     connect(&window.workbench().preferences(), &Preferences::changed, this, &ShipWindows::shareSettings);
     connect(&actions, &ActionRegistry::shortcutsChanged, this, &ShipWindows::shareSettings);
+    window.workbench().setWindowOpener([this]() -> Workbench& { return openWindow({}).workbench(); });
     window.workbench().files().setOpenElsewhere(
         [this](const QString& path) { return showIfOpenElsewhere(path); });
 }
@@ -90,12 +92,15 @@ std::vector<MainWindow*> ShipWindows::all() {
     return windows;
 }
 
-void ShipWindows::openWindow(const QString& file) {
+MainWindow& ShipWindows::openWindow(const QString& file) {
     auto* const window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
-    window->resize(window_.size());
-    window->move(window_.pos() + QPoint(32, 32));
+    const QRect beside =
+        window_.geometry().translated(32, 32).intersected(window_.screen()->availableGeometry());
+    if (!beside.isEmpty())
+        window->setGeometry(beside);
     window->startBeside(file);
+    return *window;
 }
 
 void ShipWindows::shareSettings() {

@@ -20,7 +20,7 @@ public:
     static std::vector<MainWindow*> all();
 
 private:
-    void openWindow(const QString& file);
+    MainWindow& openWindow(const QString& file);
     void shareSettings();
     void chooseFile();
     void list(QMenu& menu);

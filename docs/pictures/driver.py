@@ -31,6 +31,21 @@ def pixel_of(point: Point, zoom_notches: int) -> Pixel:
     return round(left + width / 2 + dot(point, right) * scale), round(top + height / 2 - dot(point, up) * scale)
 
 
+def drafting_pixel(pane: str, point: Point) -> Pixel:
+    """Return where a point appears in the "top", "side" or "aft" one of a new ship's four views."""
+    left, top, width, height = VIEWPORT
+    wide, upper = width * 11 // 20, (height - 2) // 2
+    lower = height - upper - 2
+    x, y, z = point[0] - 0.5, point[1] - 4, point[2]
+    if pane == "aft":
+        narrow = width - wide - 2
+        scale = min(narrow / 49, lower / 24) * 0.9 / 1.1
+        return round(left + wide + 2 + narrow / 2 + x * scale), round(top + upper + 2 + lower / 2 - y * scale)
+    scale = min(wide / 80, upper / 49) * 0.9 / 1.1
+    down = upper / 2 + x * scale if pane == "top" else upper + 2 + lower / 2 - y * scale
+    return round(left + wide / 2 - z * scale), round(top + down)
+
+
 class Editor:
     def __init__(self, program: Path, home: Path, pictures: Path) -> None:
         folders = {f"XDG_{name}_HOME": str(home / name) for name in ("CONFIG", "DATA", "CACHE")}
@@ -60,7 +75,9 @@ class Editor:
         self.rest()
 
     def move(self, pixel: Pixel) -> None:
-        self.send("mousemove", "--window", self.window, *pixel)
+        # A jump into a widget only enters it, so a second move follows.
+        for aside in (1, 0):
+            self.send("mousemove", "--window", self.window, pixel[0] + aside, pixel[1])
 
     def click(self, pixel: Pixel, button: int = 1, times: int = 1) -> None:
         self.move(pixel)
@@ -74,13 +91,22 @@ class Editor:
         self.send("mouseup", button)
         self.rest()
 
-    def command(self, words: str) -> None:
-        self.keys("ctrl+k")
-        self.send("type", words)
+    def drag_and_type(self, start: Pixel, end: Pixel, *values: float) -> None:
+        self.move(start)
+        self.send("mousedown", 1)
+        self.move(end)
+        self.enter("\t".join(map(str, values)))
+        self.send("mouseup", 1)
+
+    def enter(self, text: str) -> None:
+        self.send("type", "--delay", 60, "--", text)
         self.keys("Return")
 
-    def picture(self, name: str, dialog: bool = False) -> None:
+    def command(self, words: str) -> None:
+        self.keys("ctrl+k")
+        self.enter(words)
+
+    def picture(self, name: str) -> None:
         self.rest()
-        window = subprocess.check_output(["xdotool", "getactivewindow"], text=True).strip() if dialog else self.window
         file = self.pictures / f"{name}.png"
-        subprocess.run(["import", "-silent", "-window", window, "-strip", f"PNG24:{file}"], check=True)
+        subprocess.run(["import", "-silent", "-window", self.window, "-strip", f"PNG24:{file}"], check=True)

@@ -4,80 +4,109 @@ import sys
 import tempfile
 from pathlib import Path
 
-from driver import VIEWPORT, Editor, Pixel, pixel_of
+from driver import VIEWPORT, Editor, Pixel, Point, drafting_pixel, pixel_of
 
-ZOOM = 2
 MIDDLE = (VIEWPORT[0] + VIEWPORT[2] // 2, VIEWPORT[1] + VIEWPORT[3] // 2)
 ASIDE = (700, 40)
-TYPES = {"glass": (1240, 165), "cockpit": (1174, 215), "reactor": (1240, 215)}
-RED = (1240, 608)
-PARTS_TAB, ENGINE_POD, GUN_TURRET = (1160, 104), (1118, 175), (1290, 362)
+HULL, GLASS, LIGHT = (1107, 182), (1235, 182), (1299, 182)
+LIGHT_GREY, DARK_GREY, RED, BLUE = (1150, 585), (1240, 585), (1240, 615), (1300, 645)
+TOP_PLANE, SIDE_PLANE, DECAL_TEXT = (560, 382), (560, 694), (270, 73)
+PARTS_TAB, GUN_TURRET = (1160, 104), (1290, 352)
 JOINT_TAB = (122, 583)
 
 
-def top(x: int, y: int, z: int) -> Pixel:
-    return pixel_of((x + 0.5, y + 1, z + 0.5), ZOOM)
+def top(x: float, z: float) -> Pixel:
+    return drafting_pixel("top", (x, 0, z))
 
 
-def front(x: int, y: int, z: int) -> Pixel:
-    return pixel_of((x + 0.5, y + 0.5, z), ZOOM)
+def side(y: float, z: float) -> Pixel:
+    return drafting_pixel("side", (0, y, z))
 
 
-def starboard(x: int, y: int, z: int) -> Pixel:
-    return pixel_of((x + 1, y + 0.5, z + 0.5), ZOOM)
+def aft(point: Point) -> Pixel:
+    return drafting_pixel("aft", point)
 
 
 def draw_solid(editor: Editor, start: Pixel, end: Pixel, height: int) -> None:
     editor.drag(start, end)
-    editor.keys(*["Up"] * (height - 1), "Return")
+    editor.enter(str(height))
 
 
-def draft_hull(editor: Editor) -> None:
-    editor.keys("ctrl+n")
-    editor.click(MIDDLE, button=5, times=ZOOM)
-    editor.keys("shift+x", "b")
-    editor.drag(top(0, -1, 11), top(2, -1, -5))
-    editor.keys("Up", "Up", "Up", "Up")
-    editor.picture("tutorial-box")
-    editor.keys("Return", "w")
-    draw_solid(editor, front(0, 0, -5), front(2, 4, -5), 10)
-    draw_solid(editor, starboard(2, 1, 10), starboard(2, 1, -5), 8)
-    editor.keys("p")
+def outline(editor: Editor, *corners: Pixel) -> None:
+    for corner in corners:
+        editor.click(corner)
+    editor.keys("Return")
+
+
+def fill(editor: Editor, field: Pixel, text: str) -> None:
+    editor.click(field)
+    editor.enter(text)
+
+
+def loft_hull(editor: Editor) -> None:
+    editor.keys("ctrl+n", "shift+x", "alt+4", "shift+l")
+    editor.command("Curved")
+    editor.drag_and_type(top(0.5, 34), top(7, -30), 13, 10, 72)
+    editor.drag_and_type(side(1, -38), side(0, -38), 1, 1)
+    editor.drag_and_type(side(0, -9), side(0, -6), 5)
+    editor.move(ASIDE)
+    editor.picture("tutorial-loft")
+    editor.keys("shift+e")
+    editor.drag_and_type(top(0.5, 33.7), top(0.5, 31), 2)
+
+
+def add_outlines(editor: Editor) -> None:
+    editor.command("Revolve")
+    editor.click(DARK_GREY)
+    outline(editor, top(13, 7), top(16, 7), top(17, 10), top(17, 32), top(16, 35), top(13, 35))
+    editor.picture("tutorial-nacelle")
+    editor.keys("Return")
+    fill(editor, TOP_PLANE, "4")
+    editor.click(GLASS)
+    outline(editor, top(0.5, -14), top(3, -9), top(4, -3), top(0.5, 11))
+    editor.keys("Return")
+    editor.click(HULL)
+    editor.command("Extrude")
+    editor.click(LIGHT_GREY)
+    fill(editor, TOP_PLANE, "-1")
+    outline(editor, top(5, 1), top(28, 24), top(28, 32), top(12, 24), top(5, 24))
+    editor.send("type", "0.5")
+    editor.picture("tutorial-wing")
+    editor.keys("Return")
+    fill(editor, SIDE_PLANE, "3")
+    outline(editor, side(4, 13), side(13, 31), side(13, 35), side(4, 32))
+    editor.enter("1")
+
+
+def decorate(editor: Editor) -> None:
+    editor.keys("m", "m")
     editor.click(RED)
-    editor.drag(top(1, 4, -3), top(1, 4, 11))
-    editor.drag(top(7, 1, 7), top(7, 1, 10))
+    outline(editor, top(22, 10), top(22, 34), top(25, 34), top(25, 10))
+    editor.keys("Return")
+    outline(editor, side(10, 20), side(10, 40), side(20, 36))
+    editor.keys("Return")
+    editor.command("Raised")
+    fill(editor, DECAL_TEXT, "K-17")
+    editor.drag_and_type(side(0.4, -2.5), side(2, -2.5), 3)
     editor.move(ASIDE)
-    editor.picture("tutorial-hull")
+    editor.picture("tutorial-number")
+    editor.move(aft((0, 12, 0)))
+    editor.keys("ctrl+2", "u", "m")
+    editor.click(LIGHT)
+    editor.click(BLUE)
+    editor.click(aft((13.5, 0.5, 0)))
+    editor.click(aft((0.5, 0.5, 0)))
 
 
-def furnish(editor: Editor) -> None:
-    editor.click(TYPES["glass"])
-    editor.keys("l", "m", "m", "m")
-    editor.drag(starboard(2, 3, -4), starboard(2, 3, 1))
-    editor.keys("h")
-    editor.keys("1", "Return")
-    editor.keys("k", "Next", "a")
-    editor.click(TYPES["cockpit"])
-    editor.click(top(0, 0, -3))
-    editor.click(TYPES["reactor"])
-    editor.click(top(0, 0, 4))
+def follow_tutorial(editor: Editor) -> None:
+    loft_hull(editor)
+    add_outlines(editor)
+    decorate(editor)
     editor.move(ASIDE)
-    editor.picture("tutorial-section")
-    editor.keys("k")
-
-
-def fit_engines(editor: Editor) -> None:
-    editor.click(PARTS_TAB)
-    editor.click(ENGINE_POD)
-    editor.click(top(7, 1, 8))
-    editor.keys("Escape")
-    editor.keys("F7", "F8")
-    editor.keys("f")
-    editor.move(ASIDE)
+    editor.keys("alt+1", "shift+x", "a", "f")
+    editor.picture("tutorial-corvette")
+    editor.keys("F7", "F8", "f")
     editor.picture("tutorial-engineering")
-    editor.keys("ctrl+e")
-    editor.picture("tutorial-export", dialog=True)
-    editor.keys("Escape")
 
 
 def show_sample(editor: Editor) -> None:
@@ -116,12 +145,6 @@ def compare_solids(editor: Editor) -> None:
             draw_solid(editor, pixel_of((x, 0, z), zoom), pixel_of((x + width - 1, 0, z - length + 1), zoom), height)
     editor.move(ASIDE)
     editor.picture("fitting")
-
-
-def follow_tutorial(editor: Editor) -> None:
-    draft_hull(editor)
-    furnish(editor)
-    fit_engines(editor)
 
 
 def main() -> None:

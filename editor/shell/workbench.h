@@ -77,6 +77,9 @@ public:
     /// A page that sits beside the viewport whenever it is shown. The window takes it.
     void setSidePage(QWidget* page) { sidePage_ = page; }
     QWidget* sidePage() const { return sidePage_; }
+    /// The window says how another is opened, with an empty ship.
+    void setWindowOpener(std::function<Workbench&()> open) { openWindow_ = std::move(open); }
+    Workbench& openWindow() const { return openWindow_(); }
     void fillOptionsBar(QToolBar& bar) const;
     /// Null where no feature has set one.
     QWidget* makeWelcomePage() const { return makeWelcomePage_ ? makeWelcomePage_() : nullptr; }
@@ -100,6 +103,7 @@ private:
     std::vector<Panel> panels_;
     std::vector<std::function<void(QToolBar&)>> optionsBarFillers_;
     std::function<QWidget*()> makeWelcomePage_;
+    std::function<Workbench&()> openWindow_;
     QWidget* sidePage_ = nullptr;
     std::vector<std::unique_ptr<QObject>> features_;
 };

@@ -35,6 +35,11 @@ public:
     void lookAsAtFirst();
     /// Frames all of them, and keeps them so through resizes. Drafting views get one scale.
     void keepFramed(const std::function<void(Camera&)>& framing);
+    /// Whether the work is in another pane, and the user has not moved the first one's camera.
+    bool firstOnlyWatches() const { return active_ != 0 && panes_[0].framing; }
+    void frameFirst(const std::function<void(Camera&)>& framing) {
+        (panes_[0].framing = framing)(panes_[0].camera);
+    }
 
 private:
     void aim(std::size_t place);

@@ -54,6 +54,10 @@ Viewport::Viewport(Document& document, ToolBox& tools)
 
     connect(&document, &Document::changed, this, &Viewport::markMoving);
     connect(&document, &Document::committed, this, &Viewport::workPlanesChanged);
+    connect(&document, &Document::committed, this, [this] {
+        if (panes_.firstOnlyWatches())
+            panes_.frameFirst(framingOf(document_.ship()));
+    });
     connect(&document, &Document::activeBodyChanged, this, &Viewport::redraw);
     connect(&document, &Document::sectionChanged, this, &Viewport::markMoving);
     connect(&document, &Document::wasReset, this, [this] {

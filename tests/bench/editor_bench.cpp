@@ -26,9 +26,10 @@ void waitForEvents(const std::function<bool()>& done) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void openUntilDrawn(const QString& path) {
+void openUntilDrawn(const QString& path, int panes) {
     MainWindow window;
     window.resize(1366, 768);
+    window.workbench().viewport().setPaneCount(panes);
     window.start(path);
     const Workbench& workbench = window.workbench();
     waitForEvents(
@@ -82,6 +83,9 @@ void compareStarts(const QString& vox, const QString& ship, const QTemporaryDir&
     const ProcessCost ours = costOf(self, {"--open", ship}, 5);
     report("from start to the finished picture", ours.seconds, "s");
     report("  peak memory", ours.peakMiB, "MiB");
+    const ProcessCost four = costOf(self, {"--open", "--four", ship}, 5);
+    report("with four views, against one: time", four.seconds / ours.seconds, "x");
+    report("  peak memory (target: at most 1.3)", four.peakMiB / ours.peakMiB, "x");
     if (const std::optional<QString> vengi = vengiProgram()) {
         const QString theirFile = scratch.filePath("ship.vengi");
         costOf(*vengi, {"--input", vox, "--output", theirFile, "-f"}, 1);
@@ -112,7 +116,7 @@ int main(int argc, char** argv) {
     if (words.isEmpty())
         qFatal("usage: editor_bench SHIP.vox [--tenfold]");
     if (words.first() == "--open") {
-        openUntilDrawn(words.last());
+        openUntilDrawn(words.last(), words.contains("--four") ? 4 : 1);
     } else if (words.first() == "--write-tenfold") {
         writeShip(tenfold(readShip(words[1]).ship), words[2]);
     } else {

@@ -55,7 +55,7 @@ QByteArray wrapped(QByteArrayView plain) {
 
 QByteArrayList shipSeeds() {
     return {unwrapped(encodeShip(sampleShip())), unwrapped(encodeShip(sampleShipOfFormat2())),
-            unwrapped(encodeShip(shipWithBodies())),
+            unwrapped(encodeShip(shipWithBodies())), unwrapped(encodeShip(shipWithLofts())),
             unwrapped(encodeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.7))))};
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/bodies.h"
 
 #include "core/edit/bodies/body_names.h"
+#include "core/operations/drafting.h"
 
 namespace hw::test {
 
@@ -72,6 +73,29 @@ std::multimap<Cell, Color, CellLess> posedCells(const Ship& ship) {
                 block.color());
         });
     return cells;
+}
+
+Station boxStation(double z, double halfWidth, double halfHeight) {
+    Station station{.z = z};
+    for (int corner = 0; corner < Station::cornerCount; ++corner)
+        station.corners[corner] = {corner < 2 || corner > 5 ? halfWidth : -halfWidth,
+                                   corner < 4 ? halfHeight : -halfHeight};
+    return station;
+}
+
+Ship shipWithLofts() {
+    const Ship hull =
+        addLoft(shipOf(), mainBody, {{boxStation(0, 1, 1), boxStation(8, 3, 2)}}, blockOf("hull"), {}).ship;
+    Loft pod{{boxStation(2, 1, 1), boxStation(8, 2, 2), boxStation(12, 2, 2)}};
+    pod.stations[0].curved = true;
+    pod.stations[2].round = true;
+    for (Station& station : pod.stations) {
+        station.corners[0].y -= 1;
+        station.corners[1].x -= 1;
+        for (glm::dvec2& corner : station.corners)
+            corner += glm::dvec2(5, 1);
+    }
+    return addLoft(hull, mainBody, pod, blockOf("armor"), "Pod").ship;
 }
 
 } // namespace hw::test

@@ -16,4 +16,9 @@ Ship shipWithBodies();
 /// The middle of every cell of every body, in thousandths of a ship's cell, with the block's colour.
 std::multimap<Cell, Color, CellLess> posedCells(const Ship& ship);
 
+/// A cross-section with four corners, about x = y = 0.
+Station boxStation(double z, double halfWidth, double halfHeight);
+/// The main body is a loft, and so is its layer "Pod", which has no symmetry at all.
+Ship shipWithLofts();
+
 } // namespace hw::test

@@ -76,11 +76,11 @@ void EditorDriver::load(Ship ship) const {
     document().reset(std::move(ship), {});
 }
 
-QPointF EditorDriver::pixelOf(const glm::dvec3& point) const {
-    const std::optional<glm::dvec2> pixel = workbench().viewport().camera().project(point);
-    expect(pixel && QRectF(workbench().viewport().rect()).contains(pixel->x, pixel->y),
-           "the point is out of view");
-    return {pixel->x, pixel->y};
+QPointF EditorDriver::pixelOf(const glm::dvec3& point, std::size_t pane) const {
+    const auto& [camera, rect, framing] = workbench().viewport().panes().all().at(pane);
+    const std::optional<glm::dvec2> pixel = camera.project(point);
+    expect(pixel && QRectF({}, rect.size()).contains(pixel->x, pixel->y), "the point is out of view");
+    return QPointF(pixel->x, pixel->y) + rect.topLeft();
 }
 
 QPointF EditorDriver::pixelOf(const Cell& cell, Direction side) const {
@@ -166,6 +166,16 @@ void EditorDriver::keys(const QString& sequence) const {
     QTest::simulateEvent(window_->windowHandle(), true, key.key(), key.keyboardModifiers(), text, false);
     QTest::simulateEvent(window_->windowHandle(), false, key.key(), Qt::NoModifier, text, false);
     workbench().jobs().finishAll();
+}
+
+void EditorDriver::type(const QString& text) const {
+    for (const QChar letter : text) {
+        const Qt::Key key = letter == '\n' ? Qt::Key_Return : QTest::asciiToKey(letter.toLatin1());
+        for (const bool pressed : {true, false})
+            QTest::simulateEvent(window_->windowHandle(), pressed, key, Qt::NoModifier, letter, false);
+    }
+    workbench().jobs().finishAll();
+    QCoreApplication::processEvents();
 }
 
 void EditorDriver::trigger(const QString& actionId) const {

@@ -42,7 +42,7 @@ public:
     }
 
     /// In the viewport's logical pixels.
-    QPointF pixelOf(const glm::dvec3& point) const;
+    QPointF pixelOf(const glm::dvec3& point, std::size_t pane = 0) const;
     QPointF pixelOf(const Cell& cell, Direction side) const;
     /// Where the viewport starts in the window, in device pixels.
     QPoint deviceOrigin() const;
@@ -61,6 +61,8 @@ public:
     void scroll(const QPointF& pixel, int notches, Qt::KeyboardModifiers modifiers = {}) const;
     /// Such as "Ctrl+Z".
     void keys(const QString& sequence) const;
+    /// Key by key. A tab and a line feed are Tab and Return.
+    void type(const QString& text) const;
     /// As choosing it in a menu does.
     void trigger(const QString& actionId) const;
     /// Brings the panel to the front, and clicks the item of the list that has this text or tooltip.

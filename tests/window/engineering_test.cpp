@@ -29,7 +29,13 @@ class EngineeringTest : public QObject {
         return editor.widget<QLabel>(label).text();
     }
     static QListWidgetItem* rowWith(const EditorDriver& editor, const QString& text) {
-        return editor.widget<QListWidget>("problemList").findItems(text, Qt::MatchContains).value(0);
+        const auto& list = editor.widget<QListWidget>("problemList");
+        if (const QListWidgetItem* const folded = list.findItems("▸", Qt::MatchEndsWith).value(0);
+            folded && list.findItems(text, Qt::MatchContains).empty()) {
+            editor.clickItem("problems", "problemList", folded->text());
+            QCoreApplication::processEvents();
+        }
+        return list.findItems(text, Qt::MatchContains).value(0);
     }
     static void clickRow(const EditorDriver& editor, const QString& text) {
         QTRY_VERIFY(rowWith(editor, text) && !textOf(editor, "problemSummary").startsWith("Checking"));

@@ -205,11 +205,14 @@ private slots:
         const QString path = editor.scratchPath("print.stl");
         bool shown = false;
         editor.onNextDialog([&](QDialog& dialog) {
-            shown = comesToSay(dialog, "Triangles: 24") && comesToSay(dialog, "2 × 2 × 4 m");
+            // The selection is offered first.
+            shown = comesToSay(dialog, "Triangles: 12");
+            choose(dialog, "scope", "ship");
+            shown &= comesToSay(dialog, "Triangles: 24") && comesToSay(dialog, "2 × 2 × 4 m");
             choose(dialog, "format", "stl");
             enter(dialog, "printSize", 100);
             shown &= comesToSay(dialog, "50 × 50 × 100 mm") &&
-                     comesToSay(dialog, "Loose pieces: 2", "warnings") &&
+                     comesToSay(dialog, "Loose pieces: 1.", "warnings") &&
                      comesToSay(dialog, "edge alone: 1", "warnings");
             choose(dialog, "scope", "selection");
             shown &= comesToSay(dialog, "Triangles: 12");

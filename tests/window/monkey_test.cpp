@@ -52,8 +52,9 @@ class MonkeyTest : public QObject {
     static void useAction(EditorDriver& editor, Dice& dice) {
         const auto [spec, action] = anyOf(dice, editor.workbench().actions().entries());
         // These leave the ship, and its history with it, or start another program.
-        static const QRegularExpression leaving("^(file\\.(new|quit)|sample\\.|help\\.welcome)|folder",
-                                                QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression leaving(
+            "^(file\\.(new|quit|close|openInWindow)|sample\\.|help\\.welcome)|folder",
+            QRegularExpression::CaseInsensitiveOption);
         if (action->isEnabled() && !spec.id.contains(leaving))
             editor.trigger(spec.id);
     }

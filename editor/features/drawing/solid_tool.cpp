@@ -281,9 +281,9 @@ private:
         showEdit(drawnEdit(grid(), singleCell(targetOf(aim)), mode(), chosenBlock()));
         if (kind_ != SolidKind::Wedge)
             return;
-        // The drag will choose the way, so this shows one that is easy to see.
+        // The drag will choose the way, so this shows one that is clear of the label.
         const Direction across =
-            nearestDirection(input.view.right * (1.0 - glm::abs(glm::dvec3(vectorOf(aim.side)))));
+            nearestDirection(-input.view.right * (1.0 - glm::abs(glm::dvec3(vectorOf(aim.side)))));
         const Cell first = targetOf(aim);
         if (axisOf(across) != axisOf(aim.side))
             shown_.sketch =

@@ -3,6 +3,7 @@
 #include "core/edit/smooth.h"
 #include "core/edit/solids.h"
 #include "core/model/octree_algebra.h"
+#include "editor/features/drawing/drawing_tools.h"
 #include "tests/editor/tools/tool_rig.h"
 
 #include <QTest>
@@ -242,10 +243,8 @@ private slots:
         const Octree ship =
             overlaid(without(steppedDeck(), boxOf({-7, 1, -7}, {7, 1, -2})), boxOf({-8, 3, -8}, {8, 5, 8}));
         const Box hidden{{-99, 3, -99}, Cell(99)};
-        for (const ToolInfo& tool : standardTools()) {
-            // Fit needs stairs, and has such a test of its own.
-            if (tool.id == "pick" || tool.id == "select" || tool.id == "stretch" ||
-                tool.id == "mirror-plane" || tool.id == "paste" || tool.id == "fit")
+        for (const ToolInfo& tool : drawingTools()) {
+            if (tool.id == "pick")
                 continue;
             ToolRig rig(ship, tool.id);
             rig.mirrorIn(0, 1);
@@ -277,4 +276,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DrawingToolsTest)
+
 #include "drawing_tools_test.moc"

@@ -48,6 +48,8 @@ private:
                         {rig_.document.selectedBlocks(), "Paste", dice_.chance(0.5), dice_.chance(0.5)});
         else if (tool.group != UnlistedTools)
             rig_.tools.activate(dice_.chance(0.2) ? "select" : tool.id);
+        if (const auto choices = static_cast<int>(rig_.tools.currentInfo().choices.size()); choices > 0)
+            rig_.tools.choose(dice_.between(0, choices - 1));
         Block block =
             dice_.chance(0.2) ? blockOf(anyOf(std::array{"turret", "large-thruster"})) : dice_.block();
         if (block.shape() != Shape::Cube && dice_.chance(0.7))
@@ -67,6 +69,8 @@ private:
             rig_.press(anyPoint(), modifiers);
         const glm::dvec3 end = anyPoint();
         rig_.hover(end, modifiers);
+        if (dice_.chance(0.15))
+            rig_.type(anyOf(std::array{"3", "0\t2\t1\n", "-2.5\n", "\t4", "1m\n"}));
         if (dice_.chance(0.8))
             rig_.release(end, modifiers);
     }
@@ -102,6 +106,8 @@ private:
 
     void changeView() {
         rig_.lookAlong({dice_.real(-1, 1), dice_.real(-1, -0.3), dice_.real(-1, 1)});
+        if (dice_.chance(0.2))
+            rig_.draftFrom(anyOf(allDirections), anyPoint());
         rig_.document.setSection({dice_.chance(0.3), anyOf(allDirections), dice_.between(-2, 3)});
     }
 
@@ -145,7 +151,7 @@ private slots:
                              ship.blocks,
                          where);
                 QVERIFY2(asymmetricBlocks(withPlainDevices(ship)).empty(), where);
-                QVERIFY2(without(rig.selection(), rig.document.committedShip().blocks).empty(), where);
+                QVERIFY2(without(rig.selection(), rig.document.committedGrid().blocks).empty(), where);
             }
             rig.tools.cancel();
             const Ship end = rig.document.ship();

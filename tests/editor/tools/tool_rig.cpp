@@ -2,13 +2,19 @@
 
 #include "core/model/octree_algebra.h"
 #include "core/model/transform.h"
+#include "editor/features/bevel/bevel_tool.h"
 #include "editor/features/drawing/drawing_tools.h"
 #include "editor/features/fitting/fit_tool.h"
+#include "editor/features/loft/loft_tool.h"
+#include "editor/features/outline/outline_tool.h"
+#include "editor/features/reshape/reshape_tool.h"
+#include "editor/features/ruler/ruler_tool.h"
 #include "editor/features/selection/select_tool.h"
 #include "editor/features/shaping/stretch_tool.h"
 #include "editor/features/symmetry/mirror_plane_tool.h"
 #include "editor/tools/paste_tool.h"
 
+#include <QTest>
 #include <QUndoStack>
 
 #include <glm/geometric.hpp>
@@ -43,6 +49,11 @@ void ToolRig::lookAlong(const glm::dvec3& forward) {
              up};
 }
 
+void ToolRig::draftFrom(Direction side, const glm::dvec3& workPlane) {
+    lookAlong(-vectorOf(side));
+    view_.workPlane = workPlane;
+}
+
 void ToolRig::choose(Block block, DrawMode mode) {
     tools.settings().update([&](ToolOptions& options) {
         options.block = block;
@@ -63,10 +74,12 @@ ToolInput ToolRig::inputAt(const glm::dvec3& point, Qt::KeyboardModifiers modifi
 }
 
 void ToolRig::hover(const glm::dvec3& point, Qt::KeyboardModifiers modifiers) {
+    pointer_ = point;
     tools.move(inputAt(point, modifiers));
 }
 
 void ToolRig::press(const glm::dvec3& point, Qt::KeyboardModifiers modifiers) {
+    pointer_ = point;
     tools.press(inputAt(point, modifiers));
 }
 
@@ -88,6 +101,13 @@ void ToolRig::drag(const glm::dvec3& from, const glm::dvec3& to, Qt::KeyboardMod
 
 void ToolRig::key(int key, Qt::KeyboardModifiers modifiers) {
     tools.key(key, inputAt(glm::dvec3(0), modifiers));
+    jobs.finishAll();
+}
+
+void ToolRig::type(const QString& text) {
+    for (const QChar letter : text)
+        tools.key(letter == '\n' ? Qt::Key_Return : QTest::asciiToKey(letter.toLatin1()),
+                  inputAt(pointer_, {}), letter);
     jobs.finishAll();
 }
 
@@ -119,7 +139,8 @@ Octree ToolRig::ghosts() const {
 
 std::vector<ToolInfo> standardTools() {
     std::vector<ToolInfo> infos = drawingTools();
-    infos.insert(infos.end(), {fitTool(), selectTool(), stretchTool(), mirrorPlaneTool(), pasteTool()});
+    infos.insert(infos.end(), {fitTool(), selectTool(), stretchTool(), mirrorPlaneTool(), loftTool(),
+                               outlineTool(), bevelTool(), reshapeTool(), rulerTool(), pasteTool()});
     return infos;
 }
 

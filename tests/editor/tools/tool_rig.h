@@ -16,6 +16,8 @@ public:
     explicit ToolRig(Octree start = {}, const QString& tool = "place");
 
     void lookAlong(const glm::dvec3& forward);
+    /// Along an axis, with a work plane through that point.
+    void draftFrom(Direction side, const glm::dvec3& workPlane = {});
     void choose(Block block, DrawMode mode = DrawMode::Add);
     void mirrorIn(int axis, int halfCells);
 
@@ -25,6 +27,9 @@ public:
     void click(const glm::dvec3& point, Qt::KeyboardModifiers modifiers = {});
     void drag(const glm::dvec3& from, const glm::dvec3& to, Qt::KeyboardModifiers modifiers = {});
     void key(int key, Qt::KeyboardModifiers modifiers = {});
+
+    /// Key by key, where the pointer is. A tab and a line feed are Tab and Return.
+    void type(const QString& text);
 
     /// Once all jobs have ended.
     const Octree& blocks();
@@ -45,6 +50,7 @@ private:
     ToolInput inputAt(const glm::dvec3& point, Qt::KeyboardModifiers modifiers) const;
 
     ToolView view_;
+    glm::dvec3 pointer_{0};
 };
 
 /// The editor's tools that work on blocks.

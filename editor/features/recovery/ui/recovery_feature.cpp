@@ -21,6 +21,9 @@ class RecoveryFeature : public QObject {
 public:
     explicit RecoveryFeature(Workbench& workbench)
         : workbench_(workbench), recorder_(workbench.document(), recoveryFolder()) {
+        // So that the feature of another window can find this one.
+        setObjectName("recovery");
+        setParent(&workbench);
         connect(&recorder_, &Recorder::failed, this, [this](const QString& message) {
             workbench_.messages().warn(tr("Crash recovery is not working, so save often"), {message},
                                        Messages::About::Program);
@@ -80,11 +83,20 @@ private:
             offers.erase(offers.begin() + row);
             return true;
         };
-        RecoveryDialog dialog(discard, &workbench_.window());
-        for (const Offer& offer : offers)
-            dialog.add(offer.lost, offer.picture);
-        if (dialog.exec() == QDialog::Accepted)
-            recover(offers[dialog.chosenRow()].lost);
+        // Several ships may have been open. Each after the first gets a window of its own.
+        for (bool isFirst = true; !offers.empty(); isFirst = false) {
+            RecoveryDialog dialog(discard, &workbench_.window());
+            for (const Offer& offer : offers)
+                dialog.add(offer.lost, offer.picture);
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+            auto* const host =
+                isFirst
+                    ? this
+                    : static_cast<RecoveryFeature*>(workbench_.openWindow().findChild<QObject*>("recovery"));
+            host->recover(offers[dialog.chosenRow()].lost);
+            offers.erase(offers.begin() + dialog.chosenRow());
+        }
     }
 
     void recover(const LostShip& lost) {

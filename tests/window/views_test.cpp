@@ -1,0 +1,161 @@
+#include "core/model/octree_algebra.h"
+#include "editor/tools/tool_box.h"
+#include "editor/viewport/viewport.h"
+#include "tests/support/ships.h"
+#include "tests/window/editor_driver.h"
+
+#include <QDoubleSpinBox>
+#include <QFontComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTest>
+
+using namespace hw;
+using namespace hw::test;
+
+/// Several panes, work planes, and the drafting that needs a window.
+class ViewsTest : public QObject {
+    Q_OBJECT
+
+    enum Pane { perspective, side, top, front };
+
+    static Ship cube() { return shipOf(filledBox({Cell(-4), Cell(3)}, blockOf("hull").withColor(0xC0C0C0))); }
+
+    static Octree inColor(const Octree& blocks, Color color) {
+        return withBlocksChanged(blocks,
+                                 [=](Block block) { return block.color() == color ? block : Block(); });
+    }
+
+private slots:
+    void anEditShowsInAllFourPanes() {
+        EditorDriver editor;
+        editor.load(cube());
+        editor.keys("Alt+4");
+        editor.settle();
+        editor.keys("P");
+        editor.clickItem("colors", "swatches", "#b03030");
+        editor.click(editor.pixelOf({3.5, 4, -3.5}, top));
+        QCOMPARE(editor.blocks().get({3, 3, -4}).color(), 0xB03030U);
+        editor.moveTo(editor.pixelOf({0, 0, 5}, top));
+        for (const Pane pane : {perspective, side, top, front}) {
+            const QColor seen =
+                editor.colorAt(editor.pixelOf({3.5, pane == perspective ? 4 : 3.5, -3.5}, pane));
+            QVERIFY2(seen.red() > 2 * seen.green(), qPrintable(seen.name()));
+        }
+    }
+
+    void eachPaneHasItsOwnCamera() {
+        EditorDriver editor;
+        editor.load(cube());
+        editor.keys("Alt+2");
+        const std::vector<Panes::Pane> before = editor.workbench().viewport().panes().all();
+        editor.scroll(editor.pixelOf(glm::dvec3(0), side), -2);
+        const std::vector<Panes::Pane>& after = editor.workbench().viewport().panes().all();
+        QVERIFY(after[perspective].camera == before[perspective].camera);
+        QVERIFY(after[side].camera.distance() > before[side].camera.distance());
+        editor.keys("Alt+1");
+        QCOMPARE(editor.workbench().viewport().camera().viewportSize().y,
+                 editor.workbench().viewport().height());
+    }
+
+    void axisViewsKeepTheZoomAndAreAsBrightAsTheDeck() {
+        EditorDriver editor;
+        editor.load(cube());
+        editor.scroll(editor.pixelOf(glm::dvec3(0)), -3);
+        editor.keys("Shift+R");
+        editor.moveTo({1, 1});
+        const double distance = editor.workbench().viewport().camera().distance();
+        const int deck = editor.colorAt(editor.pixelOf({0, 3, 0}, Direction::Up)).red();
+        for (const Direction side : allDirections) {
+            editor.trigger("view." + QString::fromUtf8(nameOf(side)));
+            QCOMPARE(editor.workbench().viewport().camera().distance(), distance);
+            glm::dvec3 face(0.5);
+            face[axisOf(side)] = isPositive(side) ? 4 : -4;
+            QVERIFY2(std::abs(editor.colorAt(editor.pixelOf(face)).red() - deck) <= 3, nameOf(side).data());
+        }
+    }
+
+    void aSideViewHasAGrid() {
+        EditorDriver editor;
+        editor.keys("Ctrl+4");
+        const auto linesInARow = [&] {
+            const QImage picture = editor.picture();
+            int count = 0;
+            for (int x = 1; x < picture.width(); ++x)
+                count += qGray(picture.pixel(x, 40)) > qGray(picture.pixel(x - 1, 40)) + 3 ? 1 : 0;
+            return count;
+        };
+        QVERIFY(linesInARow() > 10);
+        editor.trigger("view.grid");
+        QCOMPARE(linesInARow(), 0);
+    }
+
+    void theWorkPlaneIsMovedByItsGripOrItsField() {
+        EditorDriver editor;
+        editor.keys("Alt+4");
+        const QPointF grip(10, editor.pixelOf(glm::dvec3(0), side).y());
+        editor.drag(grip, {10, editor.pixelOf({0, 6, 0}, side).y()});
+        auto& field = editor.widget<QDoubleSpinBox>("workPlane2");
+        QCOMPARE(field.value(), 6.0);
+        QVERIFY(editor.blocks().empty());
+        editor.click(editor.pixelOf({2.5, 0, 7.5}, top));
+        QVERIFY(editor.blocks().bounds() == Box::of({2, 6, 7}));
+        field.setValue(-3);
+        editor.click(editor.pixelOf({9.5, 0, 7.5}, top));
+        QVERIFY(editor.blocks().get({9, -3, 7}));
+    }
+
+    void digitsAreNumbersDuringADragAndShortcutsOtherwise() {
+        EditorDriver editor;
+        editor.keys("B");
+        editor.press(editor.pixelOfGround(0, 0));
+        editor.moveTo(editor.pixelOfGround(1, 1));
+        editor.type("2\t3m\t4");
+        QVERIFY(editor.widget<QLabel>("cursorLabel").text().contains("Width: 2   Length: 3m   Height: 4"));
+        editor.release(editor.pixelOfGround(1, 1));
+        QVERIFY(editor.blocks() == filledBox({Cell(0), {1, 3, 2}}, blockOf("hull")));
+        editor.keys("2");
+        QCOMPARE(editor.workbench().tools().settings().options().block.shape(), Shape::Slope);
+        editor.keys("Ctrl+A");
+        QCOMPARE(editor.widget<QLabel>("statusSelection").text(), "Selected: 2 × 4 × 3");
+    }
+
+    void textIsPaintedInTheChosenFont() {
+        EditorDriver editor;
+        editor.load(shipOf(filledBox({{0, 0, -20}, {2, 12, 20}}, blockOf("hull"))));
+        editor.keys("Shift+T");
+        editor.clickItem("colors", "swatches", "#b03030");
+        editor.widget<QLineEdit>("decalText").setFocus();
+        editor.type("HI\n");
+        std::vector<Octree> painted;
+        for (const char* family : {"DejaVu Sans", "DejaVu Serif"}) {
+            editor.widget<QFontComboBox>("decalFont").setCurrentFont(QFont(family));
+            editor.press(editor.pixelOf({2, 6, 0}, Direction::Starboard));
+            editor.type("9\n");
+            editor.release(editor.pixelOf({2, 6, 0}, Direction::Starboard));
+            painted.push_back(inColor(editor.blocks(), 0xB03030));
+            QCOMPARE(painted.back().bounds().size().y, 9);
+            editor.keys("Ctrl+Z");
+        }
+        QVERIFY(painted[0] != painted[1]);
+    }
+
+    void anEmblemKeepsItsColoursAndItsHoles() {
+        EditorDriver editor;
+        editor.load(shipOf(filledBox({{0, 0, -20}, {2, 12, 20}}, blockOf("hull"))));
+        QImage flag(30, 10, QImage::Format_ARGB32);
+        for (int x = 0; x < 30; ++x)
+            for (int y = 0; y < 10; ++y)
+                flag.setPixel(x, y, x < 10 ? 0xFF0000FF : x < 20 ? 0 : 0xFF00FF00);
+        QVERIFY(flag.save(editor.scratchPath("flag.png")));
+        editor.answerWithPath(editor.scratchPath("flag.png"));
+        editor.trigger("decal.image");
+        editor.click(editor.pixelOf({2, 6, 0}, Direction::Starboard));
+        QVERIFY(inColor(editor.blocks(), 0x0000FF).bounds() == Box({{2, 4, 3}, {2, 8, 7}}));
+        QVERIFY(inColor(editor.blocks(), 0x00FF00).bounds() == Box({{2, 4, -7}, {2, 8, -3}}));
+        QVERIFY(editor.blocks().get({2, 6, 0}) == blockOf("hull"));
+    }
+};
+
+HULLWRIGHT_WINDOW_TEST_MAIN(ViewsTest)
+#include "views_test.moc"
