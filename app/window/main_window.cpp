@@ -132,11 +132,15 @@ void MainWindow::resetLayout() {
         }
         first->raise();
     }
+    QList<QDockWidget*> docks;
+    QList<int> heights;
     for (const auto& [place, panels] : groups) {
-        resizeDocks({panels.front()->dock}, {296}, Qt::Horizontal);
+        docks << panels.front()->dock;
         const bool upper = place == PanelPlace::UpperRight || place == PanelPlace::UpperLeft;
-        resizeDocks({panels.front()->dock}, {height() * (upper ? 70 : 30) / 100}, Qt::Vertical);
+        heights << height() * (upper ? 54 : 28) / 100;
     }
+    resizeDocks(docks, QList<int>(docks.size(), 296), Qt::Horizontal);
+    resizeDocks(docks, heights, Qt::Vertical);
     defaultLayout_ = saveState();
 }
 

@@ -33,6 +33,12 @@ Octree hollowed(const Ship& ship, int thickness) {
     return hollow({ship}, thickness).grid().blocks;
 }
 
+double volumeOf(const Octree& blocks) {
+    std::int64_t units = 0;
+    blocks.forEach(Box::world(), [&](const Cell&, Block block) { units += block.solid().volumeUnits; });
+    return static_cast<double>(units) / Solid::cellUnits;
+}
+
 BlockMap toMap(const Octree& tree) {
     BlockMap map;
     tree.forEach(Box::world(), [&](const Cell& cell, Block block) { map[cell] = block; });

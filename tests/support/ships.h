@@ -19,6 +19,9 @@ Octree cubesOf(SolidKind kind, const Box& box);
 Octree smoothed(const Ship& ship);
 Octree hollowed(const Ship& ship, int thickness);
 
+/// In cells, by the blocks' true shapes.
+double volumeOf(const Octree& blocks);
+
 /// The reference that trees are checked against.
 using BlockMap = std::map<Cell, Block, CellLess>;
 BlockMap toMap(const Octree& tree);

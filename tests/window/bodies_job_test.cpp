@@ -169,6 +169,9 @@ private slots:
         type("jointMin", -40);
         editor_->keys("F8");
         auto& list = editor_->widget<QListWidget>("problemList");
+        QTRY_VERIFY(!list.findItems("Joints that collide", Qt::MatchStartsWith).empty());
+        editor_->clickItem("problems", "problemList",
+                           list.findItems("Joints that collide", Qt::MatchStartsWith).front()->text());
         QTRY_VERIFY(!list.findItems("“Ramp” hits “Ship”", Qt::MatchStartsWith).empty());
         list.setCurrentItem(list.findItems("“Ramp” hits “Ship”", Qt::MatchStartsWith).front());
         QVERIFY(ship().bodies().named("Ramp")->joint.value().value < 0);

@@ -45,7 +45,7 @@ private slots:
         QVERIFY(blocks().bounds() == Box({{-6, -5, -38}, {6, 4, 33}}));
         const std::vector<Station>& stations = ship().loftOf(mainBody)->stations;
         QCOMPARE(stations[1].z - stations[0].z, 34.0);
-        QVERIFY(within(blocks(), Box{{-9, -9, -38}, {9, 9, -38}}).cellCount() <= 2);
+        QVERIFY(volumeOf(within(blocks(), Box{{-9, -9, -38}, {9, 9, -38}})) < 2);
     }
 
     void bevelsTheStern() {
@@ -65,9 +65,7 @@ private slots:
         key("Return");
         const Octree slice = within(blocks(), Box{{8, -9, 20}, {30, 9, 20}});
         QVERIFY(slice.bounds() == Box({{9, -4, 20}, {16, 3, 20}}));
-        double area = 0;
-        slice.forEach(Box::world(), [&](const Cell&, Block block) { area += block.solid().volume(); });
-        QVERIFY(std::abs(area - std::numbers::pi * 16) < 2);
+        QVERIFY(std::abs(volumeOf(slice) - std::numbers::pi * 16) < 2);
     }
 
     void addsACanopy() {

@@ -137,8 +137,9 @@ private slots:
             hasPicture = !item.icon().isNull();
             dialog.accept();
         });
+        editor.answerWithButton("Later");
         editor.trigger("file.recover");
-        QTRY_VERIFY(isSameShip(editor.document().ship(), sampleShip()));
+        QTRY_VERIFY(isSameShip(editor.document().ship(), sampleShip()) && !editor.hasUnusedAnswers());
         QVERIFY2(hasPicture && text.startsWith("<b>Scout\n") && text.contains("November 2023"),
                  qPrintable(text));
         QVERIFY(editor.document().isModified());

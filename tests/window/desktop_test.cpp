@@ -245,7 +245,7 @@ private slots:
     void theManualOpensOfflineAndItsLinksHold() {
         EditorDriver editor;
         editor.trigger("help.tutorial");
-        QVERIFY(editor.widget<QTextBrowser>().toPlainText().contains("symmetry", Qt::CaseInsensitive));
+        QVERIFY(editor.widget<QTextBrowser>().toPlainText().contains("mirror plane"));
         const QRegularExpression link(R"(\]\(([^)#:]+)(#[^)]*)?\))");
         for (QDirIterator pages(":/manual", {"*.md"}); pages.hasNext();) {
             const QString page = pages.next();

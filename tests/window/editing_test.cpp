@@ -178,6 +178,7 @@ private slots:
 
         editor.keys("Ctrl+5");
         editor.keys("O");
+        editor.keys("F");
         QVERIFY(camera.isOrthographic() && camera.forward().y < -0.999);
         editor.click(editor.pixelOf({4, 0, -4}, Direction::Up));
         QVERIFY(editor.blocks().get({4, 1, -4}));

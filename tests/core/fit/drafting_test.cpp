@@ -104,7 +104,7 @@ private slots:
         QFETCH(int, chord);
         const Octree wing =
             fitted(prismOf({{0, 0, 0}, {12, 0, chord}, {12, 0, chord + 2}, {0, 0, chord + 2}}, {0, 0.5, 0}));
-        QCOMPARE(filledVolumeOf(wing), (12.0 * chord / 2 + 24) / 2);
+        QCOMPARE(volumeOf(wing), (12.0 * chord / 2 + 24) / 2);
         QCOMPARE(Components(wing, Medium::Solid).all().size(), 1U);
     }
 
@@ -120,16 +120,16 @@ private slots:
         const Octree frustum =
             fitted(prismOf({{0, 0, 0}, {12, 0, 0}, {12, 0, 12}, {0, 0, 12}}, {0, 3, 0}, 0.5));
         QVERIFY(isNear(areaFacing(frustum, {0, 1, 0}), 36, 1e-6));
-        QVERIFY(isNear(filledVolumeOf(frustum), 144 + 72 + 36, 0.01));
+        QVERIFY(isNear(volumeOf(frustum), 144 + 72 + 36, 0.01));
     }
 
     void anOutlineRevolvesAboutItsClosingEdge() {
         const Ring profile{{0, 0, 0}, {6, 0, 0}, {6, 0, 10}, {0, 0, 10}};
         const double volume = std::numbers::pi * 36 * 10;
         const Octree whole = fitted(revolvedForm(profile, 360));
-        QVERIFY(isNear(filledVolumeOf(whole), volume, 0.03));
+        QVERIFY(isNear(volumeOf(whole), volume, 0.03));
         QVERIFY(isSymmetric(whole, 0) && isSymmetric(whole, 1));
-        QVERIFY(isNear(filledVolumeOf(fitted(revolvedForm(profile, 90))), volume / 4, 0.03));
+        QVERIFY(isNear(volumeOf(fitted(revolvedForm(profile, 90))), volume / 4, 0.03));
         QVERIFY(
             usesOnly(fitted(revolvedForm(profile, 360), ShapeSet::SpaceEngineers), ShapeSet::SpaceEngineers));
     }
@@ -146,7 +146,7 @@ private slots:
         const std::vector<SharpEdge> edge = edgeNear(box, {7.8, 6, 5}, 1);
         QCOMPARE(edge.size(), 12U);
         const Octree bevelled = bevel(allOf(box), edge, 2).grid().blocks;
-        QCOMPARE(filledVolumeOf(bevelled), 8.0 * 6 * 12 - 2 * 12);
+        QCOMPARE(volumeOf(bevelled), 8.0 * 6 * 12 - 2 * 12);
         QVERIFY(isNear(areaFacing(bevelled, {1, 1, 0}), 12 * std::sqrt(8), 1e-6));
         QVERIFY(edgeNear(box, {4, 6, 5}, 1).empty());
     }
@@ -190,7 +190,7 @@ private slots:
         shear.ends[1].low.z += 4;
         shear.ends[1].high.z += 4;
         const Octree sheared = warpSelection(allOf(box), shear).grid().blocks;
-        QCOMPARE(filledVolumeOf(sheared), 6.0 * 8 * 12);
+        QCOMPARE(volumeOf(sheared), 6.0 * 8 * 12);
         QVERIFY(isNear(areaFacing(sheared, {0, 1, -2}), 6 * std::hypot(8, 4), 1e-6));
         Warp taper = Warp::of(Bounds::of(box.bounds()), 2);
         taper.ends[0].high.y = 4;
@@ -272,7 +272,8 @@ private slots:
         for (unsigned axes = 1; axes < 8; ++axes) {
             Ship ship = shipWithLofts();
             const BodyId pod = ship.bodies().named("Pod")->id;
-            Body copy = ship.bodies()[addBranch(ship, Ship(ship), pod, mainBody, Link::ToOriginals)];
+            const BodyId added = addBranch(ship, Ship(ship), pod, mainBody, Link::ToOriginals);
+            Body copy = ship.bodies()[added];
             copy.mirror = axes;
             ship.setBody(copy);
             QCOMPARE(ship.loftOf(copy.id), ship.loftOf(pod));
@@ -281,7 +282,7 @@ private slots:
             QVERIFY(image.isValid());
             const Octree refitted = fitted(formOf(image));
             QVERIFY(refitted.bounds() == ship.blocksOf(copy.id).bounds());
-            QVERIFY(isNear(filledVolumeOf(refitted), filledVolumeOf(ship.blocksOf(copy.id)), 0.03));
+            QVERIFY(isNear(volumeOf(refitted), volumeOf(ship.blocksOf(copy.id)), 0.03));
         }
     }
 

@@ -25,7 +25,7 @@ private slots:
     void aStairBecomesOneRampByCuttingAndAdding() {
         const Octree ramp = refitted(stairs());
         QCOMPARE(areaFacing(ramp, {0, 4, -1}), 6 * std::hypot(8, 32));
-        QCOMPARE(filledVolumeOf(ramp), filledVolumeOf(stairs()));
+        QCOMPARE(volumeOf(ramp), volumeOf(stairs()));
         QVERIFY(!without(ramp, stairs()).empty());
         QVERIFY(ramp.get({2, 0, 0}).shape() != Shape::Cube);
         QVERIFY(refitted(ramp) == ramp);

@@ -38,10 +38,6 @@ inline double meanAngleTo(const Octree& blocks,
     return sum / areaOf(skin);
 }
 
-inline double filledVolumeOf(const Octree& blocks) {
-    return measuresOf(blocks).first;
-}
-
 inline bool isSymmetric(const Octree& blocks, int axis) {
     const MirrorPlane plane{true, blocks.bounds().min[axis] + blocks.bounds().max[axis] + 1};
     return mirrored(blocks, *builtInCatalog(), axis, plane) == blocks;

@@ -51,7 +51,7 @@ private slots:
                                          boxTriangles({-2.1F, 2, 4.2F}, {2.1F, 7.1F, 15.8F}),
                                      24);
         QVERIFY(usesOnly(blocks, ShapeSet::Basic));
-        QCOMPARE(filledVolumeOf(blocks), 10 * 4 * 24 + 4 * 3 * 12);
+        QCOMPARE(volumeOf(blocks), 10 * 4 * 24 + 4 * 3 * 12);
     }
 
     void aBallIsRoundInEachSet() {
@@ -79,7 +79,7 @@ private slots:
         Triangles open = ball();
         std::erase_if(open, [](const Triangle& each) { return glm::distance(each[0], glm::vec3(5.8F)) < 2; });
         const Octree patched = fitted(open, 20);
-        QVERIFY(std::abs(filledVolumeOf(patched) / filledVolumeOf(clean) - 1) < 0.01);
+        QVERIFY(std::abs(volumeOf(patched) / volumeOf(clean) - 1) < 0.01);
         QCOMPARE(roomCountOf(patched), 0U);
     }
 

@@ -22,7 +22,7 @@ private slots:
         for (const int run : {1, 2, 3, 4})
             for (const int width : {1, 2, 5}) {
                 const Octree wedge = fitted(SolidKind::Wedge, {width, 8, 8 * run});
-                QCOMPARE(filledVolumeOf(wedge), width * 8 * 8 * run / 2.0);
+                QCOMPARE(volumeOf(wedge), width * 8 * 8 * run / 2.0);
                 QCOMPARE(areaFacing(wedge, {0, run, -1}), width * std::hypot(8, 8 * run));
                 const TriangleSoup skin = skinOf(wedge);
                 QCOMPARE(
@@ -35,7 +35,7 @@ private slots:
         const glm::dvec3 half(8, 6, 14);
         const Octree egg = fitted(SolidKind::Ellipsoid, 2.0 * half);
         QVERIFY(meanAngleTo(egg, [&](const glm::dvec3& at) { return (at - half) / (half * half); }) < 9);
-        QVERIFY(std::abs(filledVolumeOf(egg) / (4 * std::numbers::pi / 3 * 8 * 6 * 14) - 1) < 0.02);
+        QVERIFY(std::abs(volumeOf(egg) / (4 * std::numbers::pi / 3 * 8 * 6 * 14) - 1) < 0.02);
 
         const auto outward = [](const glm::dvec3& at) {
             return glm::normalize(glm::dvec3(at.x - 8, 0, at.z - 8));
@@ -90,7 +90,7 @@ private slots:
         const Ship ship = shipOf(filledBox({Cell(-2), {17, 7, 33}}, blockOf("armor")));
         const Octree wedge = fitted(SolidKind::Wedge, {5, 8, 32});
         const Octree cut = applyEdits(ship, editsCutting(ship, wedge), {});
-        QCOMPARE(filledVolumeOf(cut), filledVolumeOf(ship.blocks) - filledVolumeOf(wedge));
+        QCOMPARE(volumeOf(cut), volumeOf(ship.blocks) - volumeOf(wedge));
         QCOMPARE(areaFacing(cut, {0, -4, 1}), 5 * std::hypot(8, 32));
     }
 

@@ -37,12 +37,6 @@ void clickCorners(ToolRig& rig, const std::vector<glm::dvec3>& corners) {
         rig.click(corner);
 }
 
-double volumeOf(const Octree& blocks) {
-    double volume = 0;
-    blocks.forEach(Box::world(), [&](const Cell&, Block block) { volume += block.solid().volume(); });
-    return volume;
-}
-
 /// Once the fits that run beside the drag have come.
 void waitForPreview(ToolRig& rig) {
     rig.jobs.finishAll(true);

@@ -84,6 +84,7 @@ void ToolRig::press(const glm::dvec3& point, Qt::KeyboardModifiers modifiers) {
 }
 
 void ToolRig::release(const glm::dvec3& point, Qt::KeyboardModifiers modifiers) {
+    pointer_ = point;
     tools.release(inputAt(point, modifiers));
     jobs.finishAll();
 }
@@ -100,7 +101,7 @@ void ToolRig::drag(const glm::dvec3& from, const glm::dvec3& to, Qt::KeyboardMod
 }
 
 void ToolRig::key(int key, Qt::KeyboardModifiers modifiers) {
-    tools.key(key, inputAt(glm::dvec3(0), modifiers));
+    tools.key(key, inputAt(pointer_, modifiers));
     jobs.finishAll();
 }
 
