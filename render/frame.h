@@ -63,6 +63,8 @@ struct Frame {
     glm::ivec2 deviceOrigin{0};
     glm::ivec2 deviceSize{1280, 720};
     double devicePixelRatio = 1;
+    /// Of several panes, the one that the user is working in.
+    bool isActive = false;
     /// Set while the camera, the section or a stroke is being dragged: quality may drop.
     bool moving = false;
     /// Does all meshing and refining before it returns, however long that takes: for saved pictures.

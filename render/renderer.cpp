@@ -54,7 +54,7 @@ class Renderer::Passes {
 public:
     /// Brings the meshes up to date, for the panes that are then drawn in turn.
     void begin(std::span<const Frame> frames);
-    FrameStats draw(std::size_t pane, const Frame& frame, const PixelRect& window);
+    FrameStats draw(std::size_t place, const Frame& frame, const PixelRect& window);
     void copyTo(const Frame& frame) {
         canvas_->copyTo(frame.framebuffer, GL_COLOR_BUFFER_BIT, frame.deviceOrigin);
     }
@@ -99,9 +99,9 @@ private:
 };
 
 void Renderer::Passes::begin(std::span<const Frame> frames) {
-    const auto free =
-        std::ranges::find_if(frames, [](const Frame& frame) { return !frame.camera.isOrthographic(); });
-    const Frame& lead = free == frames.end() ? frames.front() : *free;
+    const Frame& lead = *std::ranges::max_element(frames, {}, [](const Frame& frame) {
+        return std::pair(!frame.camera.isOrthographic(), frame.isActive && !frame.camera.isOrthographic());
+    });
     lead_ = lead.camera;
     changes_ = scene_.update(lead);
     panes_.resize(frames.size());

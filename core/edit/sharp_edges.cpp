@@ -125,17 +125,20 @@ double SharpEdge::distanceTo(const glm::dvec3& point) const {
         point, from + along * std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.0, 1.0));
 }
 
-std::vector<SharpEdge> edgeNear(const Octree& blocks, const glm::dvec3& point, double reach) {
+std::optional<SharpEdge> edgeNear(const Octree& blocks, const glm::dvec3& point, double reach) {
     EdgeFinder finder(blocks);
-    std::vector<SharpEdge> run;
+    std::optional<SharpEdge> nearest;
     Box{glm::floor(point - reach), glm::floor(point + reach)}.forEachCell([&](const Cell& cell) {
         for (const SharpEdge& edge : finder.in(cell, bluntAngle))
-            if (edge.distanceTo(point) < (run.empty() ? reach : run[0].distanceTo(point)))
-                run = {edge};
+            if (edge.distanceTo(point) < (nearest ? nearest->distanceTo(point) : reach))
+                nearest = edge;
     });
-    if (run.empty())
-        return run;
-    const SharpEdge first = run[0];
+    return nearest;
+}
+
+std::vector<SharpEdge> wholeEdge(const Octree& blocks, const SharpEdge& first) {
+    EdgeFinder finder(blocks);
+    std::vector run{first};
     finder.take(first);
     const double widestAngle = std::max(sharpAngle, angleOf(first) + 5);
     for (const SharpEdge& start : {first, SharpEdge{first.to, first.from}})

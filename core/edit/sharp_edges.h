@@ -19,9 +19,11 @@ struct SharpEdge {
     friend bool operator==(const SharpEdge&, const SharpEdge&) = default;
 };
 
-/// The edge that is nearest to a point of the surface, within `reach` cells, followed both ways for as long
-/// as it runs on or bends gently. That is one edge of a box, but the whole rim of a cylinder.
-std::vector<SharpEdge> edgeNear(const Octree& blocks, const glm::dvec3& point, double reach);
+/// The one that is nearest to a point of the surface, within `reach` cells.
+std::optional<SharpEdge> edgeNear(const Octree& blocks, const glm::dvec3& point, double reach);
+/// It is followed both ways for as long as it runs on or bends gently. That is one edge of a box, but the
+/// whole rim of a cylinder.
+std::vector<SharpEdge> wholeEdge(const Octree& blocks, const SharpEdge& first);
 /// All edges of 120 degrees or less that belong to the blocks in `cells`.
 std::vector<SharpEdge> edgesWithin(const Octree& blocks, const Octree& cells, Progress progress = {});
 

@@ -32,12 +32,12 @@ public:
         const double along = (toOwn_ * (point - edge_.from)).z;
         return along >= 0 && along <= 1 && faces(point);
     }
-    Box cells() const {
-        Bounds all;
-        for (const glm::dvec3& end : {edge_.from, edge_.to})
-            for (const glm::dvec3& way : {glm::dvec3(0), edge_.faces[0], edge_.faces[1]})
-                all.add(end + way * size_);
-        return cellsAround({all.low + 0.01, all.high - 0.01});
+    /// Around its cross-section at a point of the edge.
+    Bounds sectionAt(const glm::dvec3& point) const {
+        Bounds all{point, point};
+        for (const glm::dvec3& face : edge_.faces)
+            all.add(point + face * size_);
+        return all;
     }
 
 private:
@@ -68,21 +68,25 @@ CutsByCell cutsOf(const Grid& grid, const std::vector<SharpEdge>& edges, const s
                   double size, Progress progress) {
     CutsByCell cuts;
     OctreeReader blocks(grid.blocks);
-    const auto add = [&](const Cut& cut, const Box& cells) {
-        cells.intersected(Box::world()).forEachCell([&](const Cell& cell) {
-            if (const Block block = blocks.get(cell); block && grid.typeOf(block).allShapes)
-                cuts[cell].push_back(cut);
-        });
+    const auto add = [&](const Cut& cut, const Bounds& first, const Bounds& second) {
+        const Bounds both = first.united(second);
+        cellsAround({both.low + 0.01, both.high - 0.01})
+            .intersected(Box::world())
+            .forEachCell([&](const Cell& cell) {
+                if (const Block block = blocks.get(cell); block && grid.typeOf(block).allShapes)
+                    cuts[cell].push_back(cut);
+            });
     };
     std::multimap<Cell, const Chip*, CellLess> ends;
     for (std::size_t i = 0; i < edges.size(); ++i) {
         progress.report(i, edges.size());
-        add({&chips[i]}, chips[i].cells());
+        add({&chips[i]}, chips[i].sectionAt(edges[i].from), chips[i].sectionAt(edges[i].to));
         for (const glm::dvec3& end : {edges[i].from, edges[i].to}) {
             const Cell key = glm::round(end * double{latticeSteps});
             for (auto [met, last] = ends.equal_range(key); met != last; ++met)
                 if (glm::dot(met->second->normal(), chips[i].normal()) < 0.999)
-                    add({&chips[i], met->second, end, 1.5 * size}, cellsAround({end - size, end + size}));
+                    add({&chips[i], met->second, end, 1.5 * size}, chips[i].sectionAt(end),
+                        met->second->sectionAt(end));
             ends.emplace(key, &chips[i]);
         }
     }

@@ -6,6 +6,7 @@
 #include "core/fit/fit_solid.h"
 #include "core/fit/fit_warp.h"
 #include "core/fit/forms/loft_form.h"
+#include "core/model/bodies/posed.h"
 #include "core/model/transform.h"
 #include "core/operations/shaping.h"
 #include "core/storage/failure.h"
@@ -26,6 +27,17 @@ Block materialFor(const Catalog& catalog, Block chosen) {
                                             : catalog.block("hull").withColor(chosen.color());
 }
 
+GridProperties gridForLoft(const Ship& ship, BodyId id) {
+    GridProperties grid = ship.gridOf(id).properties();
+    const Loft* const loft = ship.loftOf(id);
+    const Box all = ship.blocksOf(id).bounds();
+    const Box own = loft ? cellsAround(loft->bounds()) : all;
+    for (int axis = 0; axis < 3; ++axis)
+        if (!grid.symmetry[axis].enabled && (all.min[axis] < own.min[axis] || all.max[axis] > own.max[axis]))
+            grid.symmetry[axis] = {true, all.min[axis] + all.max[axis] + 1};
+    return grid;
+}
+
 Octree loftedBlocks(const GridProperties& grid, const Loft& loft, Block material, Progress progress) {
     const Octree blocks = fittedForm(formOf(loft).joinedWithImages(grid.symmetry), material, grid.shapeSet,
                                      progress.stage(0, 0.9));
@@ -34,7 +46,7 @@ Octree loftedBlocks(const GridProperties& grid, const Loft& loft, Block material
 
 BodyOutcome reloft(Ship ship, BodyId id, const Loft& loft, Block material, Progress progress) {
     requireBlocksUnlocked(ship, id);
-    const Octree blocks = loftedBlocks(ship.gridOf(id), loft, material, progress);
+    const Octree blocks = loftedBlocks(gridForLoft(ship, id), loft, material, progress);
     if (blocks.empty() || !loft.isValid())
         throw FileError(DraftingText::tr("A loft needs a width, a height and a length."));
     ship.setBlocks(id, blocks);

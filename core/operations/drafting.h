@@ -13,6 +13,8 @@ namespace hw {
 /// The block as a cube, or hull in its colour where its type does not come in all shapes.
 Block materialFor(const Catalog& catalog, Block chosen);
 
+/// The body's grid, in which a plane that mirrored its loft still counts though it has been switched off.
+GridProperties gridForLoft(const Ship& ship, BodyId id);
 /// What a loft makes in that grid, with its mirror images.
 Octree loftedBlocks(const GridProperties& grid, const Loft& loft, Block material, Progress progress = {});
 /// Gives the body the loft, and its blocks in place of all that it has, also where the section hides them.

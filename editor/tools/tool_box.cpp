@@ -202,14 +202,17 @@ void ToolBox::leave() {
     dispatch([](Tool& tool) { tool.leave(); });
 }
 
-bool ToolBox::takesAsNumber(int key, const QString& text) const {
-    return typed_.wants(key, text) && !entries_[current_].tool->numberNames().isEmpty();
+bool ToolBox::takesAsNumber(int key, const QString& text, Qt::KeyboardModifiers modifiers) const {
+    // During a drag, Ctrl may be held for the tool's sake.
+    const bool isShortcut = modifiers.testAnyFlags(Qt::AltModifier | Qt::MetaModifier) ||
+                            (modifiers.testFlag(Qt::ControlModifier) && !pressed_);
+    return !isShortcut && typed_.wants(key, text) && !entries_[current_].tool->numberNames().isEmpty();
 }
 
 bool ToolBox::key(int key, const ToolInput& input, const QString& text) {
     if (jobs_.isEditingBlocked())
         return false;
-    if (takesAsNumber(key, text)) {
+    if (takesAsNumber(key, text, input.modifiers)) {
         typed_.type(key, text, static_cast<int>(entries_[current_].tool->numberNames().size()));
         move(input);
         return true;

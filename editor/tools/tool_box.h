@@ -41,7 +41,7 @@ public:
     /// `text` is what the key types.
     bool key(int key, const ToolInput& input, const QString& text = {});
     /// Whether the key goes into a number for the tool, and so is no shortcut.
-    bool takesAsNumber(int key, const QString& text) const;
+    bool takesAsNumber(int key, const QString& text, Qt::KeyboardModifiers modifiers = {}) const;
     /// Of the current tool.
     void choose(int choice);
     /// Turns what the tool holds, or else the chosen block.

@@ -21,7 +21,7 @@ public:
     };
 
     const std::vector<Pane>& all() const { return panes_; }
-    /// The one that the pointer was last in.
+    /// The one that keys and commands go to.
     Pane& active() { return panes_[active_]; }
     const Pane& active() const { return panes_[active_]; }
     std::size_t activePlace() const { return active_; }

@@ -29,6 +29,15 @@ std::function<void(Camera&)> framingOf(const Ship& ship) {
     };
 }
 
+/// Points in space that lie in the corners of the picture.
+std::vector<glm::dvec3> borderOf(const Camera& camera) {
+    const glm::dvec2 half = camera.viewportSize() / 2.0 * camera.cellsPerPixel(camera.target());
+    const glm::dvec3 right = camera.right() * half.x;
+    const glm::dvec3 up = camera.up() * half.y;
+    return {camera.target() - right - up, camera.target() + right - up, camera.target() + right + up,
+            camera.target() - right + up};
+}
+
 } // namespace
 
 Viewport::Viewport(Document& document, ToolBox& tools)
@@ -228,6 +237,9 @@ std::vector<Frame> Viewport::framesOfPanes() const {
         own.camera = pane.camera;
         own.workPlane = workPlanes_.of(pane.camera);
         own.sketch.add(workPlanes_.sketchIn(pane, panes_));
+        own.isActive = &pane == &panes_.active();
+        if (own.isActive && panes_.all().size() > 1)
+            own.sketch.addLoop(borderOf(pane.camera), {0x2F7BD0, 1, 3, true});
         const QPoint low = pane.rect.topLeft() * devicePixelRatio();
         const QPoint high = (pane.rect.bottomRight() + QPoint(1, 1)) * devicePixelRatio();
         own.deviceOrigin = {low.x(), (size() * devicePixelRatio()).height() - high.y()};

@@ -6,6 +6,7 @@
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 #include <cmath>
@@ -56,6 +57,10 @@ QString ViewportInput::cameraHint() const {
 }
 
 bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A field in a pane's caption passes on the keys that it has already acted on.
+    if (dynamic_cast<QKeyEvent*>(event) && viewport_.isAncestorOf(QApplication::focusWidget()) &&
+        !viewport_.hasFocus())
+        return false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
@@ -79,7 +84,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         // While flying or typing a number, these keys are not the tools' shortcuts.
         const auto& key = static_cast<QKeyEvent&>(*event);
         event->setAccepted((flying_ && FlyControls::wants(key)) ||
-                           tools_.takesAsNumber(key.key(), key.text()));
+                           tools_.takesAsNumber(key.key(), key.text(), key.modifiers()));
         return event->isAccepted();
     }
     case QEvent::KeyPress:
@@ -97,6 +102,9 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::Leave:
         inside_ = false;
         tools_.leave();
+        // On its way to a menu, the pointer may cross a pane that is not meant.
+        if (QApplication::mouseButtons() == Qt::NoButton && !flying_)
+            viewport_.activatePaneAt(workedAt_);
         return false;
     case QEvent::ContextMenu:
         return true;
@@ -149,6 +157,7 @@ void ViewportInput::follow(const QMouseEvent& event) {
 
 void ViewportInput::onPress(const QMouseEvent& event) {
     follow(event);
+    workedAt_ = pointer_.toPoint();
     viewport_.setFocus();
     if (gesture_ != CameraGesture::None)
         return;
@@ -205,6 +214,7 @@ void ViewportInput::onRelease(const QMouseEvent& event) {
 
 void ViewportInput::onWheel(const QWheelEvent& event) {
     pointer_ = event.position();
+    workedAt_ = pointer_.toPoint();
     if (event.buttons() == Qt::NoButton && !flying_)
         viewport_.activatePaneAt(pointer_.toPoint());
     const CameraGesture gesture = gestureOfScroll(preset_, event.modifiers());

@@ -60,6 +60,8 @@ private:
     FlyControls fly_;
     BodyPicker bodies_;
     QPointF pointer_;
+    /// Where a button or the wheel was last used.
+    QPoint workedAt_{-1, -1};
     Qt::KeyboardModifiers modifiers_;
     CameraGesture gesture_ = CameraGesture::None;
     Qt::MouseButton gestureButton_ = Qt::NoButton;

@@ -20,28 +20,16 @@ class CorvetteJobTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        editor_ = std::make_unique<EditorDriver>();
-        editor_->window().resize(1366, 740);
-    }
-    void cleanup() {
-        if (qEnvironmentVariableIsSet("SNAP")) {
-            editor_->settle();
-            editor_->window().grab().save(QString("/tmp/w/s_") + QTest::currentTestFunction() + ".png");
-            QFile f("/tmp/w/k.ship");
-            f.open(QIODevice::WriteOnly);
-            f.write(encodeShip(ship()));
-        }
-    }
+    void initTestCase() { editor_ = std::make_unique<EditorDriver>(); }
 
     void loftsTheHull() {
         key("Shift+X");
         key("Alt+4");
         key("Shift+L");
         action("loft.curved");
-        dragAndType(top, {0.5, 0, 34}, {7, 0, -30}, "13\t10\t72");
-        dragAndType(side, {0.5, 1, -38}, {0.5, 0, -38}, "1\t1");
-        dragAndType(side, {0.5, 0, -9}, {0.5, 0, -6}, "5");
+        dragAndType(Top, {0.5, 0, 34}, {7, 0, -30}, "13\t10\t72");
+        dragAndType(Side, {0.5, 1, -38}, {0.5, 0, -38}, "1\t1");
+        dragAndType(Side, {0.5, 0, -9}, {0.5, 0, -6}, "5");
         QVERIFY(blocks().bounds() == Box({{-6, -5, -38}, {6, 4, 33}}));
         const std::vector<Station>& stations = ship().loftOf(mainBody)->stations;
         QCOMPARE(stations[1].z - stations[0].z, 34.0);
@@ -50,7 +38,7 @@ private slots:
 
     void bevelsTheStern() {
         key("Shift+E");
-        dragAndType(top, {0.5, 5, 33.7}, {0.5, 5, 31}, "2");
+        dragAndType(Top, {0.5, 5, 33.7}, {0.5, 5, 31}, "2");
         QCOMPARE(blocks().get({0, 4, 32}).shape(), Shape::Slope);
         QCOMPARE(blocks().get({5, 0, 33}).shape(), Shape::Slope);
         QVERIFY(!blocks().get({0, -5, 33}));
@@ -61,7 +49,7 @@ private slots:
         key("Shift+O");
         action("outline.revolve");
         color("#5c6570");
-        outline(top, {{13, 0, 7}, {16, 0, 7}, {17, 0, 10}, {17, 0, 32}, {16, 0, 35}, {13, 0, 35}});
+        outline(Top, {{13, 0, 7}, {16, 0, 7}, {17, 0, 10}, {17, 0, 32}, {16, 0, 35}, {13, 0, 35}});
         key("Return");
         const Octree slice = within(blocks(), Box{{8, -9, 20}, {30, 9, 20}});
         QVERIFY(slice.bounds() == Box({{9, -4, 20}, {16, 3, 20}}));
@@ -69,9 +57,9 @@ private slots:
     }
 
     void addsACanopy() {
-        setWorkPlane(top, "4");
+        setWorkPlane(Top, "4");
         block("Glass");
-        outline(top, {{0.5, 4, -14}, {3, 4, -9}, {4, 4, -3}, {0.5, 4, 11}});
+        outline(Top, {{0.5, 4, -14}, {3, 4, -9}, {4, 4, -3}, {0.5, 4, 11}});
         key("Return");
         QCOMPARE(ship().typeOf(blocks().get({0, 6, -3})).id, "glass");
     }
@@ -80,11 +68,11 @@ private slots:
         block("Hull");
         action("outline.extrude");
         color("#c8ccd0");
-        setWorkPlane(top, "-1");
-        outline(top, {{5, -1, 1}, {28, -1, 24}, {28, -1, 32}, {12, -1, 24}, {5, -1, 24}});
+        setWorkPlane(Top, "-1");
+        outline(Top, {{5, -1, 1}, {28, -1, 24}, {28, -1, 32}, {12, -1, 24}, {5, -1, 24}});
         type("0.5");
-        setWorkPlane(side, "3");
-        outline(side, {{3, 4, 13}, {3, 13, 31}, {3, 13, 35}, {3, 4, 32}});
+        setWorkPlane(Side, "3");
+        outline(Side, {{3, 4, 13}, {3, 13, 31}, {3, 13, 35}, {3, 4, 32}});
         type("1");
         QCOMPARE(nameOf(blocks().get({26, -1, 26}).shape()), "half-block");
         QVERIFY(blocks().bounds() == Box({{-27, -5, -38}, {27, 12, 34}}));
@@ -93,9 +81,9 @@ private slots:
     void paintsStripes() {
         action("mode.paint");
         color("#b03030");
-        outline(top, {{22, -1, 10}, {22, -1, 34}, {25, -1, 34}, {25, -1, 10}});
+        outline(Top, {{22, -1, 10}, {22, -1, 34}, {25, -1, 34}, {25, -1, 10}});
         key("Return");
-        outline(side, {{3, 10, 20}, {3, 10, 40}, {3, 20, 36}});
+        outline(Side, {{3, 10, 20}, {3, 10, 40}, {3, 20, 36}});
         key("Return");
         for (const Cell& cell : {Cell(23, -1, 25), Cell(-3, 11, 32)})
             QCOMPARE(blocks().get(cell).color(), 0xB03030U);
@@ -105,7 +93,7 @@ private slots:
         key("Shift+T");
         action("decal.raise");
         fill(editor_->widget<QLineEdit>("decalText"), "K-17");
-        dragAndType(side, {7, 0.4, -2.5}, {7, 2, -2.5}, "3");
+        dragAndType(Side, {7, 0.4, -2.5}, {7, 2, -2.5}, "3");
         // Each side is the other turned half way round, and not its mirror image.
         const Octree& number = ship().blocksOf(ship().bodies().named("K-17")->id);
         const Octree starboard = within(number, sideOfPlane(0, {true, 0}, true));
@@ -120,14 +108,14 @@ private slots:
     }
 
     void lightsTheEngines() {
-        editor_->moveTo(editor_->pixelOf({0, 12, 0}, front));
+        editor_->moveTo(editor_->pixelOf({0, 12, 0}, Front));
         key("Ctrl+2");
         key("U");
         action("mode.replace");
         block("Light");
         color("#40c8f0");
-        click(front, {13.5, 0.5, 35});
-        click(front, {0.5, 0.5, 34});
+        click(Front, {13.5, 0.5, 35});
+        click(Front, {0.5, 0.5, 34});
         key("Alt+1");
         QCOMPARE(ship().typeOf(blocks().get({-13, 0, 34})).id, "light");
     }
@@ -157,7 +145,7 @@ private slots:
     void cleanupTestCase() { editor_.reset(); }
 
 private:
-    enum Pane { perspective, side, top, front };
+    enum Pane { Perspective, Side, Top, Front };
 
     const Ship& ship() const { return editor_->document().ship(); }
 

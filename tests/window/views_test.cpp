@@ -17,7 +17,7 @@ using namespace hw::test;
 class ViewsTest : public QObject {
     Q_OBJECT
 
-    enum Pane { perspective, side, top, front };
+    enum Pane { Perspective, Side, Top, Front };
 
     static Ship cube() { return shipOf(filledBox({Cell(-4), Cell(3)}, blockOf("hull").withColor(0xC0C0C0))); }
 
@@ -34,12 +34,12 @@ private slots:
         editor.settle();
         editor.keys("P");
         editor.clickItem("colors", "swatches", "#b03030");
-        editor.click(editor.pixelOf({3.5, 4, -3.5}, top));
+        editor.click(editor.pixelOf({3.5, 4, -3.5}, Top));
         QCOMPARE(editor.blocks().get({3, 3, -4}).color(), 0xB03030U);
-        editor.moveTo(editor.pixelOf({0, 0, 5}, top));
-        for (const Pane pane : {perspective, side, top, front}) {
+        editor.moveTo(editor.pixelOf({0, 0, 5}, Top));
+        for (const Pane pane : {Perspective, Side, Top, Front}) {
             const QColor seen =
-                editor.colorAt(editor.pixelOf({3.5, pane == perspective ? 4 : 3.5, -3.5}, pane));
+                editor.colorAt(editor.pixelOf({3.5, pane == Perspective ? 4 : 3.5, -3.5}, pane));
             QVERIFY2(seen.red() > 2 * seen.green(), qPrintable(seen.name()));
         }
     }
@@ -49,10 +49,10 @@ private slots:
         editor.load(cube());
         editor.keys("Alt+2");
         const std::vector<Panes::Pane> before = editor.workbench().viewport().panes().all();
-        editor.scroll(editor.pixelOf(glm::dvec3(0), side), -2);
+        editor.scroll(editor.pixelOf(glm::dvec3(0), Side), -2);
         const std::vector<Panes::Pane>& after = editor.workbench().viewport().panes().all();
-        QVERIFY(after[perspective].camera == before[perspective].camera);
-        QVERIFY(after[side].camera.distance() > before[side].camera.distance());
+        QVERIFY(after[Perspective].camera == before[Perspective].camera);
+        QVERIFY(after[Side].camera.distance() > before[Side].camera.distance());
         editor.keys("Alt+1");
         QCOMPARE(editor.workbench().viewport().camera().viewportSize().y,
                  editor.workbench().viewport().height());
@@ -66,12 +66,12 @@ private slots:
         editor.moveTo({1, 1});
         const double distance = editor.workbench().viewport().camera().distance();
         const int deck = editor.colorAt(editor.pixelOf({0, 3, 0}, Direction::Up)).red();
-        for (const Direction side : allDirections) {
-            editor.trigger("view." + QString::fromUtf8(nameOf(side)));
+        for (const Direction from : allDirections) {
+            editor.trigger("view." + QString::fromUtf8(nameOf(from)));
             QCOMPARE(editor.workbench().viewport().camera().distance(), distance);
             glm::dvec3 face(0.5);
-            face[axisOf(side)] = isPositive(side) ? 4 : -4;
-            QVERIFY2(std::abs(editor.colorAt(editor.pixelOf(face)).red() - deck) <= 3, nameOf(side).data());
+            face[axisOf(from)] = isPositive(from) ? 4 : -4;
+            QVERIFY2(std::abs(editor.colorAt(editor.pixelOf(face)).red() - deck) <= 3, nameOf(from).data());
         }
     }
 
@@ -93,16 +93,40 @@ private slots:
     void theWorkPlaneIsMovedByItsGripOrItsField() {
         EditorDriver editor;
         editor.keys("Alt+4");
-        const QPointF grip(10, editor.pixelOf(glm::dvec3(0), side).y());
-        editor.drag(grip, {10, editor.pixelOf({0, 6, 0}, side).y()});
+        const QPointF grip(10, editor.pixelOf(glm::dvec3(0), Side).y());
+        editor.drag(grip, {10, editor.pixelOf({0, 6, 0}, Side).y()});
         auto& field = editor.widget<QDoubleSpinBox>("workPlane2");
         QCOMPARE(field.value(), 6.0);
         QVERIFY(editor.blocks().empty());
-        editor.click(editor.pixelOf({2.5, 0, 7.5}, top));
+        editor.click(editor.pixelOf({2.5, 0, 7.5}, Top));
         QVERIFY(editor.blocks().bounds() == Box::of({2, 6, 7}));
         field.setValue(-3);
-        editor.click(editor.pixelOf({9.5, 0, 7.5}, top));
+        editor.click(editor.pixelOf({9.5, 0, 7.5}, Top));
         QVERIFY(editor.blocks().get({9, -3, 7}));
+    }
+
+    void aDraftOutlivesTheWorkPlaneFieldAndTheViewKeys() {
+        EditorDriver editor;
+        editor.keys("B");
+        editor.click(editor.pixelOfGround(0, 0));
+        editor.keys("Alt+2");
+        QCOMPARE(editor.workbench().viewport().panes().all().size(), 2U);
+        editor.widget<QDoubleSpinBox>("workPlane1").setFocus();
+        editor.keys("Ctrl+A");
+        editor.type("5\n");
+        QCOMPARE(editor.workbench().viewport().workPlanes().position(0), 5.0);
+        QVERIFY(editor.blocks().empty());
+        QVERIFY(editor.workbench().tools().cancel());
+    }
+
+    void menusMeanThePaneThatWasLastWorkedIn() {
+        EditorDriver editor;
+        editor.keys("Alt+4");
+        editor.scroll(editor.pixelOf(glm::dvec3(0)), -1);
+        editor.moveTo(editor.pixelOf(glm::dvec3(0), Top));
+        QVERIFY(editor.workbench().viewport().camera().isOrthographic());
+        editor.moveTo({100, -20});
+        QVERIFY(!editor.workbench().viewport().camera().isOrthographic());
     }
 
     void digitsAreNumbersDuringADragAndShortcutsOtherwise() {

@@ -89,13 +89,13 @@ std::vector<DecalFrame> framesOf(const DecalSpot& spot, const glm::ivec2& size, 
 class HullFollower {
 public:
     HullFollower(const Octree& blocks, const DecalSpot& spot, int reach)
-        : blocks_(blocks), spot_(spot), reach_(reach) {}
+        : blocks_(blocks), bounds_(blocks.bounds()), spot_(spot), reach_(reach) {}
 
     /// The outermost block in the row through that cell, if one is within reach.
     std::optional<Cell> surfaceAt(Cell cell) {
         const glm::ivec3 out = vectorOf(spot_.facing);
         cell[axisOf(spot_.facing)] = spot_.cell[axisOf(spot_.facing)];
-        for (int step = 0; step <= reach_; ++step) {
+        for (int step = 0; step <= reach_ && bounds_.contains(cell); ++step) {
             if (blocks_.get(cell) && !blocks_.get(cell + out))
                 return cell;
             cell += blocks_.get(cell) ? out : -out;
@@ -106,6 +106,7 @@ public:
 
 private:
     OctreeReader blocks_;
+    Box bounds_;
     DecalSpot spot_;
     int reach_;
 };

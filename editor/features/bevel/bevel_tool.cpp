@@ -50,7 +50,14 @@ public:
             constexpr double reachPixels = 16;
             const double reach =
                 std::clamp(reachPixels * input.view.cellsPerPixel(input.ray.at(hit->distance)), 0.7, 3.0);
-            edges_ = edgeNear(blocks, input.ray.at(hit->distance), reach);
+            const std::optional<SharpEdge> nearest = edgeNear(blocks, input.ray.at(hit->distance), reach);
+            // A long edge is costly to follow, and the pointer mostly stays on the same one.
+            const auto isNearest = [&](const SharpEdge& edge) {
+                return nearest && edge.from + edge.to == nearest->from + nearest->to;
+            };
+            if (std::exchange(revision_, document().revision()) != document().revision() ||
+                std::ranges::none_of(edges_, isNearest))
+                edges_ = nearest ? wholeEdge(blocks, *nearest) : std::vector<SharpEdge>();
         }
         point_ = hit ? input.ray.at(hit->distance) : glm::dvec3(0);
     }
@@ -120,6 +127,7 @@ public:
 
 private:
     std::vector<SharpEdge> edges_;
+    Document::Revision revision_ = 0;
     bool isOnSelection_ = false;
     glm::dvec3 point_{0};
     std::optional<glm::dvec2> start_;

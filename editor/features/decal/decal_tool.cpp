@@ -148,11 +148,17 @@ private:
             return;
         ghostKey_ = key;
         ghostLayer_ = layer_.result();
-        const Grid hull = hullForDecal(grid, document().shown());
-        if (!raises_)
-            ghost_ = {paintedDecal(hull, decal_, *spot_), Cell(0), {}};
+        const std::pair state{document().revision(), document().section()};
+        if (std::exchange(hullState_, state) != state)
+            hull_ = hullForDecal(grid, document().shown());
+        // A larger one would hold up the pointer.
+        constexpr int mostGhostCells = 40'000;
+        if (decal_.size.x * decal_.size.y > mostGhostCells)
+            ghost_ = {};
+        else if (!raises_)
+            ghost_ = {paintedDecal(hull_, decal_, *spot_), Cell(0), {}};
         else
-            ghost_ = {raisedDecal(hull, ghostLayer_, decal_.size, made_.fineness, *spot_),
+            ghost_ = {raisedDecal(hull_, ghostLayer_, decal_.size, made_.fineness, *spot_),
                       Cell(0),
                       {},
                       Placement{spot_->cell, glm::dmat3(1.0 / made_.fineness)}};
@@ -185,6 +191,8 @@ private:
     /// Why there is none.
     QString refusal_;
     FittedPreview<DecalToFit> layer_;
+    Grid hull_;
+    std::pair<Document::Revision, Section> hullState_;
     Ghost ghost_;
     std::optional<GhostKey> ghostKey_;
     Octree ghostLayer_;

@@ -184,9 +184,13 @@ private:
     int typedReach(const Draft& draft, int axis, std::optional<double> size, int dragged) const {
         const MirrorPlane& plane = grid().symmetry[axis];
         const int first = draft.face.cell[axis] + draft.rise[axis];
-        if (size && plane.enabled && std::abs(plane.mirror(first) - first) <= 1 && !tapersAlong(draft, axis))
-            size = *size / 2;
-        return reachOfTyped(size, dragged);
+        const int toImage = plane.mirror(first) - first;
+        if (!size || !plane.enabled || std::abs(toImage) > 1 || tapersAlong(draft, axis))
+            return reachOfTyped(size, dragged);
+        // Its own half lies on the side where it started. The height is counted from the face.
+        const int away =
+            axis == axisOf(draft.face.side) ? -toImage * vectorOf(draft.face.side)[axis] : -toImage;
+        return reachOfTyped(std::abs(*size) / 2, away == 0 ? dragged : away);
     }
 
     void setHeight(Draft& draft, const std::optional<double>& size) const {

@@ -110,7 +110,8 @@ public:
         if (!draft_ || cellsAround(draft_->bounds()).volume() > maxGhostCells)
             ghost_.clear();
         else if (drag_)
-            live_.request({grid(), *draft_, material_});
+            live_.request(
+                {gridForLoft(document().committedShip(), document().activeBody()), *draft_, material_});
         else
             ghost_.request({grid(), *draft_, material_});
     }

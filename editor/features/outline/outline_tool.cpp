@@ -5,6 +5,7 @@
 #include "core/fit/forms/outline_form.h"
 #include "core/model/bodies/posed.h"
 #include "core/operations/drafting.h"
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/features/feature.h"
 #include "editor/features/outline/outline_draft.h"
@@ -107,6 +108,9 @@ public:
 
     /// Takes back one click.
     bool interrupt() override {
+        // The corners are in the cells of the body that they were drawn in.
+        if (body_ != document().activeBody())
+            return cancel();
         if (closed_)
             reopen();
         else if (draft_.corners.size() > 1)
@@ -194,6 +198,8 @@ private:
             return;
         Ring& corners = draft_.corners;
         if (corners.empty()) {
+            document().requireEditable();
+            body_ = document().activeBody();
             draft_.normal = next_->normal;
             isOnWorkPlane_ = input.view.workPlane.has_value();
             erases_ = input.modifiers.testFlag(Qt::ShiftModifier);
@@ -281,6 +287,14 @@ private:
 
     void finish() {
         const OutlineToFit solid = spec();
+        // A refusal must not cost the corners.
+        try {
+            document().requireEditable();
+            requireRoomToFit(cellsAround(draft_.form().bounds()));
+        } catch (const std::exception&) {
+            emit toolBox().notice(describeFailure(std::current_exception()));
+            return;
+        }
         cancel();
         const auto draw = [solid](const EditTarget& target, Progress progress) {
             const Octree blocks = OutlineToFit::blocksOf(solid, progress.stage(0, 0.9));
@@ -303,6 +317,7 @@ private:
     }
 
     OutlineDraft draft_;
+    BodyId body_ = mainBody;
     bool bothWays_ = false;
     bool erases_ = false;
     bool isOnWorkPlane_ = false;

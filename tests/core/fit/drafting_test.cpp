@@ -143,19 +143,26 @@ private slots:
 
     void aBevelOfOneEdgeIsARowOfSlopes() {
         const Octree box = hullBox({0, 0, 0}, {7, 5, 11});
-        const std::vector<SharpEdge> edge = edgeNear(box, {7.8, 6, 5}, 1);
+        const std::vector<SharpEdge> edge = wholeEdge(box, edgeNear(box, {7.8, 6, 5}, 1).value());
         QCOMPARE(edge.size(), 12U);
         const Octree bevelled = bevel(allOf(box), edge, 2).grid().blocks;
         QCOMPARE(volumeOf(bevelled), 8.0 * 6 * 12 - 2 * 12);
         QVERIFY(isNear(areaFacing(bevelled, {1, 1, 0}), 12 * std::sqrt(8), 1e-6));
-        QVERIFY(edgeNear(box, {4, 6, 5}, 1).empty());
+        QVERIFY(!edgeNear(box, {4, 6, 5}, 1));
     }
 
     void aBevelFollowsARoundRim() {
         const Octree drum = fitted(revolvedForm({{0, 0, 0}, {8, 0, 0}, {8, 0, 6}, {0, 0, 6}}, 360));
-        const Octree bevelled = bevel(allOf(drum), edgeNear(drum, {0.5, 8, 0.1}, 1), 2).grid().blocks;
+        const Octree bevelled =
+            bevel(allOf(drum), wholeEdge(drum, edgeNear(drum, {0.5, 8, 0.1}, 1).value()), 2).grid().blocks;
         QVERIFY(isNear(areaFacing(bevelled, {0, 0, -1}), std::numbers::pi * 36, 0.1));
         QCOMPARE(areaFacing(bevelled, {0, 0, 1}), areaFacing(drum, {0, 0, 1}));
+    }
+
+    void bevelsMeetInAMitreAtAnInnerCorner() {
+        const Octree ell = overlaid(hullBox({0, 0, 0}, {7, 5, 15}), hullBox({8, 0, 8}, {15, 5, 15}));
+        const Octree bevelled = bevel(allOf(ell), edgesWithin(ell, ell), 1).grid().blocks;
+        QVERIFY(bevelled.get({7, 5, 8}).solid().volume() < 0.9);
     }
 
     void bevellingASelectionKeepsItsDevicesAndColours() {

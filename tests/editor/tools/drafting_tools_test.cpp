@@ -1,5 +1,6 @@
 #include "core/edit/halves.h"
 #include "core/model/octree_algebra.h"
+#include "core/operations/body_operations.h"
 #include "editor/features/loft/loft_edits.h"
 #include "editor/tools/paste_tool.h"
 #include "tests/editor/tools/tool_rig.h"
@@ -138,6 +139,31 @@ private slots:
         QCOMPARE(rig.document.grid().blocks.bounds().min.x, -13);
         rig.click({3, 0, 14});
         QCOMPARE(rig.document.activeBody(), mainBody);
+    }
+
+    void aMirroredLoftKeepsItsImageOnceThePlaneIsOff() {
+        ToolRig rig({}, "loft");
+        rig.mirrorIn(0, 0);
+        rig.draftFrom(Direction::Up);
+        rig.drag({8, 0, 0}, {12, 0, 20});
+        GridProperties unmirrored = rig.document.ship().properties();
+        unmirrored.symmetry = {};
+        rig.document.setProperties("Symmetry", unmirrored);
+        rig.drag({10, 0, 20}, {10, 0, 25});
+        QVERIFY(rig.blocks().bounds().min.x == -12 && rig.blocks().bounds().max.z == 24);
+    }
+
+    void anOutlineOutlivesARefusalButNotItsBody() {
+        ToolRig rig({}, "outline");
+        const std::vector<glm::dvec3> square{{0, 0, 0}, {4, 0, 0}, {4, 0, 4}, {0, 0, 4}};
+        clickCorners(rig, square);
+        rig.type("\n60000\n");
+        QCOMPARE(rig.notices.size(), 1);
+        rig.type("2\n");
+        QVERIFY(rig.blocks() == boxOf({0, 0, 0}, {3, 1, 3}));
+        clickCorners(rig, square);
+        rig.document.restructure("New body", newBody(rig.document.ship(), mainBody, "Other"));
+        QVERIFY(!rig.tools.cancel());
     }
 
     void anOutlineIsExtrudedOnTheWorkPlaneAndMirrored() {
@@ -286,11 +312,11 @@ private slots:
     }
 
     void aTypedWidthIsThatOfBothHalves() {
-        for (const int width : {8, 9}) {
+        for (const auto& [width, way] : {std::pair(8, 1), {9, 1}, {8, -1}, {9, -1}}) {
             ToolRig rig({}, "box");
             rig.mirrorIn(0, width % 2);
             rig.press(gridAt(0, 0));
-            rig.hover(gridAt(1, 1));
+            rig.hover(gridAt(2 * way, 1));
             rig.type(QString("%1\t2\t1\n").arg(width));
             QCOMPARE(rig.blocks().bounds().size().x, width);
         }

@@ -13,7 +13,7 @@ public:
     ColorPicker();
 
     /// Without announcing it. A grey keeps the hue that is shown.
-    void display(const QColor& color);
+    void display(const QColor& shown);
     QSize minimumSizeHint() const override { return {120, 70}; }
 
 signals:

@@ -12,7 +12,9 @@ namespace hw {
 SymmetryPanel::SymmetryPanel(Workbench& workbench, const QStringList& actionIds) : workbench_(workbench) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(3);
+    layout->setHorizontalSpacing(3);
+    // This panel is the highest of its place, and takes the room from Blocks.
+    layout->setVerticalSpacing(0);
     const std::array names{tr("Port and starboard"), tr("Up and down"), tr("Fore and aft")};
     for (int axis = 0; axis < 3; ++axis) {
         const QString letter(QChar('x' + axis));
