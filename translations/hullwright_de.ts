@@ -3596,10 +3596,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>Der Text des Dekors</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
         <source>Font</source>
         <translation>Schriftart</translation>
     </message>
@@ -3630,6 +3626,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Images (%1)</source>
         <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Text, then Return</source>
+        <translation>Text, dann Eingabe</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3685,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Raise the decal from the hull, as a body of finer blocks.</source>
         <translation>Das Dekor als Körper aus feineren Blöcken auf den Rumpf setzen.</translation>
+    </message>
+    <message>
+        <source>Painted text needs a height of 5 to be read.</source>
+        <translation>Gemalter Text ist erst ab Höhe 5 lesbar.</translation>
     </message>
 </context>
 <context>

@@ -3590,10 +3590,6 @@ Objects drawn: %L5</source>
         <translation>贴花的文字</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>文字</translation>
-    </message>
-    <message>
         <source>Font</source>
         <translation>字体</translation>
     </message>
@@ -3624,6 +3620,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Images (%1)</source>
         <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Text, then Return</source>
+        <translation>输入文字后回车</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +3679,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Raise the decal from the hull, as a body of finer blocks.</source>
         <translation>用更细的方块做成实体，使贴花凸出船体。</translation>
+    </message>
+    <message>
+        <source>Painted text needs a height of 5 to be read.</source>
+        <translation>涂绘的文字需要高度达到 5 才能辨认。</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ public:
                                glm::dvec3(cell) + glm::dvec3(face.corners[i]) / double{latticeSteps}};
                 // Its other face has it the other way round.
                 if (CellLess()(face.corners[before], face.corners[i]) && !taken_.contains(keyOf(edge)) &&
-                    findFaces(edge) && angleOf(edge) <= widestAngle)
+                    findFaces(edge) && angleOf(edge) <= widestAngle && hasBroadFaces(edge))
                     edges.push_back(edge);
             }
         }
@@ -81,6 +81,18 @@ private:
             if (!blocks_.get(cell + vectorOf(side)).outline(opposite(side)).full())
                 openAxes |= 1U << axisOf(side);
         return block.shape() == Shape::Cube && std::popcount(openAxes) < 2;
+    }
+
+    /// A fitted hull has many a tiny ledge, which is no edge of its form.
+    bool hasBroadFaces(const SharpEdge& edge) {
+        const glm::dvec3 middle = glm::mix(edge.from, edge.to, 0.49);
+        for (int i = 0; i < 2; ++i) {
+            const glm::dvec3 point = middle + edge.faces[i] * 0.45;
+            if (!isInsideBlock(blocks_, point + edge.faces[1 - i] * 0.2) ||
+                isInsideBlock(blocks_, point - edge.faces[1 - i] * 0.2))
+                return false;
+        }
+        return true;
     }
 
     /// False unless the material around the edge's middle is one wedge.

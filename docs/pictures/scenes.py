@@ -9,7 +9,7 @@ from driver import VIEWPORT, Editor, Pixel, Point, drafting_pixel, pixel_of
 MIDDLE = (VIEWPORT[0] + VIEWPORT[2] // 2, VIEWPORT[1] + VIEWPORT[3] // 2)
 ASIDE = (700, 40)
 HULL, GLASS, LIGHT = (1107, 182), (1235, 182), (1299, 182)
-LIGHT_GREY, DARK_GREY, RED, BLUE = (1150, 581), (1240, 581), (1240, 611), (1300, 641)
+LIGHT_GREY, MIDDLE_GREY, RED, BLUE = (1150, 581), (1210, 581), (1240, 611), (1300, 641)
 TOP_PLANE, SIDE_PLANE, DECAL_TEXT = (560, 382), (560, 694), (270, 73)
 PARTS_TAB, GUN_TURRET = (1160, 104), (1290, 352)
 JOINT_TAB = (122, 583)
@@ -47,7 +47,7 @@ def loft_hull(editor: Editor) -> None:
     editor.keys("ctrl+n", "shift+x", "alt+4", "shift+l")
     editor.command("Curved")
     editor.drag_and_type(top(0.5, 34), top(7, -30), 13, 10, 72)
-    editor.drag_and_type(side(1, -38), side(0, -38), 1, 1)
+    editor.drag_and_type(side(2.5, -38), side(0, -38), 1, 1)
     editor.drag_and_type(side(0, -9), side(0, -6), 5)
     editor.move(ASIDE)
     editor.picture("tutorial-loft")
@@ -57,7 +57,7 @@ def loft_hull(editor: Editor) -> None:
 
 def add_outlines(editor: Editor) -> None:
     editor.command("Revolve")
-    editor.click(DARK_GREY)
+    editor.click(MIDDLE_GREY)
     outline(editor, top(13, 7), top(16, 7), top(17, 10), top(17, 32), top(16, 35), top(13, 35))
     editor.picture("tutorial-nacelle")
     editor.keys("Return")

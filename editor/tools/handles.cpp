@@ -10,8 +10,8 @@ std::optional<std::size_t> handleAt(const std::vector<Sketch::Dot>& dots, const 
     std::optional<std::size_t> found;
     double nearest = 10;
     for (std::size_t i = 0; i < dots.size(); ++i) {
-        const std::optional<glm::dvec2> pixel = input.view.project(dots[i].point);
-        if (pixel && dots[i].showsAlong(input.view.forward) && glm::distance(*pixel, input.pixel) < nearest) {
+        const std::optional<glm::dvec2> pixel = dots[i].pixelIn(input.view.project, input.view.forward);
+        if (pixel && glm::distance(*pixel, input.pixel) < nearest) {
             nearest = glm::distance(*pixel, input.pixel) - 0.01;
             found = i;
         }

@@ -72,6 +72,8 @@ public:
     /// `choice` is a place in `ToolInfo::choices`.
     virtual void choose(int /*choice*/) {}
     virtual bool isChosen(int /*choice*/) const { return false; }
+    /// For a new ship.
+    virtual void resetChoices() {}
     /// Turns what the tool holds, such as a floating paste. False leaves it to turn the chosen block.
     virtual bool turn(const AxisMap& /*map*/) { return false; }
     /// Esc, another tool or another ship: drop what is under way. Returns whether anything was.

@@ -102,6 +102,7 @@ void ToolBox::startWithNewShip() {
     for (const Entry& entry : entries_) {
         entry.tool->cancel();
         entry.tool->leave();
+        entry.tool->resetChoices();
     }
     settings_.update([&](ToolOptions& options) {
         options.block = hull;
@@ -213,7 +214,7 @@ bool ToolBox::key(int key, const ToolInput& input, const QString& text) {
     if (jobs_.isEditingBlocked())
         return false;
     if (takesAsNumber(key, text, input.modifiers)) {
-        typed_.type(key, text, static_cast<int>(entries_[current_].tool->numberNames().size()));
+        typed_.type(key, text, entries_[current_].tool->numberNames());
         move(input);
         return true;
     }

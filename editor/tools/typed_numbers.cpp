@@ -9,17 +9,26 @@ namespace hw {
 bool TypedNumbers::wants(int key, const QString& text) const {
     if (key == Qt::Key_Tab || (text.size() == 1 && QStringLiteral("0123456789.,-").contains(text)))
         return true;
-    return !empty() && (key == Qt::Key_Backspace || key == Qt::Key_M);
+    return !empty() && (key == Qt::Key_Backspace || key == Qt::Key_M || text == "%");
 }
 
-void TypedNumbers::type(int key, const QString& text, int count) {
+void TypedNumbers::type(int key, const QString& text, const QStringList& names) {
     if (empty()) {
-        fields_.resize(count);
+        fields_.resize(names.size());
         current_ = 0;
     }
     QString& field = fields_[current_];
     constexpr int longest = 9;
-    if (key == Qt::Key_Tab)
+    if (text == "%") {
+        for (int i = 0; i < names.size(); ++i)
+            if (names[i].contains('%'))
+                fields_.swapItemsAt(std::exchange(current_, i), i);
+        return;
+    }
+    // With no other number to go to, digits after a Tab must not join those before it.
+    if (key == Qt::Key_Tab && fields_.size() == 1)
+        field.clear();
+    else if (key == Qt::Key_Tab)
         current_ = (current_ + 1) % static_cast<int>(fields_.size());
     else if (key == Qt::Key_Backspace && fields_.join(QString()).size() <= 1)
         clear();

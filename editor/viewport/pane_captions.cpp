@@ -63,6 +63,8 @@ void PaneCaptions::update() {
         const QSignalBlocker quiet(plane);
         plane->setPrefix(QString("xyz"[axisOf(*side)]) + ' ');
         plane->setValue(viewport_.workPlanes().position(axisOf(*side)));
+        // The axes in the other corner need their room.
+        name->setVisible(name->sizeHint().width() + plane->width() + 110 < panes[place].rect.width());
         box->adjustSize();
         box->move(panes[place].rect.bottomRight() - box->rect().bottomRight() - QPoint(4, 4));
     }

@@ -72,9 +72,9 @@ void GuidePass::drawSketches(const Frame& frame, const RenderView& renderView) {
         for (const Sketch::Line& line : sketch->lines)
             (line.ink.onTop ? onTop : amongBlocks).addLine(line);
     }
+    const auto project = [&](const glm::dvec3& point) { return frame.camera.project(point); };
     for (const Sketch::Dot& dot : frame.sketch.dots) {
-        if (const auto pixel = frame.camera.project(dot.point);
-            pixel && dot.showsAlong(frame.camera.forward())) {
+        if (const auto pixel = dot.pixelIn(project, frame.camera.forward())) {
             onTop.addDot(*pixel, dot.ink.width + 1.5, glm::vec4(channelsOf(0x14181E), 1) * dot.ink.opacity);
             onTop.addDot(*pixel, dot.ink.width, glm::vec4(channelsOf(dot.ink.color), 1) * dot.ink.opacity);
         }

@@ -7,8 +7,15 @@
 
 namespace hw {
 
-bool Sketch::Dot::showsAlong(const glm::dvec3& forward) const {
-    return std::abs(glm::dot(normal, forward)) >= 0.15 * glm::length(normal);
+std::optional<glm::dvec2> Sketch::Dot::pixelIn(const Projection& project, const glm::dvec3& forward) const {
+    if (std::abs(glm::dot(normal, forward)) < 0.15 * glm::length(normal))
+        return std::nullopt;
+    const std::optional<glm::dvec2> pixel = project(point);
+    const std::optional<glm::dvec2> other = clearOf ? project(*clearOf) : std::nullopt;
+    if (!pixel || !other || *pixel == *other)
+        return pixel;
+    constexpr double clearPixels = 13;
+    return *other + (*pixel - *other) * std::max(1.0, clearPixels / glm::distance(*pixel, *other));
 }
 
 void Sketch::addLoop(const std::vector<glm::dvec3>& points, const Ink& ink) {
@@ -62,7 +69,8 @@ void Sketch::add(const Sketch& other, const Placement& placement) {
     for (const auto& [corners, ink] : other.triangles)
         triangles.push_back({{placement(corners[0]), placement(corners[1]), placement(corners[2])}, ink});
     for (const Dot& dot : other.dots)
-        dots.push_back({placement(dot.point), dot.ink, placement.basis * dot.normal});
+        dots.push_back({placement(dot.point), dot.ink, placement.basis * dot.normal,
+                        dot.clearOf ? std::optional(placement(*dot.clearOf)) : std::nullopt});
 }
 
 } // namespace hw

@@ -3,6 +3,7 @@
 #include "core/model/block.h"
 #include "core/model/placement.h"
 
+#include <functional>
 #include <vector>
 
 namespace hw {
@@ -44,8 +45,12 @@ struct Sketch {
         Ink ink;
         /// The normal of the plane in which it is dragged, if any. It is hidden where that is seen edge on.
         glm::dvec3 normal{0};
+        /// Another handle, from which it keeps clear on the screen however near that is.
+        std::optional<glm::dvec3> clearOf = {};
 
-        bool showsAlong(const glm::dvec3& forward) const;
+        using Projection = std::function<std::optional<glm::dvec2>(const glm::dvec3&)>;
+        /// Nothing where it is hidden.
+        std::optional<glm::dvec2> pixelIn(const Projection& project, const glm::dvec3& forward) const;
         friend bool operator==(const Dot&, const Dot&) = default;
     };
 

@@ -1,5 +1,6 @@
 #include "core/analysis/components/components.h"
 #include "core/edit/halves.h"
+#include "core/formats/mesh/mesh_export.h"
 #include "core/model/transform.h"
 #include "core/storage/codec/ship_codec.h"
 #include "tests/editor/after_a_crash.h"
@@ -28,7 +29,7 @@ private slots:
         key("Shift+L");
         action("loft.curved");
         dragAndType(Top, {0.5, 0, 34}, {7, 0, -30}, "13\t10\t72");
-        dragAndType(Side, {0.5, 1, -38}, {0.5, 0, -38}, "1\t1");
+        dragAndType(Side, {0.5, 2.7, -38}, {0.5, 0, -38}, "1\t1");
         dragAndType(Side, {0.5, 0, -9}, {0.5, 0, -6}, "5");
         QVERIFY(blocks().bounds() == Box({{-6, -5, -38}, {6, 4, 33}}));
         const std::vector<Station>& stations = ship().loftOf(mainBody)->stations;
@@ -48,7 +49,7 @@ private slots:
     void revolvesTheNacelles() {
         key("Shift+O");
         action("outline.revolve");
-        color("#5c6570");
+        color("#7e8792");
         outline(Top, {{13, 0, 7}, {16, 0, 7}, {17, 0, 10}, {17, 0, 32}, {16, 0, 35}, {13, 0, 35}});
         key("Return");
         const Octree slice = within(blocks(), Box{{8, -9, 20}, {30, 9, 20}});
@@ -124,6 +125,7 @@ private slots:
         QVERIFY2(gestures_ < 100, qPrintable(QString::number(gestures_)));
         QVERIFY(asymmetricBlocks(ship()).empty());
         QCOMPARE(Components(blocks(), Medium::Solid).all().size(), 1U);
+        QCOMPARE(summarizeExport(ship(), "stl", {}, {}).pieces, 1U);
         qInfo("%d gestures", gestures_);
     }
 

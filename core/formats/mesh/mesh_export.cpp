@@ -89,8 +89,9 @@ MeshExportSummary summarizeExport(const Ship& ship, const QString& extension,
         const ManifoldMesh manifold =
             manifoldOf(*mesh.surface, mesh.blocks, progress.stage(0.6, 1).step(i, scene.meshes.size()));
         summary.triangles += extension == "3mf" ? manifold.triangles.size() : mesh.surface->triangleCount();
-        // Whether one body holds on to another is not known here.
-        summary.pieces += manifold.pieceCount - (i == 0 ? 0 : 1);
+        // As in the design checks, only the main grid has loose pieces. A decal's letters hold on to the
+        // hull.
+        summary.pieces += i == 0 ? manifold.pieceCount : 0;
         summary.edgeJoints += manifold.edgeJointCount;
     }
     return summary;

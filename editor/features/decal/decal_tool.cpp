@@ -102,6 +102,10 @@ public:
     }
 
     void choose(int choice) override { raises_ = choice == 1; }
+    void resetChoices() override {
+        raises_ = false;
+        quarterTurns_ = 0;
+    }
     bool isChosen(int choice) const override { return raises_ == (choice == 1); }
     bool cancel() override { return std::exchange(start_, {}).has_value(); }
 
@@ -115,6 +119,8 @@ public:
             shown.ghosts = {ghost_};
         const glm::dvec2 size = glm::dvec2(decal_.size) / static_cast<double>(std::max(made_.fineness, 1));
         shown.label = decal_.pixels.empty() ? refusal_ : figureText(size.x) + " × " + figureText(size.y);
+        if (!raises_ && made_.height < 5 && options.source.image.isNull() && !decal_.pixels.empty())
+            shown.label += '\n' + tr("Painted text needs a height of 5 to be read.");
         return shown;
     }
 

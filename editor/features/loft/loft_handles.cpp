@@ -38,7 +38,7 @@ std::vector<LoftHandle> handlesOf(const Loft& loft, std::optional<std::size_t> c
                            i,
                            side,
                            {box.center() + glm::dvec3(vectorOf(allDirections[side])) * box.halfSize(), ink,
-                            side < 2 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0)}});
+                            side < 2 ? glm::dvec3(0, 1, 0) : glm::dvec3(1, 0, 0), box.center()}});
         for (int corner = 0; corner < Station::cornerCount && i == chosen; ++corner)
             own.push_back(
                 {Corner, i, corner, {{station.corners[corner], station.z}, {ink.color, 1, 3.5F}, {0, 0, 1}}});

@@ -87,6 +87,10 @@ public:
             material_ = ownMaterial();
             draft_ = drag.follow(input);
         } else {
+            // A new loft is as the buttons show.
+            for (int preset = 0; preset < curvedChoice; ++preset)
+                preset_ = isChosen(preset) ? static_cast<SectionPreset>(preset) : preset_;
+            curved_ = isChosen(curvedChoice);
             chosen_.reset();
             first_ = aim_;
         }
@@ -172,6 +176,12 @@ public:
         change(changed);
     }
 
+    void resetChoices() override {
+        preset_ = SectionPreset::Chamfered;
+        curved_ = false;
+        chosen_.reset();
+    }
+
     bool isChosen(int choice) const override {
         if (!loft())
             return choice == curvedChoice ? curved_ : choice == static_cast<int>(preset_);
@@ -209,9 +219,9 @@ public:
                 shown.label = sizeText(2.0 * seen->bounds().halfSize());
         }
         if (hot_ && !draft_)
-            shown.sketch.dots.push_back({hot_->dot.point, hotHandleInk, hot_->dot.normal});
+            shown.sketch.dots.push_back({hot_->dot.point, hotHandleInk, hot_->dot.normal, hot_->dot.clearOf});
         else if (aim_ && !draft_)
-            shown.sketch.dots.push_back({aim_->point, {highlightTint, 1, 2.5F}});
+            shown.sketch.dots.push_back({aim_->point, {hotHandleInk.color, 1, 1.5F}});
         return shown;
     }
 

@@ -90,13 +90,15 @@ public:
     void choose(int choice) override {
         if (choice == BothWays)
             draft_.bothWays = bothWays_ = !isChosen(BothWays);
-        else
-            draft_.revolves = choice == Revolve;
+        draft_.revolves = choice == Revolve;
         showSolid();
     }
 
+    void resetChoices() override { draft_.revolves = draft_.bothWays = bothWays_ = false; }
+
     bool isChosen(int choice) const override {
-        return choice == BothWays ? draft_.bothWays : draft_.revolves == (choice == Revolve);
+        return choice == BothWays ? draft_.bothWays && !draft_.revolves
+                                  : draft_.revolves == (choice == Revolve);
     }
 
     bool cancel() override {

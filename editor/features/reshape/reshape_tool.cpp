@@ -74,6 +74,7 @@ public:
         cancel();
         kind_ = static_cast<Reshaping>(choice);
     }
+    void resetChoices() override { kind_ = Reshaping::Scale; }
     bool isChosen(int choice) const override { return choice == static_cast<int>(kind_); }
 
     bool cancel() override {

@@ -84,6 +84,18 @@ private slots:
         QCOMPARE(rig.steps(), 5);
     }
 
+    void theDotsOfASharpNoseStayApart() {
+        ToolRig rig;
+        drawLoft(rig);
+        rig.draftFrom(Direction::Starboard);
+        rig.press({0, 1, -20});
+        rig.type("0.5\n");
+        // Its top is now 5 pixels from its middle.
+        rig.press({0, -0.75 + 13 / ToolRig::pixelsPerCell, -20});
+        rig.type("3\n");
+        QCOMPARE(sizeOf(loftIn(rig).stations[0]).y, 3.0);
+    }
+
     void aLoftFollowsTheDragLiveAndEscTakesItBack() {
         ToolRig rig;
         drawLoft(rig);
@@ -251,7 +263,7 @@ private slots:
         rig.document.setSelection(box);
         rig.draftFrom(Direction::Starboard);
         rig.press({2, 2, 8});
-        rig.type("\t150\n");
+        rig.type("150%\n");
         QVERIFY(rig.blocks() == boxOf({0, 0, 0}, {3, 3, 11}));
         QVERIFY(rig.selection() == rig.blocks());
         rig.undo();
@@ -370,7 +382,9 @@ private slots:
     void aNewShipStartsInAddMode() {
         ToolRig rig;
         rig.choose(blockOf("hull"), DrawMode::Replace);
+        rig.tools.tool("outline").choose(1);
         rig.document.reset(shipOf(), {});
+        QVERIFY(rig.tools.tool("outline").isChosen(0));
         QCOMPARE(rig.tools.settings().options().mode, DrawMode::Add);
     }
 

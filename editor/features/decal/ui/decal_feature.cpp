@@ -61,13 +61,13 @@ private:
 
     void addFields() {
         text_ = addField<QLineEdit>("decalText", tr("The text of the decal"));
-        text_->setPlaceholderText(tr("Text"));
+        text_->setPlaceholderText(tr("Text, then Return"));
         text_->setMaxLength(200);
         text_->setMaximumWidth(130);
         connect(text_, &QLineEdit::textEdited, this, [this](const QString& text) {
             options_.source.text = text;
             options_.source.image = {};
-            text_->setPlaceholderText(tr("Text"));
+            text_->setPlaceholderText(tr("Text, then Return"));
             tools_.refresh();
         });
         auto* font = addField<QFontComboBox>("decalFont", tr("Font"));
