@@ -6,10 +6,10 @@
 #include "editor/features/files/ui/welcome_page.h"
 #include "editor/shell/file_chooser.h"
 #include "editor/shell/format_prompt.h"
+#include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
 #include "editor/shell/waiting.h"
 #include "editor/shell/workbench.h"
-#include "editor/shell/messages.h"
 
 #include <QCoreApplication>
 #include <QDropEvent>
