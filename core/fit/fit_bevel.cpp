@@ -154,9 +154,8 @@ std::vector<Edit> editsBevelling(const Grid& grid, const std::vector<SharpEdge>&
     fit::sampleField(
         surface, [&] { return std::make_unique<BevelledField>(grid.blocks, cuts); },
         progress.stage(0.1, 0.4));
-    const glm::ivec3 middle = cells.bounds().min + cells.bounds().max + 1;
-    const fit::Labelling labelling = fit::solve(
-        surface, grid.shapeSet, {{0, middle.x}, {1, middle.y}, {2, middle.z}}, progress.stage(0.4, 1));
+    const fit::Labelling labelling =
+        fit::solve(surface, grid.shapeSet, fit::mirrorsThrough(cells.bounds()), progress.stage(0.4, 1));
     const Octree left = surface.treeOf([&](std::uint32_t site) {
         return labelling.library.posed(grid.blocks.get(surface.sites[site].cell), labelling.labels[site]);
     });

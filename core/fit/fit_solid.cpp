@@ -73,7 +73,7 @@ Octree fittedForm(const Form& form, Block block, ShapeSet set, Progress progress
         if (2 * bounds.halfSize()[axis] > size[axis] - 0.05)
             surface.keepEnds({Cell(0), size - 1}, axis);
     const Octree blocks =
-        fit::solve(surface, set, {{0, size.x}, {1, size.y}, {2, size.z}}, progress.stage(0.3, 0.95))
+        fit::solve(surface, set, fit::mirrorsThrough({Cell(0), size - 1}), progress.stage(0.3, 0.95))
             .treeOf(block);
     return translated(blocks, box.min, progress.stage(0.95, 1));
 }

@@ -118,10 +118,9 @@ Octree fittedWarp(const Grid& piece, const Warp& warp, Progress progress) {
     fit::Surface surface(sites, without(coarse, sites));
     fit::sampleField(
         surface, [&] { return std::make_unique<WarpedField>(source, warp); }, progress.stage(0.2, 0.45));
-    const glm::ivec3 middle = box.min + box.max + 1;
-    const Octree shapes = fit::solve(surface, piece.shapeSet, {{0, middle.x}, {1, middle.y}, {2, middle.z}},
-                                     progress.stage(0.45, 0.9))
-                              .treeOf(markerBlock);
+    const Octree shapes =
+        fit::solve(surface, piece.shapeSet, fit::mirrorsThrough(box), progress.stage(0.45, 0.9))
+            .treeOf(markerBlock);
     const auto furnish = [&](const PlacedBrick& placed) {
         OctreeReader blocks(source);
         DenseBrick cells;

@@ -3,6 +3,29 @@
 #include <algorithm>
 
 namespace hw {
+namespace {
+
+Loft imageAcross(const Loft& loft, int axis) {
+    const std::vector<Station>& stations = loft.stations;
+    Loft image = loft;
+    for (std::size_t i = 0; i < stations.size(); ++i) {
+        Station& station = image.stations[i];
+        if (axis == 2) {
+            const std::size_t from = stations.size() - 1 - i;
+            station = stations[from];
+            station.z = -station.z;
+            station.curved = from > 0 && stations[from - 1].curved;
+            continue;
+        }
+        for (int corner = 0; corner < Station::cornerCount; ++corner) {
+            station.corners[corner] = stations[i].corners[Station::imageOf(corner, axis)];
+            station.corners[corner][axis] *= -1;
+        }
+    }
+    return image;
+}
+
+} // namespace
 
 Bounds Station::bounds() const {
     Bounds all;
@@ -33,22 +56,11 @@ bool Loft::isValid() const {
     return stations.size() >= 2 && stations.size() <= limits::maxStations;
 }
 
-Loft Loft::mirrored(int axis) const {
+Loft Loft::mirrored(unsigned axes) const {
     Loft image = *this;
-    for (std::size_t i = 0; i < stations.size(); ++i) {
-        Station& station = image.stations[i];
-        if (axis == 2) {
-            const std::size_t from = stations.size() - 1 - i;
-            station = stations[from];
-            station.z = -station.z;
-            station.curved = from > 0 && stations[from - 1].curved;
-            continue;
-        }
-        for (int corner = 0; corner < Station::cornerCount; ++corner) {
-            station.corners[corner] = stations[i].corners[Station::imageOf(corner, axis)];
-            station.corners[corner][axis] *= -1;
-        }
-    }
+    for (int axis = 0; axis < 3; ++axis)
+        if ((axes >> axis & 1) != 0)
+            image = imageAcross(image, axis);
     return image;
 }
 

@@ -36,8 +36,8 @@ struct Loft {
     Bounds bounds() const;
     /// Whether it has two stations or more, not too many, in order, and within the world.
     bool isValid() const;
-    /// Its image in the plane at zero.
-    Loft mirrored(int axis) const;
+    /// Its image in the planes at zero. `axes` has a bit for each, as a body's `mirror` has.
+    Loft mirrored(unsigned axes) const;
 
     friend bool operator==(const Loft&, const Loft&) = default;
 };

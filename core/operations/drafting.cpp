@@ -59,10 +59,7 @@ BodyOutcome addLoft(Ship ship, BodyId id, const Loft& loft, Block material, cons
     if (ship.blocksOf(id).empty())
         return reloft(std::move(ship), id, loft, material, progress);
     // The layer of a mirrored copy is not mirrored itself.
-    Loft own = loft;
-    for (int axis = 0; axis < 3; ++axis)
-        if ((ship.bodies().node(id).mirror >> axis & 1) != 0)
-            own = own.mirrored(axis);
+    const Loft own = loft.mirrored(ship.bodies().node(id).mirror);
     BodyOutcome layer = newBody(std::move(ship), id, name);
     return reloft(std::move(layer.ship), layer.active.value_or(id), own, material, progress);
 }

@@ -3,6 +3,14 @@
 #include <glm/geometric.hpp>
 
 namespace hw {
+namespace {
+
+double withinWorldWidth(double distance) {
+    constexpr double worldWidth = limits::maxCoordinate - limits::minCoordinate;
+    return std::clamp(distance, -worldWidth, worldWidth);
+}
+
+} // namespace
 
 AxisDrag::AxisDrag(const glm::dvec3& origin, Direction along, const ToolInput& start)
     : origin_(origin), axis_(vectorOf(along)),
@@ -19,9 +27,12 @@ double AxisDrag::positionOf(const ToolInput& input) const {
            std::max(1 - alignment * alignment, 0.01);
 }
 
+double AxisDrag::pointerDistance(const ToolInput& input) const {
+    return withinWorldWidth(positionOf(input) - start_);
+}
+
 double AxisDrag::distance(const ToolInput& input) const {
-    constexpr double worldWidth = limits::maxCoordinate - limits::minCoordinate;
-    return std::clamp(input.typed[0].value_or(positionOf(input) - start_), -worldWidth, worldWidth);
+    return input.typed[0] ? withinWorldWidth(*input.typed[0]) : pointerDistance(input);
 }
 
 int AxisDrag::cells(const ToolInput& input) const {

@@ -10,7 +10,8 @@ public:
     AxisDrag(const glm::dvec3& origin, Direction along, const ToolInput& start);
 
     /// In cells, and never more than the world is wide. Seen end on, up on the screen is towards the eye.
-    /// A typed number takes the pointer's place.
+    double pointerDistance(const ToolInput& input) const;
+    /// The same, but a typed number takes the pointer's place.
     double distance(const ToolInput& input) const;
     int cells(const ToolInput& input) const;
 

@@ -7,10 +7,10 @@ namespace hw {
 
 /// Fits what is being drawn on another thread, so that the drag stays fluid. `Spec` is all that the fit
 /// depends on.
-template <class Spec, class Result = Octree>
+template <class Spec>
 class FittedPreview : public QObject {
 public:
-    using Fit = std::function<Result(const Spec&, Progress)>;
+    using Fit = std::function<Octree(const Spec&, Progress)>;
 
     /// `arrived` is called whenever a result comes.
     FittedPreview(Jobs& jobs, Fit fit, std::function<void()> arrived)
@@ -34,7 +34,7 @@ public:
     }
 
     /// That of an earlier request stands in until the last one's is ready.
-    const Result& result() const { return result_; }
+    const Octree& result() const { return result_; }
 
 private:
     void start(const Spec& spec) {
@@ -47,7 +47,7 @@ private:
         job_ = jobs_.start(
             Jobs::Kind::Quiet, {}, this,
             [fit = fit_, spec](Progress progress) { return fit(spec, progress); },
-            [this, goOn](Result result) {
+            [this, goOn](Octree result) {
                 result_ = std::move(result);
                 goOn(false);
                 arrived_();
@@ -61,7 +61,7 @@ private:
     std::optional<Spec> wanted_;
     Jobs::Id job_ = 0;
     bool isRunning_ = false;
-    Result result_;
+    Octree result_;
 };
 
 } // namespace hw

@@ -38,11 +38,8 @@ HandleDrag::HandleDrag(const glm::dvec3& point, std::array<bool, 3> axes, const 
 
 glm::dvec3 HandleDrag::offset(const ToolInput& input) {
     const glm::dvec3 free(axes_[0], axes_[1], axes_[2]);
-    if (line_) {
-        ToolInput untyped = input;
-        untyped.typed = {};
-        return free * line_->distance(untyped);
-    }
+    if (line_)
+        return free * line_->pointerDistance(input);
     if (const std::optional<glm::dvec3> point = pointOnPlane(input.ray, point_, normal_))
         offset_ = (*point - start_) * free;
     return offset_;

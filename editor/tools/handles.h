@@ -5,8 +5,10 @@
 
 namespace hw {
 
+/// Of the handle that the pointer is on.
+inline constexpr Color hotHandleColor = 0xFFE14D;
 inline constexpr Ink handleInk{0xFFFFFF, 1, 4};
-inline constexpr Ink hotHandleInk{0xFFE14D, 1, 5.5F};
+inline constexpr Ink hotHandleInk{hotHandleColor, 1, 5.5F};
 
 /// The place among `dots` of the one under the pointer. Of several in one spot, it is the first.
 std::optional<std::size_t> handleAt(const std::vector<Sketch::Dot>& dots, const ToolInput& input);

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "editor/tools/axis_drag.h"
-#include "render/scene/sketch.h"
+#include "editor/tools/handles.h"
 
 #include <QCoreApplication>
 
 namespace hw {
-
-/// Of the handle that the pointer is on.
-inline constexpr Color hotHandleColor = 0xFFE14D;
 
 /// Three arrows of a constant size on the screen, each of which drags along its axis.
 class MoveGizmo {

@@ -22,6 +22,9 @@ struct ToolView {
     glm::dvec3 up{0, 1, 0};
     /// In a view along an axis, a point of its work plane, which faces the eye.
     std::optional<glm::dvec3> workPlane = {};
+
+    /// A point that moves whenever the camera does.
+    glm::dvec3 cameraMark() const { return rayAt({0, 0}).at(1); }
 };
 
 /// Where the pointer is. Tools hear of the left button alone; the others move the camera.

@@ -17,13 +17,6 @@ Symmetry ownPlanesOf(const Ship& ship, BodyId id) {
     return planes;
 }
 
-Loft mirroredAlong(Loft loft, unsigned axes) {
-    for (int axis = 0; axis < 3; ++axis)
-        if ((axes >> axis & 1) != 0)
-            loft = loft.mirrored(axis);
-    return loft;
-}
-
 std::optional<BodyId> ownerOfEqualBlocks(const Ship& ship, const Octree& blocks, double scale) {
     for (const BodyId owner : ship.bodies().owners()) {
         const Octree& own = ship.ownedBlocks(owner);
@@ -49,7 +42,7 @@ public:
             body.symmetry = ownPlanesOf(source_, was);
             blocks_.emplace_back(body.id, ownBlocksOf(source_, was));
             if (const Loft* const loft = source_.loftOf(was))
-                lofts_.emplace(body.id, mirroredAlong(*loft, node.mirror));
+                lofts_.emplace(body.id, loft->mirrored(node.mirror));
         }
     }
 

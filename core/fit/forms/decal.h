@@ -19,8 +19,6 @@ struct Decal {
     Argb at(const glm::ivec2& pixel) const;
     /// The commonest colour in that cell, if any of it is covered.
     std::optional<Color> colorOf(const glm::ivec2& cell) const;
-
-    friend bool operator==(const Decal&, const Decal&) = default;
 };
 
 /// Where a decal goes.

@@ -22,8 +22,6 @@ struct Form {
     Bounds bounds() const;
     /// With its mirror images in the planes that it reaches, so that it is fitted as one solid across them.
     Form joinedWithImages(const Symmetry& symmetry) const;
-
-    friend bool operator==(const Form&, const Form&) = default;
 };
 
 /// A skin over the rings, closed at both ends.

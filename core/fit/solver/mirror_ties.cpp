@@ -74,6 +74,11 @@ std::vector<std::uint32_t> imagesAcross(const Surface& surface, const Mirror& mi
 
 } // namespace
 
+std::vector<Mirror> mirrorsThrough(const Box& cells) {
+    const glm::ivec3 middle = cells.min + cells.max + 1;
+    return {{0, middle.x}, {1, middle.y}, {2, middle.z}};
+}
+
 MirrorTies::MirrorTies(const Surface& surface, const std::vector<Mirror>& mirrors) : surface_(surface) {
     for (const Mirror& mirror : mirrors)
         if (images_[mirror.axis].empty())

@@ -12,6 +12,9 @@ struct Mirror {
     bool forced = false;
 };
 
+/// The three planes through the middle of the cells.
+std::vector<Mirror> mirrorsThrough(const Box& cells);
+
 /// The sites that must be each other's mirror images: those around which the source is symmetric. An aerial
 /// on one side therefore stays on that side, and the hull is symmetric all the same.
 class MirrorTies {

@@ -111,7 +111,7 @@ public:
         ToolFeedback shown;
         const double size = start_ ? size_ : lastSize_;
         for (const SharpEdge& edge : edges_) {
-            shown.sketch.addLine(edge.from, edge.to, {hotHandleInk.color, start_ ? 0.5F : 1, 2.5F, true});
+            shown.sketch.addLine(edge.from, edge.to, {hotHandleColor, start_ ? 0.5F : 1, 2.5F, true});
             for (const glm::dvec3& face : edge.faces)
                 shown.sketch.addLine(edge.from + face * size, edge.to + face * size,
                                      {highlightTint, 1, 1.5F});

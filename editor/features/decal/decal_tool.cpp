@@ -46,10 +46,7 @@ public:
         show(options.height);
     }
 
-    void leave() override {
-        spot_.reset();
-        show(options.height);
-    }
+    void leave() override { spot_.reset(); }
 
     void press(const ToolInput& input) override {
         if (!spot_)
@@ -142,11 +139,11 @@ private:
     }
 
     void show(int height) {
+        if (!spot_)
+            return;
         const Grid& grid = document().committedGrid();
         const DecalToFit wanted{options.source, height, raises_ ? options.fineness : 0,
                                 materialFor(*grid.catalog, settings().options().block), grid.shapeSet};
-        if (!spot_)
-            return;
         if (wanted != made_)
             make(wanted);
         const GhostKey key{*spot_, document().revision(), document().section()};

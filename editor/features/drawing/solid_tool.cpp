@@ -57,7 +57,7 @@ public:
             return;
         }
         // Moving the camera to look at the draft must not change it.
-        if (draft_->lift && cameraMarkOf(input) != draft_->cameraMark)
+        if (draft_->lift && input.view.cameraMark() != draft_->cameraMark)
             restartLift(*draft_, input);
         if (draft_->lift && input.typed[0])
             setHeight(*draft_, input.typed[0]);
@@ -156,14 +156,11 @@ private:
         glm::dvec3 cameraMark{0};
     };
 
-    /// A point that moves whenever the camera does.
-    static glm::dvec3 cameraMarkOf(const ToolInput& input) { return input.view.rayAt({0, 0}).at(1); }
-
     static void restartLift(Draft& draft, const ToolInput& input) {
         const Cell top = draft.farCell + vectorOf(draft.face.side) * draft.height;
         draft.lift.emplace(glm::dvec3(top) + 0.5, draft.face.side, input);
         draft.heightAtLift = draft.height;
-        draft.cameraMark = cameraMarkOf(input);
+        draft.cameraMark = input.view.cameraMark();
     }
 
     /// The solid gives the shapes, unless it is a box.

@@ -221,7 +221,7 @@ public:
         if (hot_ && !draft_)
             shown.sketch.dots.push_back({hot_->dot.point, hotHandleInk, hot_->dot.normal, hot_->dot.clearOf});
         else if (aim_ && !draft_)
-            shown.sketch.dots.push_back({aim_->point, {hotHandleInk.color, 1, 1.5F}});
+            shown.sketch.dots.push_back({aim_->point, {hotHandleColor, 1, 1.5F}});
         return shown;
     }
 

@@ -133,7 +133,7 @@ public:
             shown.sketch.addLine(corners[i - 1], corners[i], {highlightTint, 1, 2, true});
         if (corners.size() > 2)
             shown.sketch.addLine(corners.back(), corners.front(),
-                                 draft_.revolves ? Ink{hotHandleInk.color, 1, 2, true}
+                                 draft_.revolves ? Ink{hotHandleColor, 1, 2, true}
                                                  : Ink{highlightTint, closed_ ? 1 : 0.4F, 2, true});
         for (const glm::dvec3& corner : corners)
             shown.sketch.dots.push_back(
@@ -247,16 +247,14 @@ private:
     }
 
     void followDepth(const ToolInput& input) {
-        ToolInput pointer = input;
-        pointer.typed = {};
         // Moving the camera, or going to another pane, must not change the draft.
-        const glm::dvec3 mark = input.view.rayAt({0, 0}).at(1);
+        const glm::dvec3 mark = input.view.cameraMark();
         if (!lift_ || mark != cameraMark_) {
             depth_ = lift_ ? pulled_ : depth_;
-            lift_.emplace(draft_.corners.back(), nearestDirection(draft_.normal), pointer);
+            lift_.emplace(draft_.corners.back(), nearestDirection(draft_.normal), input);
             cameraMark_ = mark;
         }
-        const double moved = lift_->distance(pointer) * (draft_.bothWays ? 2 : 1);
+        const double moved = lift_->pointerDistance(input) * (draft_.bothWays ? 2 : 1);
         pulled_ = depth_ + std::round(moved * 2) / 2;
         pulled_ = pulled_ == 0 ? std::copysign(0.5, depth_) : pulled_;
         draft_.depth = input.typed[0] ? *input.typed[0] * (mode() == DrawMode::Add ? 1 : -1) : pulled_;
@@ -275,7 +273,10 @@ private:
         if (requested_ != wanted || fitted_.result().empty()) {
             requested_ = wanted;
             const glm::dvec3 size = 2.0 * draft_.form().bounds().halfSize() + 1.0;
-            size.x* size.y* size.z <= maxGhostCells ? fitted_.request(wanted) : fitted_.clear();
+            if (size.x * size.y * size.z <= maxGhostCells)
+                fitted_.request(wanted);
+            else
+                fitted_.clear();
         }
         const Octree& solid = fitted_.result();
         if (solid.isSameTree(shownFit_))

@@ -67,10 +67,8 @@ void CageDrag::scale(const glm::dvec3& offset, const ToolInput& input) {
 void CageDrag::taper(const glm::dvec3& offset, const ToolInput& input) {
     // The edge belongs to two faces. It moves within one of them, which is the end that changes.
     const int along = handle_.x == 0 ? 0 : handle_.y == 0 ? 1 : 2;
-    const int moved = offset == glm::dvec3(0) ? (along == 1   ? 0
-                                                 : along == 0 ? 1
-                                                              : 0)
-                                              : axisOf(nearestDirection(offset));
+    const int firstAcross = along == 0 ? 1 : 0;
+    const int moved = offset == glm::dvec3(0) ? firstAcross : axisOf(nearestDirection(offset));
     const int axis = 3 - along - moved;
     const bool evenly = isEven(moved, input);
     const double dragged =

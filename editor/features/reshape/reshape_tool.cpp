@@ -32,12 +32,13 @@ public:
     static QStringList names() { return {tr("Scale"), tr("Taper"), tr("Shear")}; }
 
     void hover(const ToolInput& input) override {
+        const Bounds cage = box();
         // The nearest first, so that it wins where two are in line with the eye.
-        std::vector<glm::ivec3> handles = box().empty() ? std::vector<glm::ivec3>() : cageHandles(kind_);
+        std::vector<glm::ivec3> handles = cage.empty() ? std::vector<glm::ivec3>() : cageHandles(kind_);
         std::ranges::stable_sort(handles, {}, [&](const glm::ivec3& way) {
             return glm::dot(glm::dvec3(way), input.view.forward);
         });
-        const std::optional<std::size_t> found = handleAt(dotsOf(handles, Warp::of(box(), 0)), input);
+        const std::optional<std::size_t> found = handleAt(dotsOf(handles, Warp::of(cage, 0)), input);
         hot_ = found ? std::optional(handles[*found]) : std::nullopt;
     }
 
@@ -84,11 +85,12 @@ public:
 
     ToolFeedback feedback() const override {
         ToolFeedback shown;
-        if (box().empty()) {
+        const Bounds cage = box();
+        if (cage.empty()) {
             shown.hint = tr("Select some blocks first, with the Select tool or %1").arg("{select.all}");
             return shown;
         }
-        const Warp warp = drag_ ? drag_->warp() : Warp::of(box(), 0);
+        const Warp warp = drag_ ? drag_->warp() : Warp::of(cage, 0);
         for (int corner = 0; corner < 8; ++corner)
             for (const int along : {1, 2, 4})
                 if ((corner & along) == 0)

@@ -47,12 +47,12 @@ public:
             return shown;
         const auto& [from, to] = *ends_;
         const double length = glm::distance(from, to);
-        shown.sketch.addLine(from, to, {hotHandleInk.color, 1, 2, true});
+        shown.sketch.addLine(from, to, {hotHandleColor, 1, 2, true});
         // A mark for each block, or for each 10 or 100 of a long measure.
         const double step = std::pow(10, std::max(std::floor(std::log10(length / 3)), 0.0));
         for (int mark = 1; mark * step < length; ++mark)
             shown.sketch.dots.push_back(
-                {glm::mix(from, to, mark * step / length), {hotHandleInk.color, 1, 1.5F}});
+                {glm::mix(from, to, mark * step / length), {hotHandleColor, 1, 1.5F}});
         for (const glm::dvec3& end : *ends_)
             shown.sketch.dots.push_back({end, hotHandleInk});
         shown.label =
