@@ -1,4 +1,4 @@
-hullwright_library(hw_model FOLDERS base model USES glm::glm Threads::Threads USES_PRIVATELY Qt6::Core)
+hullwright_library(hw_model FOLDERS base model USES glm::glm Threads::Threads hw_data USES_PRIVATELY Qt6::Core)
 hullwright_library(hw_analysis FOLDERS analysis USES hw_model)
 hullwright_library(hw_edit FOLDERS edit USES hw_analysis)
 hullwright_library(hw_mesh FOLDERS mesh USES hw_analysis USES_PRIVATELY PkgConfig::glu)

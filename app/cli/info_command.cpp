@@ -30,7 +30,7 @@ Census censusOf(const Ship& ship, const std::vector<BlockTally>& tally) {
     std::array<qint64, maxShapes> byShape{};
     for (const auto& [block, cells] : tally) {
         const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
-        byType[block.type()] += blocks;
+        byType[ship.catalog->plainOf(block.type())] += blocks;
         byShape[indexOf(block.shape())] += blocks;
     }
     Census census;

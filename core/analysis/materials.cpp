@@ -9,7 +9,7 @@ std::vector<Material> materialsOf(const Catalog& catalog, const BlockSums& sums,
         if (!form.isAnchor())
             continue;
         Material& material = byId[catalog[form.type()].id];
-        material.type = form.type();
+        material.type = catalog.plainOf(form.type());
         material.count += cells.count;
         material.byShape[indexOf(form.shape())] += cells.count;
     }

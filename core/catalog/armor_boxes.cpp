@@ -12,7 +12,7 @@ UsedShapes shapesUsedIn(const Ship& ship) {
     for (const BodyId owner : ship.bodies().owners())
         for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
             for (const Block block : placed.brick->palette())
-                used.emplace(block.type(), block.shape());
+                used.emplace(ship.catalog->plainOf(block.type()), block.shape());
     return used;
 }
 
@@ -79,7 +79,7 @@ Ship withSpareArmorMasses(Ship ship) {
 /// Works out the catalogue without boxes, and what each block is in it.
 class Unboxing {
 public:
-    explicit Unboxing(const Ship& ship) : becomes_(ship.catalog->types().size() + 1) {
+    explicit Unboxing(const Ship& ship) : becomes_(ship.catalog->idLimit()) {
         const UsedShapes usedBefore = shapesUsedIn(ship);
         std::vector<std::pair<TypeId, Armor>> boxes;
         for (const BlockType& type : ship.catalog->types()) {
@@ -98,6 +98,9 @@ public:
             for (const auto& [id, armor] : boxes)
                 if ((armor.grid == grid) == isOwnGrid)
                     becomes_[id] = {typeFor((*ship.catalog)[id], armor), armor.shape};
+        for (const TypeId id : ship.catalog->configuredTypes())
+            if (const Form plain = becomes_[ship.catalog->plainOf(id)]; plain.type != 0)
+                becomes_[id] = {catalog_.configured(plain.type, ship.catalog->settingsOf(id)), plain.shape};
     }
 
     const Catalog& catalog() const { return catalog_; }
@@ -169,6 +172,7 @@ Ship withArmorShapes(Ship ship) {
             ship.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), std::cref(unboxing)));
         ship.catalog = std::make_shared<const Catalog>(unboxing.catalog());
     }
+    ship.catalog = withGameTypesCompleted(ship.catalog);
     return withSpareArmorMasses(std::move(ship));
 }
 

@@ -18,7 +18,8 @@ std::optional<Armor> boxedArmor(std::string_view typeId);
 std::optional<Armor> unboxedArmor(const BlockType& type);
 
 /// Each box in its true shape and with the same figures, as `hull` or `armor` where that is possible. The
-/// catalogue loses the boxes' types, so TypeIds change. A ship with nothing to update is returned as it is.
+/// catalogue loses the boxes' types, so TypeIds change. The game's other types are completed too. A ship
+/// with nothing to update is returned as it is.
 Ship withArmorShapes(Ship ship);
 
 /// Leaves out the game's masses of further shapes, where the ship has only basic ones and `withArmorShapes`

@@ -190,8 +190,8 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
             if (!fields.take("id", [&](const QJsonValue& value) { type.name = type.id = wordIn(value); }))
                 throw FileError(CatalogText::tr("It needs an \"id\"."));
             label = '"' + excerptOf(type.id) + '"';
-            const std::optional<blueprint::GameId> gameId = blueprint::gameIdNamed(type.id);
-            const bool isGameBlock = gameId && blueprint::findGameBlock(*gameId);
+            const std::optional<GameId> gameId = blueprint::gameIdNamed(type.id);
+            const bool isGameBlock = gameId && findGameBlock(*gameId);
             if (isGameBlock && base.find(type.id) == 0)
                 type = blueprint::typeOfGameBlock(*gameId);
             TypeId known = base.find(type.id);
@@ -216,6 +216,9 @@ Catalog parseCatalog(const QByteArray& json, Catalog base, QStringList* warnings
         }
     }
     blueprint::applyBoxEntries(base, before, given);
+    for (const TypeId type : given)
+        if (const GameBlock* const block = base.gameBlock(type))
+            blueprint::addGameType(base, block->id);
     return base;
 }
 

@@ -1,22 +1,9 @@
 #pragma once
 
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/game_types.h"
+#include "core/model/game/armor.h"
 
 namespace hw::blueprint {
-
-/// The game's blocks that are `hull` and `armor` to us: see `resources/data/space-engineers-armor.tsv`.
-struct Armor {
-    bool heavy = false;
-    /// One of ShapeSet::SpaceEngineers.
-    Shape shape = Shape::Cube;
-    GridSize grid = GridSize::Large;
-
-    const char* typeId() const { return heavy ? "armor" : "hull"; }
-    const GameId& gameId() const;
-    double massKg() const { return gameBlocks().at(gameId()).massKg; }
-
-    static std::optional<Armor> of(const GameId& id);
-};
 
 /// The catalogue's `hull` or `armor`, or else the built-in one.
 BlockType armorTypeIn(const Catalog& catalog, bool heavy);

@@ -8,9 +8,6 @@ namespace {
 /// A mask is ordinary HSV less this.
 constexpr glm::dvec3 maskOffset{0, 0.8, 0.45};
 
-constexpr std::array<std::string_view, 6> gameDirections{"Right", "Left",     "Up",
-                                                         "Down",  "Backward", "Forward"};
-
 } // namespace
 
 Color colorOfMask(const glm::dvec3& mask) {
@@ -36,17 +33,6 @@ glm::dvec3 maskOfColor(Color color) {
         ++top;
     const double sextant = 2 * top + (rgb[(top + 1) % 3] - rgb[(top + 2) % 3]) / range;
     return glm::dvec3(std::fmod(sextant + 6, 6) / 6, range / high, high / 255) - maskOffset;
-}
-
-std::string_view gameNameOf(Direction direction) {
-    return gameDirections[indexOf(direction)];
-}
-
-std::optional<Direction> gameDirectionNamed(std::string_view name) {
-    for (const Direction direction : allDirections)
-        if (gameNameOf(direction) == name)
-            return direction;
-    return std::nullopt;
 }
 
 } // namespace hw::blueprint

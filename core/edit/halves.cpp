@@ -8,13 +8,15 @@
 namespace hw {
 namespace {
 
-Block withoutRoll(Block block) {
+/// What two blocks that look like each other's images may not differ in.
+Block likenessIn(const Catalog& catalog, Block block) {
+    block = catalog.plain(block);
     if (!block || block.shape() != Shape::Cube)
         return block;
     return block.withOrientation(Orientation::facing(block.orientation().forward()));
 }
 
-Octree unmatchedBy(const Octree& image, const Octree& blocks, Progress progress) {
+Octree unmatchedBy(const Octree& image, const Grid& grid, Progress progress) {
     const auto unmatched = [&](const PlacedBrick& placed) -> BrickPtr {
         const BrickPtr& other = image.brickAt(placed.coord);
         if (!other)
@@ -24,12 +26,12 @@ Octree unmatchedBy(const Octree& image, const Octree& blocks, Progress progress)
         BrickMask differing;
         placed.brick->forEach([&](int index, Block block) {
             if (const Block match = other->at(index);
-                match != block && withoutRoll(match) != withoutRoll(block))
+                match != block && likenessIn(*grid.catalog, match) != likenessIn(*grid.catalog, block))
                 differing.set(index);
         });
         return masked(placed.brick, differing);
     };
-    return withBricksChanged(blocks, unmatched, progress);
+    return withBricksChanged(grid.blocks, unmatched, progress);
 }
 
 } // namespace
@@ -64,7 +66,7 @@ Octree asymmetricBlocks(const Grid& grid, Progress progress) {
         const Progress stage = progress.step(axis, 3);
         const Octree image =
             mirrored(grid.blocks, *grid.catalog, axis, switchedOnPlane(grid, axis), stage.stage(0, 0.7));
-        found = overlaid(found, unmatchedBy(image, grid.blocks, stage.stage(0.7, 1)));
+        found = overlaid(found, unmatchedBy(image, grid, stage.stage(0.7, 1)));
     }
     return found;
 }

@@ -22,7 +22,7 @@ Octree withTypeReplaced(const Octree& blocks, const Catalog& catalog, TypeId fro
     if (!canReplaceType(catalog[from], catalog[to]))
         throw std::invalid_argument("the types differ in size");
     const auto change = [&](Block block) {
-        if (block.type() != from)
+        if (catalog.plainOf(block.type()) != from)
             return block;
         const Color color = block.color() == catalog[from].color ? catalog[to].color : block.color();
         return catalog.normalized(block.withType(to).withColor(color));

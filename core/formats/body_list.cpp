@@ -79,8 +79,9 @@ QJsonArray bodiesAsJson(const Ship& ship) {
                          {"blocks", static_cast<qint64>(ship.blocksOf(body.id).blockCount())},
                          {"min_m", cornerOf(bounds.low)},
                          {"max_m", cornerOf(bounds.high)}};
-        for (const auto& [key, isSet] : {std::pair("main", body.id == mainBody),
-                                         std::pair("hidden", body.hidden), std::pair("locked", body.locked)})
+        for (const auto& [key, isSet] :
+             {std::pair("main", body.id == mainBody), std::pair("hidden", body.hidden),
+              std::pair("locked", body.locked), std::pair("own_grid", body.ownGrid)})
             if (isSet)
                 json[key] = true;
         list << json;

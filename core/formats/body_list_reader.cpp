@@ -156,6 +156,7 @@ private:
         fields.take("main", [&](const QJsonValue& value) { listed.isMain = truthIn(value); });
         fields.take("hidden", [&](const QJsonValue& value) { body.hidden = truthIn(value); });
         fields.take("locked", [&](const QJsonValue& value) { body.locked = truthIn(value); });
+        fields.take("own_grid", [&](const QJsonValue& value) { body.ownGrid = truthIn(value); });
         fields.take("parent", [&](const QJsonValue& value) {
             if (value != "")
                 listed.parent = nameIn(value);

@@ -45,7 +45,8 @@ std::vector<Device> devicesIn(const Grid& grid) {
     for (const PlacedBrick& placed : grid.blocks.bricks())
         if (std::ranges::any_of(placed.brick->palette(), isDevice))
             placed.brick->maskWhere(isDevice).forEach([&](int index) {
-                devices.push_back({originOf(placed.coord) + cellInBrick(index), placed.brick->at(index)});
+                devices.push_back({originOf(placed.coord) + cellInBrick(index),
+                                   grid.catalog->plain(placed.brick->at(index))});
             });
     return devices;
 }

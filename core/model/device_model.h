@@ -52,7 +52,7 @@ struct Device {
     }
 };
 
-/// Every block of the grid whose type has a model.
+/// Every block of the grid whose type has a model, without its settings.
 std::vector<Device> devicesIn(const Grid& grid);
 
 /// What takes the device's paint gets its colour, and its finish unless that is matte.

@@ -1,6 +1,7 @@
 #include "core/model/octree_algebra.h"
 
 #include "core/base/parallel.h"
+#include "core/model/game/game_block.h"
 
 #include <unordered_map>
 
@@ -26,6 +27,14 @@ TypeId matchingType(Catalog& into, const BlockType& wanted) {
             return existing;
         type.id = wanted.id + "-" + std::to_string(number);
     }
+}
+
+TypeId adoptedType(Catalog& into, const Catalog& from, TypeId type) {
+    const TypeId plain = matchingType(into, from[type]);
+    if (const GameBlock* const game = from.gameBlock(type); game && game->mirrorTwin)
+        if (const TypeId twin = from.find(game->mirrorTwin->id.typeId()))
+            matchingType(into, from[twin]);
+    return into.configured(plain, from.settingsOf(type));
 }
 
 } // namespace
@@ -115,11 +124,12 @@ std::vector<BlockTally> tallyBlocks(const Octree& tree) {
 }
 
 Octree withTypesOf(Catalog& into, const Octree& tree, const Catalog& from) {
-    std::vector<TypeId> renumbered(from.types().size() + 1);
+    std::vector<TypeId> renumbered(from.idLimit());
     for (const PlacedBrick& placed : tree.bricks())
         for (const Block block : placed.brick->palette())
             if (renumbered[block.type()] == 0)
-                renumbered[block.type()] = matchingType(into, from[block.type()]);
+                renumbered[block.type()] = adoptedType(into, from, block.type());
+    into.addSettingsOfTwins();
     return withBlocksChanged(tree, [&](Block block) { return block.withType(renumbered[block.type()]); });
 }
 

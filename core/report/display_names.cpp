@@ -1,5 +1,7 @@
 #include "core/report/display_names.h"
 
+#include "core/catalog/game_types.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -104,6 +106,8 @@ QString qualifiedName(const QString& name, QString word) {
 QString displayName(const BlockType& type) {
     if (type.name.empty())
         return QString::fromStdString(type.id);
+    if (const std::string name = blueprint::nameInGame(type); !name.empty())
+        return QString::fromStdString(name);
     return QCoreApplication::translate("BlockType", type.name.c_str());
 }
 

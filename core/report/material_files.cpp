@@ -20,8 +20,8 @@ struct StockText {
 TypeId stockedType(std::string_view name, const TypeFinder& finder) {
     if (const TypeId type = finder.find(name))
         return type;
-    const std::optional<blueprint::GameId> id = blueprint::gameIdNamed(name);
-    const std::optional<blueprint::Armor> armor = id ? blueprint::boxedArmor(id->typeId()) : std::nullopt;
+    const std::optional<GameId> id = blueprint::gameIdNamed(name);
+    const std::optional<Armor> armor = id ? blueprint::boxedArmor(id->typeId()) : std::nullopt;
     return armor ? finder.find(armor->typeId()) : 0;
 }
 

@@ -186,7 +186,7 @@ Ship Document::adopt(Ship other) {
     for (const BodyId owner : other.bodies().owners())
         other.setBlocks(owner, withTypesOf(catalog, other.blocksOf(owner), *other.catalog));
     other.setLofts(lofts);
-    if (catalog.types().size() != committed_.catalog->types().size())
+    if (catalog != *committed_.catalog)
         setCatalog(std::make_shared<const Catalog>(std::move(catalog)));
     other.catalog = committed_.catalog;
     return other;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/grid_size.h"
+#include "core/model/game/grid_size.h"
 
 #include <QString>
 

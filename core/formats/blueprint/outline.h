@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/game_types.h"
 #include "core/formats/blueprint/xml_reader.h"
 
 namespace hw::blueprint {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/game_types.h"
 
 namespace hw::blueprint {
 

@@ -110,12 +110,12 @@ private:
     TypeId typeNamed(std::string_view text) {
         if (const TypeId type = finder_.find(text))
             return type;
-        const std::optional<blueprint::GameId> gameId = blueprint::gameIdNamed(text);
+        const std::optional<GameId> gameId = blueprint::gameIdNamed(text);
         if (!gameId)
             throw FileError(tr("\"%1\" is not a block type of the catalogue.").arg(excerptOf(text)));
         if (const TypeId type = catalog_.find(gameId->typeId()))
             return type;
-        if (!blueprint::findGameBlock(*gameId))
+        if (!findGameBlock(*gameId))
             unknownGameBlocks_ << excerptOf(text);
         return catalog_.add(blueprint::typeOfGameBlock(*gameId));
     }
@@ -153,7 +153,7 @@ private:
         const Shape shape =
             table_.text(ShapeName).empty() ? Shape::Cube : table_.parsed(ShapeName, parseShape);
         // The game's armour may name its own shape, which `withArmorShapes` gives it in any case.
-        const std::optional<blueprint::Armor> armor = blueprint::boxedArmor(catalog_[type].id);
+        const std::optional<Armor> armor = blueprint::boxedArmor(catalog_[type].id);
         const bool isOwnShape = armor && armor->shape == shape && !catalog_[type].hasSeveralCells();
         if (!catalog_[type].allows(shape) && !isOwnShape)
             table_.fail(ShapeName,

@@ -224,7 +224,7 @@ private:
         if (found.size() > mostDevicesInChunk)
             return;
         for (Device device : found) {
-            device.block = device.block.withPaint(livery_(device.block.paint()));
+            device.block = catalog_.plain(device.block).withPaint(livery_(device.block.paint()));
             records_.devices.push_back(device);
         }
     }

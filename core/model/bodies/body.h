@@ -68,6 +68,8 @@ struct Body {
     /// These two are for the editor. Exports and checks take every body.
     bool hidden = false;
     bool locked = false;
+    /// It is never a layer, even where it lies on another's lattice. The grids of a blueprint are such.
+    bool ownGrid = false;
 
     /// From its frame to its parent's, with the joint at `value`.
     Placement inParent(double value) const;

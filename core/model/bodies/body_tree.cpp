@@ -124,7 +124,7 @@ void BodyTree::findHost(const Body& body, Node& made) const {
     made.host = body.id;
     made.toHost = {mirrorMap(made.mirror)};
     Placement inAbove = Placement::scaling(glm::dvec3(body.scale)) * Placement::of(made.toHost);
-    for (const Body* below = &body; below->id != mainBody && !below->joint;) {
+    for (const Body* below = &body; below->id != mainBody && !below->joint && !below->ownGrid;) {
         inAbove = below->inParent(0) * inAbove;
         below = &(*this)[below->parent];
         if (isLayer(below->id))

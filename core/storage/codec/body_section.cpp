@@ -8,7 +8,7 @@ namespace hw::shipfile {
 namespace {
 
 constexpr std::uint32_t noBody = 0xFFFFFFFF;
-enum BodyFlag : std::uint8_t { Hidden = 1, Locked = 2 };
+enum BodyFlag : std::uint8_t { Hidden = 1, Locked = 2, OwnGrid = 4 };
 
 void putVector(ByteWriter& out, const glm::dvec3& vector) {
     for (int axis = 0; axis < 3; ++axis)
@@ -40,9 +40,10 @@ Body getBody(ByteReader& in, BodyId id) {
     body.parent = in.get<std::uint32_t>();
     body.copyOf = getPlace(in);
     body.mirror = getChoice(in, 8);
-    const std::uint8_t flags = getChoice(in, 4);
+    const std::uint8_t flags = getChoice(in, 8);
     body.hidden = (flags & Hidden) != 0;
     body.locked = (flags & Locked) != 0;
+    body.ownGrid = (flags & OwnGrid) != 0;
     body.scale = in.getDouble();
     for (glm::dvec3* const vector : {&body.position, &body.turn, &body.pivot})
         *vector = getVector(in);
@@ -78,7 +79,8 @@ QByteArray encodeBodies(const BodyTree& bodies) {
         putPlace(body.parent);
         putPlace(body.copyOf);
         out.put(static_cast<std::uint8_t>(body.mirror));
-        out.put(static_cast<std::uint8_t>((body.hidden ? Hidden : 0) | (body.locked ? Locked : 0)));
+        out.put(static_cast<std::uint8_t>((body.hidden ? Hidden : 0) | (body.locked ? Locked : 0) |
+                                          (body.ownGrid ? OwnGrid : 0)));
         out.putDouble(body.scale);
         for (const glm::dvec3& vector : {body.position, body.turn, body.pivot})
             putVector(out, vector);

@@ -8,7 +8,7 @@
 /// The outer layer of a `.ship`: a header, compressed sections and a checksum. See docs/file-format.md.
 namespace hw::shipfile {
 
-inline constexpr std::uint32_t currentVersion = 4;
+inline constexpr std::uint32_t currentVersion = 5;
 inline constexpr std::uint64_t maxAttachments = 256;
 inline constexpr std::uint64_t maxAttachmentBytes = std::uint64_t{2} << 30;
 

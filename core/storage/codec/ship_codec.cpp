@@ -10,6 +10,7 @@
 #include "core/storage/codec/loft_section.h"
 #include "core/storage/codec/model_codec.h"
 #include "core/storage/codec/plane_bytes.h"
+#include "core/storage/codec/settings_section.h"
 #include "core/storage/codec/type_section.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/failure.h"
@@ -30,8 +31,8 @@ struct ShipCodecText {
 constexpr std::string_view headTag = "HEAD";
 /// In a change alone: the tags of the attachments that it removes.
 constexpr std::string_view dropTag = "DROP";
-constexpr std::array coreTags{headTag, typeTag, brickTag, dropTag,
-                              bodyTag, gridTag, loftTag,  formerPlacesTag};
+constexpr std::array coreTags{headTag, typeTag, brickTag,        dropTag,    bodyTag,
+                              gridTag, loftTag, formerPlacesTag, settingsTag};
 constexpr std::uint64_t maxSmallSectionBytes = 32 << 20;
 
 struct Counts {
@@ -101,20 +102,26 @@ struct Encoded {
 Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bool> stored,
                        Progress progress) {
     const std::vector<PlacedBrick>& bricks = owned.bricks();
-    stored.resize(ship.catalog->types().size() + 1);
+    stored.resize(ship.catalog->idLimit());
+    std::vector<TypeId> configured;
     Shape highest = Shape::Cube;
     bool hasFinishes = false;
     for (const PlacedBrick& placed : bricks) {
         if (!placed.brick)
             continue;
         for (const Block block : placed.brick->palette()) {
+            if (const TypeId plain = ship.catalog->plainOf(block.type());
+                !stored[block.type()] && plain != block.type()) {
+                configured.push_back(block.type());
+                stored[plain] = true;
+            }
             stored[block.type()] = true;
             highest = std::max(highest, block.shape());
             hasFinishes = hasFinishes || block.finish() != Finish::Matte;
         }
     }
     std::vector<const BlockType*> types;
-    for (std::size_t id = 1; id < stored.size(); ++id)
+    for (std::size_t id = 1; id <= ship.catalog->types().size(); ++id)
         if (stored[id])
             types.push_back(&ship.catalog->types()[id - 1]);
     std::sort(types.begin(), types.end(),
@@ -128,6 +135,9 @@ Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bo
 
     std::vector<QByteArray> sections{packSection(headTag, SectionKind::Core, encodeHead(ship, bricks)),
                                      packSection(typeTag, SectionKind::Core, encodeTypes(types))};
+    if (!configured.empty())
+        sections.push_back(packSection(settingsTag, SectionKind::Core,
+                                       encodeSettings(*ship.catalog, configured, types.size(), fileTypes)));
     const std::size_t first = sections.size();
     sections.resize(first + sectionsFor(bricks.size()));
     const auto packBricks = [&](std::size_t i) {
@@ -150,6 +160,8 @@ Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bo
     if (hasFinishes ||
         std::ranges::any_of(types, [](const BlockType* type) { return type->model != usualModelOf(*type); }))
         encoded.version = 4;
+    if (!configured.empty() || std::ranges::any_of(ship.bodies().all(), &Body::ownGrid))
+        encoded.version = 5;
     if (!owned.gridSection().isEmpty())
         encoded.addForBodies(gridTag, owned.gridSection());
     return encoded;
@@ -224,15 +236,18 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress, ShipUse u
         const auto found = core.find(tag);
         if (found == core.end() || found->second.size() != 1)
             failInvalid(tag);
-        return found->second.front().contents(tag == bodyTag   ? maxBodySectionBytes
-                                              : tag == loftTag ? maxLoftSectionBytes
-                                                               : maxSmallSectionBytes);
+        return found->second.front().contents(tag == bodyTag       ? maxBodySectionBytes
+                                              : tag == settingsTag ? maxAttachmentBytes
+                                              : tag == loftTag     ? maxLoftSectionBytes
+                                                                   : maxSmallSectionBytes);
     };
 
     const Counts counts = decodeHead(contentsOfOnly(headTag), ship);
     if (use == ShipUse::Model)
         requireModelFits({0, counts.cells, counts.bricks}, 1);
-    const std::vector<TypeId> typeIds = adoptTypes(decodeTypes(contentsOfOnly(typeTag), use), ship);
+    std::vector<TypeId> typeIds = adoptTypes(decodeTypes(contentsOfOnly(typeTag), use), ship);
+    if (core.contains(settingsTag))
+        adoptSettings(contentsOfOnly(settingsTag), use, ship, typeIds);
     const auto contentsIfAny = [&](std::string_view tag) {
         return core.contains(tag) ? contentsOfOnly(tag) : std::string();
     };

@@ -31,7 +31,7 @@ void DrawingTool::press(const ToolInput& input) {
     if (aim && !picks()) {
         begin(*aim, input);
     } else if (aim && aim->block) {
-        const Block picked = aim->block.withOffset(Cell(0));
+        const Block picked = grid().catalog->plain(aim->block).withOffset(Cell(0));
         settings().update([&](ToolOptions& options) {
             options.block = picked;
             options.fitsNeighbors = picked.shape() == Shape::Cube && !grid().typeOf(picked).isDirectional();

@@ -12,7 +12,7 @@ namespace {
 Octree floodFrom(const Grid& grid, const Aim& aim, DrawMode mode, const Box& shown, Progress progress) {
     if (mode != DrawMode::Add) {
         const auto isAlike = [&](Block block) {
-            return block.paint() == aim.block.paint() && block.type() == aim.block.type();
+            return block.paint() == aim.block.paint() && &grid.typeOf(block) == &grid.typeOf(aim.block);
         };
         return connectedBlocks(within(grid.blocks, shown), aim.cell, isAlike, progress);
     }

@@ -71,7 +71,8 @@ public:
         }
         // The turn starts from what the ghost shows.
         if (!shown_.pending.empty() && !erases())
-            settings().update([&](ToolOptions& options) { options.block = ghostBlock_; });
+            settings().update(
+                [&](ToolOptions& options) { options.block = grid().catalog->plain(ghostBlock_); });
         return false;
     }
 

@@ -168,7 +168,8 @@ private:
                                                                          Progress progress) {
                 return blocksWithin(blocks, frustum, progress);
             };
-        return [sweep, method = method()](const Octree& blocks, Progress progress) {
+        return [sweep, method = method(), catalog = document().grid().catalog](const Octree& blocks,
+                                                                               Progress progress) {
             if (!sweep.start)
                 return Octree();
             const Block clicked = sweep.start->block;
@@ -180,7 +181,11 @@ private:
                     blocks, [&](Block block) { return block.paint() == clicked.paint(); }, progress);
             if (method == SelectBy::Type)
                 return blocksWhere(
-                    blocks, [&](Block block) { return block.type() == clicked.type(); }, progress);
+                    blocks,
+                    [&](Block block) {
+                        return catalog->plainOf(block.type()) == catalog->plainOf(clicked.type());
+                    },
+                    progress);
             return within(blocks, Box::spanning(sweep.start->cell, sweep.farCell));
         };
     }

@@ -1,5 +1,5 @@
 #include "core/analysis/report.h"
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/game_types.h"
 #include "core/model/bodies/layers.h"
 #include "core/report/sentences.h"
 #include "tests/support/bodies.h"

@@ -30,7 +30,7 @@ std::vector<BlockTally> tallyInScope(const Document& document) {
 std::vector<unsigned> typesInScope(const Document& document) {
     std::map<unsigned, std::uint64_t> cells;
     for (const BlockTally& tally : tallyInScope(document))
-        cells[tally.block.type()] += tally.cells;
+        cells[document.ship().catalog->plainOf(tally.block.type())] += tally.cells;
     std::vector<unsigned> types;
     types.reserve(cells.size());
     for (const auto& entry : cells)

@@ -213,16 +213,16 @@ private slots:
     void readsEachShapeInAllOrientationsWithTheGamesMass() {
         for (const GridSize grid : {GridSize::Large, GridSize::Small}) {
             QByteArray blocks;
-            std::map<Cell, std::pair<blueprint::Armor, Orientation>, CellLess> expected;
+            std::map<Cell, std::pair<Armor, Orientation>, CellLess> expected;
             for (const Shape shape : shapesOf(ShapeSet::SpaceEngineers)) {
                 for (int i = 0; i < 2 * Orientation::count; ++i) {
-                    const blueprint::Armor armor{i % 2 == 1, shape, grid};
+                    const Armor armor{i % 2 == 1, shape, grid};
                     const Orientation turn = Orientation::fromIndex(i / 2);
                     expected[{indexOf(shape), i, 0}] = {armor, turn};
                     blocks += gameBlock("CubeBlock", armor.gameId().subtype.c_str(),
                                         minAt(indexOf(shape), i) + "<BlockOrientation Forward='" +
-                                            blueprint::gameNameOf(turn.forward()).data() + "' Up='" +
-                                            blueprint::gameNameOf(turn.up()).data() + "'/>");
+                                            gameNameOf(turn.forward()).data() + "' Up='" +
+                                            gameNameOf(turn.up()).data() + "'/>");
                 }
             }
             const QByteArray xml = blueprintOf(
@@ -232,7 +232,7 @@ private slots:
                 const auto& [armor, turn] = wanted;
                 QVERIFY(ship.blocks.get(cell) ==
                         blockOf(armor.typeId(), armor.shape, turn).withColor(0x737373));
-                const blueprint::GameBlock& game = blueprint::gameBlocks().at(armor.gameId());
+                const GameBlock& game = gameBlocks().at(armor.gameId());
                 QVERIFY(game.grid == grid && game.size == glm::ivec3(1));
                 QCOMPARE(massOf(ship.typeOf(ship.blocks.get(cell)), armor.shape), game.massKg);
             }

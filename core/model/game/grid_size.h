@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 namespace hw {
 
 /// Space Engineers' two sizes of cell: 2.5 m and 0.5 m.
@@ -11,6 +13,10 @@ constexpr double metersOf(GridSize grid) {
 /// A ship of the default 1 m blocks is meant as a large one.
 constexpr GridSize gridSizeFor(double blockSizeM) {
     return blockSizeM < 0.75 ? GridSize::Small : GridSize::Large;
+}
+
+constexpr std::string_view gameNameOf(GridSize grid) {
+    return grid == GridSize::Large ? "Large" : "Small";
 }
 
 } // namespace hw

@@ -1,27 +1,12 @@
-#include "core/catalog/game_blocks.h"
+#include "core/catalog/game_types.h"
 
 #include "core/catalog/game_values.h"
-#include "core/storage/input_file.h"
+#include "core/model/game/armor.h"
+#include "core/storage/codec/model_codec.h"
 #include "core/text/plain_text.h"
 
 namespace hw::blueprint {
 namespace {
-
-std::map<GameId, GameBlock> readGameBlocks() {
-    enum Column { Type, Subtype, Grid, SizeX, SizeY, SizeZ, Mass, Thrust, ColumnCount };
-    std::map<GameId, GameBlock> blocks;
-    for (const QByteArray& line :
-         readFile(":/data/space-engineers-blocks.tsv", mebibyte).split('\n').mid(1)) {
-        const QByteArrayList row = line.split('\t');
-        if (row.size() == ColumnCount)
-            blocks[{row[Type].toStdString(), row[Subtype].toStdString()}] = {
-                row[Grid] == "Small" ? GridSize::Small : GridSize::Large,
-                {row[SizeX].toInt(), row[SizeY].toInt(), row[SizeZ].toInt()},
-                row[Mass].toDouble(),
-                row[Thrust].toDouble()};
-    }
-    return blocks;
-}
 
 struct KindRule {
     std::string_view type;
@@ -53,9 +38,9 @@ BlockKind kindOfGameBlock(const GameId& id) {
 }
 
 /// "LargeBlockSmallThrust" as "Small Thrust, Large Block": lists cut names short, so what differs leads.
-std::string readableNameOf(std::string_view name) {
+std::string readableNameOf(const GameId& id) {
     std::string spaced;
-    for (const char c : name) {
+    for (const char c : id.subtype.empty() ? id.type : id.subtype) {
         if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
             spaced += ' ';
         spaced += c;
@@ -66,28 +51,14 @@ std::string readableNameOf(std::string_view name) {
     return spaced;
 }
 
+void takePowerFigures(BlockType& type, const GameBlock& block) {
+    type.powerSupplyW = block.powerOutW;
+    // What charges a store is no demand.
+    type.powerDemandW = block.storedWh > 0 ? 0 : block.powerInW;
+    type.figuresKnown = true;
+}
+
 } // namespace
-
-std::optional<GameId> GameId::ofTypeId(std::string_view id) {
-    const std::size_t slash = id.find('/');
-    if (!id.starts_with("se:") || slash == std::string_view::npos)
-        return std::nullopt;
-    return GameId{std::string(id.substr(3, slash - 3)), std::string(id.substr(slash + 1))};
-}
-
-const std::map<GameId, GameBlock>& gameBlocks() {
-    static const std::map<GameId, GameBlock> blocks = readGameBlocks();
-    return blocks;
-}
-
-const GameBlock* findGameBlock(const GameId& id) {
-    if (const auto exact = gameBlocks().find(id); exact != gameBlocks().end())
-        return &exact->second;
-    for (const auto& [known, block] : gameBlocks())
-        if (!id.subtype.empty() && known.subtype == id.subtype)
-            return &block;
-    return nullptr;
-}
 
 std::optional<GameId> gameIdNamed(std::string_view text) {
     static const std::map<std::string, GameId> byFoldedId = [] {
@@ -106,14 +77,53 @@ BlockType typeOfGameBlock(const GameId& id) {
     const GameBlock figures = known ? *known : GameBlock();
     BlockType type;
     type.id = id.typeId();
-    type.name = readableNameOf(id.subtype.empty() ? id.type : id.subtype);
+    type.name = readableNameOf(id);
     type.kind = kindOfGameBlock(id);
     type.color = colorOfMask(defaultColorMask);
     type.size = figures.size;
     type.massKg = figures.massKg;
-    type.thrustN = figures.thrustN;
+    type.thrustN = figures.thruster.thrustN;
     type.figuresKnown = false;
+    if (known)
+        takePowerFigures(type, *known);
+    type.model = usualModelOf(type);
     return type;
+}
+
+std::string nameInGame(const BlockType& type) {
+    const std::optional<GameId> id = GameId::ofTypeId(type.id);
+    const GameBlock* const block = id ? findGameBlock(*id) : nullptr;
+    return block && type.name == readableNameOf(*id) ? block->name : "";
+}
+
+TypeId addGameType(Catalog& catalog, const GameId& id) {
+    const auto add = [&](const GameId& each) {
+        const TypeId defined = catalog.find(each.typeId());
+        return defined != 0 ? defined : catalog.add(typeOfGameBlock(each));
+    };
+    const TypeId type = add(id);
+    if (const GameBlock* const block = catalog.gameBlock(type); block && block->mirrorTwin && !Armor::of(id))
+        add(block->mirrorTwin->id);
+    return type;
+}
+
+CatalogPtr withGameTypesCompleted(CatalogPtr catalog) {
+    if (std::ranges::none_of(catalog->types(), &BlockType::isFromGame))
+        return catalog;
+    Catalog completed = *catalog;
+    for (BlockType type : catalog->types()) {
+        const GameBlock* const block = catalog->gameBlock(catalog->find(type.id));
+        if (!block || Armor::of(block->id))
+            continue;
+        if (!type.figuresKnown && type.powerSupplyW == 0 && type.powerDemandW == 0) {
+            takePowerFigures(type, *block);
+            completed.add(std::move(type));
+        }
+        if (block->mirrorTwin)
+            addGameType(completed, block->mirrorTwin->id);
+    }
+    completed.addSettingsOfTwins();
+    return completed == *catalog ? catalog : std::make_shared<const Catalog>(std::move(completed));
 }
 
 } // namespace hw::blueprint
