@@ -13,6 +13,8 @@ struct CheckOptions {
     std::optional<Stock> stock = {};
     /// Tracing a leak may take as long as all checks together.
     int leaksToTrace = 0;
+    /// Judges any ship as Space Engineers would. A ship of the game always is: see `isGameShip`.
+    bool byGameRules = false;
 };
 
 struct Room {

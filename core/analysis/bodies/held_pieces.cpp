@@ -8,14 +8,6 @@
 namespace hw {
 namespace {
 
-std::uint32_t largestOf(const std::vector<Component>& pieces) {
-    const auto smaller = [](const Component& a, const Component& b) {
-        return std::tie(a.amount, a.cells, b.first.x, b.first.y, b.first.z) <
-               std::tie(b.amount, b.cells, a.first.x, a.first.y, a.first.z);
-    };
-    return static_cast<std::uint32_t>(std::ranges::max_element(pieces, smaller) - pieces.begin());
-}
-
 bool isFixedToShip(const BodyTree& bodies, BodyId id) {
     while (id != mainBody && !bodies[id].joint)
         id = bodies[id].parent;
@@ -23,6 +15,14 @@ bool isFixedToShip(const BodyTree& bodies, BodyId id) {
 }
 
 } // namespace
+
+std::uint32_t largestOf(const std::vector<Component>& pieces) {
+    const auto smaller = [](const Component& a, const Component& b) {
+        return std::tie(a.amount, a.cells, b.first.x, b.first.y, b.first.z) <
+               std::tie(b.amount, b.cells, a.first.x, a.first.y, a.first.z);
+    };
+    return static_cast<std::uint32_t>(std::ranges::max_element(pieces, smaller) - pieces.begin());
+}
 
 std::vector<bool> heldPieces(const Components& pieces, const BodyTree& bodies,
                              const std::vector<RigidGrid>& grids, Progress progress) {

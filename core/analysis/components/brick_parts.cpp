@@ -37,6 +37,10 @@ SideBits bitsOnSide(const BrickMask& cells, Direction side) {
     return bits;
 }
 
+double amountOfCellOf(Medium medium) {
+    return medium == Medium::Air ? Solid::cellUnits : 1;
+}
+
 int firstIndexOf(const BrickMask& cells) {
     int word = 0;
     while (cells.words[word] == 0)
@@ -64,15 +68,8 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
         cellsOn_[indexOf(side)] = bitsOnSide(cells, side);
 
     if (hasShapes_ || brick.cellCount() < brickCells)
-        findParts(brick, medium, cells, shapes);
-    if (!runs_)
-        parts_ = {
-            {cells.bounds(), cellInBrick(firstIndexOf(cells)), static_cast<std::uint64_t>(cells.count())}};
-    for (Component& part : parts_) {
-        part.bounds = part.bounds.translated(originOf(placed.coord));
-        part.first += originOf(placed.coord);
-        part.amount = static_cast<double>(part.cells) * (medium == Medium::Air ? Solid::cellUnits : 1);
-    }
+        findParts(cells, [&](Direction side) { return linksToward(side, brick, medium, cells, shapes); });
+    placeParts(placed.coord, cells, amountOfCellOf(medium));
     if (medium == Medium::Air)
         shapes.forEach([&](int index) {
             parts_[partAt(index)].amount -=
@@ -83,9 +80,35 @@ BrickParts::BrickParts(const PlacedBrick& placed, Medium medium) {
             [&](int index, Block block) { parts_[partAt(index)].amount -= block.isAnchor() ? 0 : 1; });
 }
 
-void BrickParts::findParts(const Brick& brick, Medium medium, const BrickMask& cells,
-                           const BrickMask& shapes) {
-    const BrickMask onward = linksToward(Direction::Starboard, brick, medium, cells, shapes);
+BrickParts::BrickParts(const BrickCoord& coord, Medium medium, const Passages& passages)
+    : passages_(std::make_unique<const Passages>(passages)) {
+    if (!passages.cells.any())
+        return;
+    for (const Direction side : allDirections)
+        cellsOn_[indexOf(side)] = bitsOnSide(passages.open[indexOf(side)], side);
+    findParts(passages.cells, [&](Direction side) {
+        return passages.open[indexOf(side)] & passages.open[indexOf(opposite(side))].neighbors(side, {});
+    });
+    placeParts(coord, passages.cells, amountOfCellOf(medium));
+    (passages.cells & ~passages.counted).forEach([&](int index) {
+        parts_[partAt(index)].amount -= amountOfCellOf(medium);
+    });
+}
+
+void BrickParts::placeParts(const BrickCoord& coord, const BrickMask& cells, double amountOfCell) {
+    if (!runs_)
+        parts_ = {
+            {cells.bounds(), cellInBrick(firstIndexOf(cells)), static_cast<std::uint64_t>(cells.count())}};
+    for (Component& part : parts_) {
+        part.bounds = part.bounds.translated(originOf(coord));
+        part.first += originOf(coord);
+        part.amount = static_cast<double>(part.cells) * amountOfCell;
+    }
+}
+
+template <class Links>
+void BrickParts::findParts(const BrickMask& cells, Links linksTo) {
+    const BrickMask onward = linksTo(Direction::Starboard);
     auto runs = std::make_unique<Runs>();
     runs->starts = cells & ~onward.neighbors(Direction::Port, {});
     int runCount = 0;
@@ -96,7 +119,7 @@ void BrickParts::findParts(const Brick& brick, Medium medium, const BrickMask& c
 
     DisjointSets sets(runCount);
     for (const Direction side : {Direction::Up, Direction::Aft}) {
-        const BrickMask links = linksToward(side, brick, medium, cells, shapes);
+        const BrickMask links = linksTo(side);
         // A link beside another one joins the same two runs, unless one of them starts there.
         const BrickMask telling =
             links & (runs->starts | runs->starts.neighbors(side, {}) | ~links.neighbors(Direction::Port, {}));

@@ -6,16 +6,20 @@
 namespace hw {
 
 Components::Components(const Octree& blocks, Medium medium, Progress progress)
-    : Components(blocks, medium, blocks.bricks(), progress) {}
+    : Components(blocks, medium, {}, blocks.bricks(), progress) {}
 
-Components::Components(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks,
+Components::Components(const Octree& blocks, Medium medium, const Rule& rule, Progress progress)
+    : Components(blocks, medium, rule, blocks.bricks(), progress) {}
+
+Components::Components(Octree blocks, Medium medium, const Rule& rule, const std::vector<PlacedBrick>& bricks,
                        Progress progress)
     : blocks_(std::move(blocks)), medium_(medium),
       space_(medium == Medium::Air ? EmptySpace(bricks) : EmptySpace({})), entries_(bricks.size()) {
     parallelFor(
         bricks.size(),
         [&](std::size_t i) {
-            entries_[i] = {bricks[i].brick.get(), {bricks[i], medium}};
+            entries_[i] = {bricks[i].brick.get(), rule ? BrickParts(bricks[i].coord, medium, rule(bricks[i]))
+                                                       : BrickParts(bricks[i], medium)};
         },
         progress.stage(0, 0.6));
 
@@ -120,7 +124,9 @@ const BrickParts* Components::partsAt(const BrickCoord& coord) const {
 
 std::optional<std::uint32_t> Components::componentAt(const Cell& cell) const {
     const Entry* const entry = entryAt(brickOf(cell));
-    if (!holds(medium_, entry ? entry->brick->at(indexInBrick(cell)) : Block()))
+    const Passages* const passages = entry ? entry->parts.passages() : nullptr;
+    if (passages ? !passages->cells.test(indexInBrick(cell))
+                 : !holds(medium_, entry ? entry->brick->at(indexInBrick(cell)) : Block()))
         return std::nullopt;
     return componentOfNode_[nodeAt(cell, entry)];
 }
@@ -134,6 +140,8 @@ BrickMask Components::cellsIn(const BrickCoord& coord, std::uint32_t component) 
     BrickMask cells = entry->brick->maskWhere([this](Block block) { return holds(medium_, block); });
     if (holds(medium_, Block()))
         cells |= ~entry->brick->mask();
+    if (const Passages* const passages = entry->parts.passages())
+        cells = passages->cells;
     const auto nodes = std::span(componentOfNode_).subspan(entry->firstNode, entry->parts.parts().size());
     const auto inComponent = static_cast<std::size_t>(std::count(nodes.begin(), nodes.end(), component));
     if (inComponent == 0 || inComponent == nodes.size())

@@ -16,6 +16,9 @@ public:
     static constexpr std::uint32_t outside = 0;
 
     Components(const Octree& blocks, Medium medium, Progress progress = {});
+    /// `rule` takes the place of the blocks' shapes. It is asked once for each brick, from any thread.
+    using Rule = std::function<Passages(const PlacedBrick&)>;
+    Components(const Octree& blocks, Medium medium, const Rule& rule, Progress progress);
 
     const Octree& blocks() const { return blocks_; }
     const std::vector<Component>& all() const { return components_; }
@@ -39,7 +42,8 @@ private:
         /// The nodes are the gaps of `space_`, and then the parts of each brick.
         std::uint32_t firstNode = 0;
     };
-    Components(Octree blocks, Medium medium, const std::vector<PlacedBrick>& bricks, Progress progress);
+    Components(Octree blocks, Medium medium, const Rule& rule, const std::vector<PlacedBrick>& bricks,
+               Progress progress);
     const Entry* entryAt(const BrickCoord& coord) const;
     std::uint32_t nodeAt(const Cell& cell, const Entry* entry) const;
     void joinSecondPockets(DisjointSets& sets) const;
