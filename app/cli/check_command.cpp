@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/ship_input.h"
+#include "core/analysis/game/game_ship.h"
 #include "core/report/material_files.h"
 #include "core/report/report_output.h"
 #include "core/storage/input_file.h"
@@ -27,9 +28,17 @@ ExitStatus runCheck(const Arguments& arguments) {
 
     const Ship ship = readInput(arguments);
     CheckOptions options{.load = arguments.has("loaded") ? Load::Full : Load::Empty, .leaksToTrace = 4};
+    const bool isOfGame = isGameShip(ship);
+    options.planet = planetNamed(arguments.word("planet").toStdString());
+    if (options.planet && !isOfGame)
+        throw UsageError(
+            CheckText::tr("%1: --planet needs a ship of Space Engineers. Convert this one to a blueprint "
+                          "(.sbc), and check that.")
+                .arg(arguments.operands().front()));
     if (arguments.has("stock")) {
         QStringList warnings;
-        options.stock = readStock(stockPath, *ship.catalog, &warnings);
+        options.stock = readStock(stockPath, *ship.catalog, &warnings,
+                                  isOfGame ? StockItems::AlsoSupplies : StockItems::Blocks);
         printWarnings(warnings, stockPath);
     }
     Report report;
@@ -41,7 +50,7 @@ ExitStatus runCheck(const Arguments& arguments) {
     // The file is committed last, so that a report that cannot be printed leaves none behind.
     std::optional<OutputFile> materials;
     if (arguments.has("materials"))
-        materials.emplace(materialsPath).write(billOfMaterials(report.materials, *ship.catalog));
+        materials.emplace(materialsPath).write(billOfMaterials(report, *ship.catalog));
     printResult(arguments.has("json") ? reportAsJson(report) : reportAsText(report));
     if (materials)
         materials->commit();
@@ -56,6 +65,8 @@ Command checkCommand() {
             CheckText::tr("Print a ship's flight figures and its problems"),
             {{"json", {}, CheckText::tr("Print JSON")},
              {"loaded", {}, CheckText::tr("Fill the cargo holds")},
+             {"planet", "earth|mars|moon|alien",
+              CheckText::tr("Blueprints: thrust and lift there, not in space")},
              {"stock", "FILE.csv", CheckText::tr("Check against a stock list (type,count)")},
              {"materials", "FILE.csv", CheckText::tr("Write the bill of materials")},
              catalogOption(),

@@ -49,8 +49,10 @@ int ClearLine::freeCells() const {
 }
 
 Box ClearLine::beam() const {
-    const int length = kind == Kind::Fire ? Box::world().size().x : exhaustLength;
-    return cellsBeyond(cells, forward, obstacle ? freeCells() : length);
+    glm::ivec3 rim = kind == Kind::Flame ? (cells.size() - 1) / 2 : glm::ivec3(0);
+    rim[axisOf(forward)] = 0;
+    const int reach = kind == Kind::Fire ? Box::world().size().x : length;
+    return cellsBeyond({cells.min + rim, cells.max - rim}, forward, obstacle ? freeCells() : reach);
 }
 
 Box cellsBeyond(const Box& box, Direction side, int depth) {

@@ -10,7 +10,8 @@ inline constexpr int exhaustLength = 4;
 
 /// The space before a thruster or a gun, over the whole of its front.
 struct ClearLine {
-    enum class Kind { Exhaust, Fire };
+    /// A flame is the game's exhaust, which burns along the thruster's axis alone.
+    enum class Kind { Exhaust, Fire, Flame };
 
     Kind kind = Kind::Exhaust;
     TypeId type = 0;
@@ -23,6 +24,8 @@ struct ClearLine {
     /// the way.
     std::size_t grid = 0;
     std::size_t obstacleGrid = 0;
+    /// In cells. Fire has no end.
+    int length = exhaustLength;
 
     /// How many cells lie between the front and the obstacle, which there must be.
     int freeCells() const;

@@ -1,5 +1,8 @@
 #include "core/analysis/figures.h"
 
+#include "core/analysis/game/block_facts.h"
+#include "core/analysis/game/game_flight.h"
+#include "core/analysis/game/game_ship.h"
 #include "core/model/bodies/posed.h"
 
 #include <glm/geometric.hpp>
@@ -145,18 +148,32 @@ struct Spreads {
     }
 };
 
+struct Weighing {
+    Load load = Load::Empty;
+    double mainScale = 1;
+    bool byGameRules = false;
+};
+
 /// Of one body, in its cells from `corner`. Adds what needs no position to `figures`.
-Spreads spreadsOf(const Catalog& catalog, const BlockSums& sums, const Cell& corner, double scale, Load load,
-                  Figures& figures) {
+Spreads spreadsOf(const Ship& ship, const Body& body, const BlockSums& sums, const Cell& corner,
+                  const Weighing& weighing, Figures& figures) {
+    const Catalog& catalog = *ship.catalog;
+    const double scale = body.scale * weighing.mainScale;
     Spreads spreads;
     for (const auto& [form, worldSums] : sums.byForm()) {
         const BlockType& type = catalog[form.type()];
         const CellSums cells = worldSums.translated(-corner);
         const double cellsPerBlock = type.size.x * type.size.y * type.size.z;
         const double volume = type.isFromGame() ? 1 : scale * scale * scale;
-        const double emptyKg = volume * massOf(type, form.shape());
-        const double loadedKg = emptyKg + volume * type.cargoKg;
-        spreads.mass.add(load == Load::Full ? loadedKg : emptyKg, cellsPerBlock, form, cells);
+        double emptyKg = volume * massOf(type, form.shape());
+        double cargoKg = volume * type.cargoKg;
+        if (weighing.byGameRules) {
+            emptyKg = armorMassOf(ship, body, form).value_or(emptyKg);
+            if (const GameBlock* const game = catalog.gameBlock(form.type()); game && cargoKg == 0)
+                cargoKg = oreCapacityOf(*game) * oreKgPerLitre;
+        }
+        const double loadedKg = emptyKg + cargoKg;
+        spreads.mass.add(weighing.load == Load::Full ? loadedKg : emptyKg, cellsPerBlock, form, cells);
         if (type.thrustN > 0)
             spreads.thrusts[indexOf(opposite(form.orientation().forward()))].add(volume * type.thrustN,
                                                                                  cellsPerBlock, form, cells);
@@ -173,15 +190,7 @@ Spreads spreadsOf(const Catalog& catalog, const BlockSums& sums, const Cell& cor
     return spreads;
 }
 
-} // namespace
-
-double massOf(const BlockType& type, Shape shape) {
-    if (const auto listed = type.shapeMassKg.find(shape); listed != type.shapeMassKg.end())
-        return listed->second;
-    return type.massKg * solidOf(shape, {}).volumeUnits / Solid::cellUnits;
-}
-
-Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load, double mainScale) {
+Figures weighed(const Ship& ship, const ShipSums& sums, const Weighing& weighing) {
     const Bounds bounds = ship.hasBlocks() ? boundsOf(ship) : Bounds{glm::dvec3(0), glm::dvec3(0)};
     const glm::dvec3 size = bounds.high - bounds.low;
     Figures figures;
@@ -189,7 +198,7 @@ Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load, double main
     for (const Body& body : ship.bodies().all()) {
         // Measured from their own corners, a body and a ship far from the origin lose no digits.
         const Cell corner = ship.blocksOf(body.id).bounds().min;
-        all.add(spreadsOf(*ship.catalog, sums.of(body.id), corner, body.scale * mainScale, load, figures),
+        all.add(spreadsOf(ship, body, sums.of(body.id), corner, weighing, figures),
                 Placement{-bounds.low} * ship.bodies().node(body.id).placement * Placement{corner});
     }
 
@@ -204,6 +213,26 @@ Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load, double main
     for (const Direction travel : allDirections)
         figures.drives[indexOf(travel)] =
             driveOf(all.thrusts[indexOf(travel)], travel, center, mass.total, size, ship.blockSizeM);
+    return figures;
+}
+
+} // namespace
+
+double massOf(const BlockType& type, Shape shape) {
+    if (const auto listed = type.shapeMassKg.find(shape); listed != type.shapeMassKg.end())
+        return listed->second;
+    return type.massKg * solidOf(shape, {}).volumeUnits / Solid::cellUnits;
+}
+
+Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load, double mainScale) {
+    return weighed(ship, sums, {load, mainScale, isGameShip(ship, sums)});
+}
+
+Figures flightFiguresOf(const Ship& ship, const ShipSums& sums, const FlightConditions& conditions) {
+    const bool byGameRules = conditions.byGameRules || isGameShip(ship, sums);
+    Figures figures = weighed(ship, sums, {conditions.load, 1, byGameRules});
+    if (byGameRules)
+        applyGameRules(figures, ship, sums, conditions.planet);
     return figures;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/game/game_figures.h"
 #include "core/analysis/ship_sums.h"
 
 namespace hw {
@@ -38,6 +39,8 @@ struct Figures {
     std::int64_t cockpits = 0;
     /// Blocks whose power figures and airtightness the catalogue does not know.
     std::int64_t unknownBlocks = 0;
+    /// Set where the game's rules were applied.
+    std::optional<GameFigures> game;
 
     const Drive& drive(Direction travel) const { return drives[indexOf(travel)]; }
 };
@@ -46,6 +49,17 @@ struct Figures {
 /// body. `sums` must be those of the ship. The cost follows the bodies and kinds of block, not the number of
 /// blocks. For a part that was taken out of a ship, `mainScale` is the scale that its main body had there.
 Figures figuresOf(const Ship& ship, const ShipSums& sums, Load load = Load::Empty, double mainScale = 1);
+
+struct FlightConditions {
+    Load load = Load::Empty;
+    /// For the game's rules alone. Nothing is space.
+    std::optional<Planet> planet = {};
+    /// Also for a ship that is not of the game.
+    bool byGameRules = false;
+};
+
+/// As `figuresOf`, but a ship of the game flies by the game's rules.
+Figures flightFiguresOf(const Ship& ship, const ShipSums& sums, const FlightConditions& conditions);
 
 /// Of one whole block, without cargo.
 double massOf(const BlockType& type, Shape shape);

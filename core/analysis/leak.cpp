@@ -1,7 +1,7 @@
 #include "core/analysis/leak.h"
 
 #include "core/analysis/clear_lines.h"
-#include "core/analysis/components/components.h"
+#include "core/analysis/components/air_reader.h"
 
 #include <deque>
 #include <unordered_set>
@@ -36,7 +36,7 @@ Corridor corridorFrom(const Components& air, const Cell& start, Progress progres
             visits.push_back({brickOf(cell), part, from});
     };
     reach(start, air.partsAt(brickOf(start)), 0);
-    OctreeReader reader(air.blocks());
+    AirReader reader(air);
     std::size_t at = 0;
     for (;; ++at) {
         progress.throwIfCancelled();
@@ -50,8 +50,7 @@ Corridor corridorFrom(const Components& air, const Cell& start, Progress progres
             for (int i = 0; i < crossings; ++i) {
                 const int index = indexOnSide(side, i / brickSide, i % brickSide);
                 const Cell cell = originOf(visit.coord) + cellInBrick(index);
-                if (runsOn(Medium::Air, reader.get(cell), side, reader.get(cell + vectorOf(side))) &&
-                    (!parts || parts->partAt(index) == visit.part))
+                if (reader.runsOn(cell, side) && (!parts || parts->partAt(index) == visit.part))
                     reach(cell + vectorOf(side), next, at);
             }
         }
@@ -64,7 +63,7 @@ Corridor corridorFrom(const Components& air, const Cell& start, Progress progres
 
 /// Every cell of a shortest way out of the bounds, or to the corridor's end. It is empty where the search
 /// came to more than `maxBricks`.
-std::vector<Cell> cellsOfWayOut(const Octree& blocks, const Cell& start, const Corridor* corridor,
+std::vector<Cell> cellsOfWayOut(const Components& air, const Cell& start, const Corridor* corridor,
                                 std::size_t maxBricks, Progress progress) {
     struct Place {
         Cell cell;
@@ -84,8 +83,8 @@ std::vector<Cell> cellsOfWayOut(const Octree& blocks, const Cell& start, const C
         return (*last)[indexInBrick(place.cell)][place.pocket];
     };
 
-    OctreeReader reader(blocks);
-    const Box bounds = blocks.bounds();
+    AirReader reader(air);
+    const Box bounds = air.blocks().bounds();
     std::deque<Place> queue{{start, 0}};
     stepAt(queue.front()) = 1;
     for (; bounds.contains(queue.front().cell) && !(corridor && brickOf(queue.front().cell) == corridor->end);
@@ -94,16 +93,16 @@ std::vector<Cell> cellsOfWayOut(const Octree& blocks, const Cell& start, const C
         if (steps.size() > maxBricks)
             return {};
         const auto [cell, pocket] = queue.front();
-        const Block block = reader.get(cell);
+        const AirReader::Spot spot = reader.at(cell);
         for (const Direction side : allDirections) {
             Place next{cell + vectorOf(side), 0};
             if (corridor && brickOf(next.cell) != brickOf(cell) &&
                 !corridor->bricks.contains(brickOf(next.cell)))
                 continue;
-            const Block other = reader.get(next.cell);
-            for (; next.pocket < (hasTwoPockets(other) ? 2 : 1); ++next.pocket) {
+            const AirReader::Spot other = reader.at(next.cell);
+            for (; next.pocket < other.pockets(); ++next.pocket) {
                 if (std::uint8_t& step = stepAt(next);
-                    step == 0 && airRunsOn(block, pocket, side, other, next.pocket)) {
+                    step == 0 && AirReader::runsOn(spot, pocket, side, other, next.pocket)) {
                     step = static_cast<std::uint8_t>(1 + indexOf(side) + 8 * pocket);
                     queue.push_back(next);
                 }
@@ -120,9 +119,9 @@ std::vector<Cell> cellsOfWayOut(const Octree& blocks, const Cell& start, const C
 }
 
 /// The last of the cells with the least room to the sides of the way.
-Cell narrowestOf(const Octree& blocks, const std::vector<Cell>& way) {
+Cell narrowestOf(const Components& air, const std::vector<Cell>& way) {
     constexpr int reach = 16;
-    OctreeReader reader(blocks);
+    AirReader reader(air);
     Cell narrowest = way.front();
     int least = 4 * reach - 1;
     for (std::size_t i = 0; i + 1 < way.size(); ++i) {
@@ -131,9 +130,7 @@ Cell narrowestOf(const Octree& blocks, const std::vector<Cell>& way) {
             if (way[i][axisOf(side)] != way[i + 1][axisOf(side)])
                 continue;
             Cell cell = way[i];
-            for (int free = 0; free < reach &&
-                               runsOn(Medium::Air, reader.get(cell), side, reader.get(cell + vectorOf(side)));
-                 ++free, ++room)
+            for (int free = 0; free < reach && reader.runsOn(cell, side); ++free, ++room)
                 cell += vectorOf(side);
         }
         if (room <= least) {
@@ -145,15 +142,20 @@ Cell narrowestOf(const Octree& blocks, const std::vector<Cell>& way) {
 }
 
 /// The cells on one side of a block whose air touches it.
-std::vector<Cell> airBeside(const Octree& blocks, const Box& cells, Direction side) {
+std::vector<Cell> airBeside(const Components& air, const Box& cells, Direction side) {
     std::vector<Cell> beside;
-    OctreeReader reader(blocks);
+    AirReader reader(air);
     cellsBeyond(cells, side, 1).forEachCell([&](const Cell& cell) {
         // A cockpit is touched by air that merely lies against it, so its own side counts as open.
-        if (runsOn(Medium::Air, Block(), side, reader.get(cell)))
+        if (AirReader::runsOn({}, 0, side, reader.at(cell), 0))
             beside.push_back(cell);
     });
     return beside;
+}
+
+/// By the game's rule, a seat or a vent lies within the air that it uses.
+bool holdsAirItself(const Components& air, const Box& cells) {
+    return air.followsPassages() && air.componentAt(cells.min);
 }
 
 } // namespace
@@ -162,16 +164,16 @@ std::optional<Leak> leakFrom(const Components& air, const Cell& start, Progress 
     if (air.componentAt(start) != Components::outside)
         return std::nullopt;
     // The search over whole bricks knows of first pockets alone, so it might miss the only way.
-    std::vector<Cell> way = cellsOfWayOut(air.blocks(), start, nullptr,
-                                          air.hasSecondPockets() ? SIZE_MAX : freeSearchBricks, progress);
+    std::vector<Cell> way =
+        cellsOfWayOut(air, start, nullptr, air.hasSecondPockets() ? SIZE_MAX : freeSearchBricks, progress);
     if (way.empty()) {
         const Corridor corridor = corridorFrom(air, start, progress);
-        way = cellsOfWayOut(air.blocks(), start, &corridor, SIZE_MAX, progress);
+        way = cellsOfWayOut(air, start, &corridor, SIZE_MAX, progress);
         const glm::ivec3 outward = vectorOf(air.emptySpace().openSideAt(corridor.end));
         while (air.blocks().bounds().contains(way.back()))
             way.push_back(way.back() + outward);
     }
-    Leak leak{{}, narrowestOf(air.blocks(), way), static_cast<std::int64_t>(way.size()) - 1};
+    Leak leak{{}, narrowestOf(air, way), static_cast<std::int64_t>(way.size()) - 1};
     for (std::size_t i = 0; i < way.size(); ++i)
         if (i == 0 || i + 1 == way.size() || way[i] - way[i - 1] != way[i + 1] - way[i])
             leak.path.push_back(way[i]);
@@ -179,17 +181,21 @@ std::optional<Leak> leakFrom(const Components& air, const Cell& start, Progress 
 }
 
 std::optional<std::uint32_t> roomBeside(const Components& air, const Box& cells) {
+    if (holdsAirItself(air, cells))
+        return air.componentAt(cells.min) == Components::outside ? std::nullopt : air.componentAt(cells.min);
     for (const Direction side : allDirections)
-        for (const Cell& cell : airBeside(air.blocks(), cells, side))
+        for (const Cell& cell : airBeside(air, cells, side))
             if (const auto component = air.componentAt(cell); component != Components::outside)
                 return component;
     return std::nullopt;
 }
 
 std::optional<Leak> leakBeside(const Components& air, const Box& cells, Progress progress) {
+    if (holdsAirItself(air, cells))
+        return leakFrom(air, cells.min, progress);
     std::optional<Leak> longest;
     for (const Direction side : allDirections) {
-        const std::vector<Cell> beside = airBeside(air.blocks(), cells, side);
+        const std::vector<Cell> beside = airBeside(air, cells, side);
         std::optional<Leak> leak;
         if (!beside.empty())
             leak = leakFrom(air, beside[beside.size() / 2], progress);

@@ -15,7 +15,13 @@ enum class ProblemKind {
     NoThrust,
     OffCenterThrust,
     UnsealedCockpit,
-    JointCollision
+    JointCollision,
+    // These are for a ship of the game alone.
+    UnsealedVent,
+    FlameDamage,
+    CannotLiftOff,
+    NoHydrogen,
+    NoGyroscope
 };
 
 enum class Severity { Error, Warning };
@@ -34,14 +40,16 @@ struct Problem {
     Box cells = {};
     TypeId type = 0;
     /// Blocks that are loose or short, watts that are lacking, metres by which thrust misses, or the value
-    /// of a joint at which it collides.
+    /// of a joint at which it collides. Also kilograms that it is too heavy by.
     double amount = 0;
     /// Of travel.
     std::optional<Direction> direction = {};
     std::optional<Cell> obstacle = {};
-    /// A loose piece's number in `Report::pieces`.
+    /// A loose piece's number in `Survey::piecesOf` its grid.
     std::uint32_t piece = 0;
-    /// Set for as many unsealed cockpits as `CheckOptions::leaksToTrace` allows.
+    /// For a component or an ingot that is short, its place in `GameCost::supplies`.
+    std::optional<std::size_t> supply = {};
+    /// Set for as many unsealed cockpits, and vents, as `CheckOptions::leaksToTrace` allows.
     std::shared_ptr<const Leak> leak = {};
     // Places in `Survey::grids`.
     /// The one that the cells are in, or whose joint collides.

@@ -4,6 +4,10 @@
 #include "core/analysis/bodies/held_pieces.h"
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/components/components.h"
+#include "core/analysis/game/flames.h"
+#include "core/analysis/game/game_air.h"
+#include "core/analysis/game/game_grid.h"
+#include "core/analysis/game/game_ship.h"
 #include "core/model/octree_algebra.h"
 
 #include <cmath>
@@ -15,14 +19,63 @@ void listRooms(Survey& survey) {
     const std::vector<Component>& air = survey.air->all();
     double units = 0;
     for (std::size_t i = Components::outside + 1; i < air.size(); ++i) {
-        survey.rooms.push_back({air[i].bounds, air[i].first, volumeM3Of(air[i].amount, survey.ship)});
+        survey.rooms.push_back(roomOf(air[i], survey.ship, false));
         units += air[i].amount;
     }
     std::ranges::stable_sort(survey.rooms, std::greater(), &Room::volumeM3);
     survey.sealedVolumeM3 = volumeM3Of(units, survey.ship);
 }
 
+void surveyByOurRules(Survey& survey, Progress progress) {
+    const Octree& blocks = survey.mainGrid().blocks;
+    survey.clearLines = clearLinesOf(survey.grids, progress);
+    survey.pieces = std::make_shared<const Components>(blocks, Medium::Solid, progress.stage(0, 0.45));
+    survey.heldPieces = heldPieces(*survey.pieces, survey.ship.bodies(), survey.grids, progress);
+    survey.air = std::make_shared<const Components>(blocks, Medium::Air, progress.stage(0.45, 1));
+    listRooms(survey);
+}
+
+void surveyByGameRules(Survey& survey, Progress progress) {
+    survey.clearLines = flamesOf(survey.grids, progress);
+    for (std::size_t i = 0; i < survey.grids.size(); ++i) {
+        const Grid& grid = survey.grids[i].grid;
+        const Progress stage = progress.step(i, survey.grids.size());
+        survey.gameGrids.push_back(std::make_shared<const GameGrid>(grid, stage.stage(0, 0.5)));
+        const Components& air = *survey.gameAir.emplace_back(std::make_shared<const Components>(
+            gameAirOf(grid, gridSizeFor(grid.blockSizeM), stage.stage(0.5, 1))));
+        for (const Component& space : std::span(air.all()).subspan(Components::outside + 1)) {
+            // The inside of one large block is no room.
+            if (const Block block = grid.blocks.get(space.first);
+                block && grid.typeOf(block).hasSeveralCells() &&
+                grid.catalog->cellsOf(space.first, block).contains(space.bounds))
+                continue;
+            survey.rooms.emplace_back(roomOf(space, grid, true)).grid = i;
+            survey.sealedVolumeM3 += survey.rooms.back().volumeM3;
+        }
+    }
+    std::ranges::stable_sort(survey.rooms, std::greater(), &Room::volumeM3);
+}
+
+/// Whether the ship has blocks that the check knows too little about.
+bool lacksFigures(const Check& check, const Survey& survey) {
+    if (!survey.isByGameRules() || check.kind != ProblemKind::LoosePiece)
+        return check.needsKnownFigures && survey.figures.unknownBlocks > 0;
+    return std::ranges::any_of(survey.gameGrids, [](const auto& grid) {
+        return std::ranges::count(grid->holds, GameGrid::Hold::Unknown) > 0;
+    });
+}
+
 } // namespace
+
+Room roomOf(const Component& air, const Grid& grid, bool byGameRules) {
+    // To the game, a cell that holds any air is all air.
+    const double units = byGameRules ? static_cast<double>(air.cells) * Solid::cellUnits : air.amount;
+    return {air.bounds, air.first, volumeM3Of(units, grid)};
+}
+
+const Components& Survey::piecesOf(std::size_t grid) const {
+    return isByGameRules() ? gameGrids[grid]->pieces.components() : *pieces;
+}
 
 double volumeM3Of(double units, const Grid& grid) {
     return units / Solid::cellUnits * grid.blockSizeM * grid.blockSizeM * grid.blockSizeM;
@@ -40,15 +93,31 @@ std::size_t Report::count(Severity severity) const {
 
 Octree looseBlocksOf(const Ship& ship, Progress progress) {
     const std::vector<RigidGrid> grids = rigidGrids(ship, progress.stage(0, 0));
+    if (isGameShip(ship))
+        return GameGrid(grids.front().grid, progress).looseBlocks();
     const Components pieces(grids.front().grid.blocks, Medium::Solid, progress);
     const std::vector<bool> held = heldPieces(pieces, ship.bodies(), grids, progress);
     return pieces.blocksWhere([&](std::uint32_t piece) { return !held[piece]; });
 }
 
+std::vector<LooseBlocks> looseBlocksByGrid(const Ship& ship, Progress progress) {
+    std::vector<LooseBlocks> loose;
+    if (isGameShip(ship)) {
+        const std::vector<RigidGrid> grids = rigidGrids(ship, progress.stage(0, 0));
+        for (std::size_t i = 0; i < grids.size(); ++i)
+            loose.push_back(
+                {grids[i].host, GameGrid(grids[i].grid, progress.step(i, grids.size())).looseBlocks()});
+    } else {
+        loose.push_back({mainBody, looseBlocksOf(ship, progress)});
+    }
+    std::erase_if(loose, [](const LooseBlocks& each) { return each.blocks.empty(); });
+    return loose;
+}
+
 Octree Report::blocksOf(const Problem& problem) const {
     if (problem.kind == ProblemKind::LoosePiece)
-        return pieces->blocksWhere([&](std::uint32_t piece) { return piece == problem.piece; },
-                                   problem.cells);
+        return piecesOf(problem.grid)
+            .blocksWhere([&](std::uint32_t piece) { return piece == problem.piece; }, problem.cells);
     const Grid& grid = grids[problem.grid].grid;
     Octree blocks = within(grid.blocks, problem.cells);
     if (!problem.obstacle || problem.otherGrid)
@@ -62,22 +131,23 @@ Report checkShip(const Ship& ship, const CheckOptions& options, Progress progres
     report.ship = ship;
     report.options = options;
     report.grids = rigidGrids(ship, progress.stage(0, 0));
-    const Octree& blocks = report.mainGrid().blocks;
     const ShipSums sums(ship, progress.stage(0, 0.2));
-    report.figures = figuresOf(ship, sums, options.load);
-    report.materials = materialsOf(*ship.catalog, sums.total(), options.stock);
-    report.clearLines = clearLinesOf(report.grids, progress);
-    report.pieces = std::make_shared<const Components>(blocks, Medium::Solid, progress.stage(0.2, 0.55));
-    report.heldPieces = heldPieces(*report.pieces, ship.bodies(), report.grids, progress);
-    report.air = std::make_shared<const Components>(blocks, Medium::Air, progress.stage(0.55, 0.95));
-    listRooms(report);
+    report.figures = flightFiguresOf(ship, sums, {options.load, options.planet, options.byGameRules});
+    const bool byGameRules = report.isByGameRules();
+    static_cast<Bill&>(report) = billOf(ship, sums, byGameRules, options.stock);
+    (byGameRules ? surveyByGameRules : surveyByOurRules)(report, progress.stage(0.2, 0.95));
 
     for (const Check& check : allChecks()) {
-        if (check.needsKnownFigures && report.figures.unknownBlocks > 0) {
-            report.notJudged.push_back(check.kind);
+        const Check::Find find = byGameRules ? check.findInGame : check.find;
+        if (!find)
             continue;
+        if (lacksFigures(check, report)) {
+            report.notJudged.push_back(check.kind);
+            // The game's checks go on to judge what lies far from those blocks.
+            if (!byGameRules)
+                continue;
         }
-        for (Problem& problem : check.find(report, progress)) {
+        for (Problem& problem : find(report, progress)) {
             problem.kind = check.kind;
             report.problems.push_back(std::move(problem));
         }

@@ -1,3 +1,4 @@
+#include "core/report/game_json.h"
 #include "core/report/report_output.h"
 #include "core/report/sentences.h"
 
@@ -51,6 +52,9 @@ void addMaterialsToJson(QJsonObject& json, const Report& report) {
         if (material.shortfall() > 0)
             shortfalls[id] = qint64{material.shortfall()};
     }
+    for (std::size_t i = 0; report.cost && i < report.cost->supplies.size(); ++i)
+        if (const Supply& supply = report.cost->supplies[i]; supply.shortfall > 0)
+            shortfalls[QString::fromStdString(supply.id)] = supply.shortfall;
     json["materials"] = counts;
     json["materials_by_shape"] = byShape;
     if (report.options.stock)
@@ -66,6 +70,11 @@ QJsonObject problemAsJson(const Problem& problem, const Report& report) {
         json["blocks"] = problem.amount;
     if (problem.type != 0)
         json["type"] = QString::fromStdString((*report.ship.catalog)[problem.type].id);
+    if (problem.supply) {
+        const Supply& supply = report.cost.value().supplies[*problem.supply];
+        json[supply.kind == Supply::Kind::Component ? "component" : "ingot"] =
+            QString::fromStdString(supply.id);
+    }
     if (problem.direction)
         json["direction"] = QString::fromUtf8(nameOf(*problem.direction));
     if (problem.obstacle)
@@ -103,14 +112,21 @@ QByteArray reportAsJson(const Report& report) {
     QJsonObject json = figuresAsJson(report.figures);
     json["sealed_volume_m3"] = report.sealedVolumeM3;
     addMaterialsToJson(json, report);
+    if (report.cost)
+        addGameKeys(json, report.figures, *report.cost);
 
     QByteArray text = QJsonDocument(json).toJson(QJsonDocument::Compact).chopped(1);
-    appendJsonList(text, "rooms", report.rooms, [](const Room& room) {
-        return QJsonObject{{"cell", jsonTriple(room.cell)}, {"volume_m3", room.volumeM3}};
+    appendJsonList(text, "rooms", report.rooms, [&](const Room& room) {
+        QJsonObject entry{{"cell", jsonTriple(room.cell)}, {"volume_m3", room.volumeM3}};
+        if (room.grid != 0)
+            entry["body"] = QString::fromStdString(report.ship.bodies()[report.grids[room.grid].host].name);
+        return entry;
     });
-    appendJsonList(text, "not_judged", report.notJudged, [](ProblemKind check) {
-        return QJsonObject{{"check", check == ProblemKind::PowerDeficit ? "power" : "air"},
-                           {"message", describeNotJudged(check)}};
+    appendJsonList(text, "not_judged", report.notJudged, [&](ProblemKind check) {
+        return QJsonObject{{"check", check == ProblemKind::PowerDeficit ? "power"
+                                     : check == ProblemKind::LoosePiece ? "connection"
+                                                                        : "air"},
+                           {"message", describeNotJudged(check, report)}};
     });
     appendJsonList(text, "problems", report.problems,
                    [&](const Problem& problem) { return problemAsJson(problem, report); });

@@ -79,6 +79,13 @@ QString inertiaText(double kilogramSquareMetres) {
     return massText(kilogramSquareMetres) + "·m²";
 }
 
+QString durationText(double seconds) {
+    if (seconds < 120)
+        return withUnit(numberText(seconds), "s");
+    return seconds < 7200 ? withUnit(numberText(seconds / 60), "min")
+                          : withUnit(numberText(seconds / 3600), "h");
+}
+
 QString dimensionsText(const glm::dvec3& metres) {
     return withUnit(
         QStringList{hundredthsText(metres.x), hundredthsText(metres.y), hundredthsText(metres.z)}.join(" × "),

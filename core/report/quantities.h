@@ -21,6 +21,8 @@ QString powerText(double watts);
 QString torqueText(double newtonMetres);
 QString accelerationText(double metresPerSecondSquared);
 QString inertiaText(double kilogramSquareMetres);
+/// "45 s", "12.5 min" or "3 h".
+QString durationText(double seconds);
 
 /// "21 × 9 × 41 m".
 QString dimensionsText(const glm::dvec3& metres);

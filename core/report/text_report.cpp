@@ -1,4 +1,5 @@
 #include "core/report/display_names.h"
+#include "core/report/game_sentences.h"
 #include "core/report/quantities.h"
 #include "core/report/report_output.h"
 #include "core/report/sentences.h"
@@ -33,6 +34,30 @@ QStringList alignedRows(const QList<QStringList>& rows) {
     return lines;
 }
 
+QStringList gameFlightLines(const Figures& figures, const GameFigures& game) {
+    QStringList lines;
+    for (const GameFigureLine& line : describeGameFigures(figures))
+        lines << ReportText::tr("%1: %2").arg(line.label, line.text);
+    lines << QString();
+    if (game.thrust.empty())
+        return lines << ReportText::tr("The ship has no thrusters.");
+    QList<QStringList> rows{
+        {displayName(game.planet), ReportText::tr("Thrust"), ReportText::tr("Acceleration")}};
+    for (const auto& kind : game.thrust)
+        rows.front() << displayName(kind.first);
+    for (const Direction travel : directionsOfTravel) {
+        const Drive& drive = figures.drive(travel);
+        rows << QStringList{displayName(travel), forceText(drive.thrustN),
+                            accelerationText(drive.accelerationMS2)};
+        for (const auto& kind : game.thrust)
+            rows.back() << forceText(kind.second.actualN[indexOf(travel)]);
+    }
+    lines << alignedRows(rows);
+    if (!game.planet && game.thrust.contains(ThrusterKind::Atmospheric))
+        lines << ReportText::tr("Atmospheric thrusters need air: see --planet.");
+    return lines;
+}
+
 QStringList figureLines(const Report& report) {
     const Figures& figures = report.figures;
     const auto& inertia = figures.inertiaKgM2;
@@ -46,8 +71,10 @@ QStringList figureLines(const Report& report) {
         ReportText::tr("Inertia: pitch %1, yaw %2, roll %3")
             .arg(inertiaText(inertia[0].x), inertiaText(inertia[1].y), inertiaText(inertia[2].z)),
         ReportText::tr("Power: %1 supplied, %2 drawn")
-            .arg(powerText(figures.powerSupplyW), powerText(figures.powerDemandW)),
-        {}};
+            .arg(powerText(figures.powerSupplyW), powerText(figures.powerDemandW))};
+    if (figures.game)
+        return lines + gameFlightLines(figures, *figures.game);
+    lines << QString();
     QList<QStringList> rows{{ReportText::tr("Travel"), ReportText::tr("Thrust"),
                              ReportText::tr("Acceleration"), ReportText::tr("Torque")}};
     for (const Direction travel : directionsOfTravel) {
@@ -68,6 +95,27 @@ QList<QStringList> otherShapeRows(const Material& material) {
     return rows;
 }
 
+QStringList costLines(const GameCost& cost, bool showsStock) {
+    QStringList lines;
+    for (const Supply::Kind kind : {Supply::Kind::Component, Supply::Kind::Ingot}) {
+        QList<QStringList> rows{
+            {kind == Supply::Kind::Component ? ReportText::tr("Component") : ReportText::tr("Ingot"),
+             ReportText::tr("Needed")}};
+        if (showsStock)
+            rows.front() << ReportText::tr("In stock") << ReportText::tr("Short");
+        for (const Supply& supply : cost.supplies) {
+            if (supply.kind != kind)
+                continue;
+            rows << QStringList{displayName(supply), amountText(supply, supply.needed)};
+            if (showsStock)
+                rows.back() << amountText(supply, supply.inStock) << amountText(supply, supply.shortfall);
+        }
+        if (rows.size() > 1)
+            lines << QString() << alignedRows(rows);
+    }
+    return lines + describeCost(cost);
+}
+
 QStringList materialLines(const Report& report) {
     const bool hasOtherShapes = std::ranges::any_of(
         report.materials, [](const Material& material) { return !otherShapeRows(material).isEmpty(); });
@@ -76,7 +124,7 @@ QStringList materialLines(const Report& report) {
         header << displayName(shape);
     if (hasOtherShapes)
         header << ReportText::tr("Other shapes");
-    if (report.options.stock)
+    if (report.options.stock && !report.isBuiltFromSupplies)
         header << ReportText::tr("In stock") << ReportText::tr("Short");
     QList<QStringList> rows{header};
     for (const Material& material : report.materials) {
@@ -94,8 +142,10 @@ QStringList materialLines(const Report& report) {
         rows << row << otherShapeRows(material);
     }
     QStringList lines = alignedRows(rows);
+    if (report.cost)
+        lines << costLines(*report.cost, report.isBuiltFromSupplies);
     if (report.options.stock)
-        lines << describeStock(report.materials);
+        lines << describeStock(report);
     return lines;
 }
 
@@ -108,7 +158,7 @@ QStringList roomLines(const Report& report) {
                           .arg(report.rooms.size())
                           .arg(volumeText(report.sealedVolumeM3))};
     for (std::size_t i = 0; i < std::min(report.rooms.size(), roomsListed); ++i)
-        lines << "  " + describeRoom(report.rooms[i]);
+        lines << "  " + describeRoom(report.rooms[i], report);
     if (report.rooms.size() > roomsListed)
         lines << omissionLine(report.rooms.size() - roomsListed);
     return lines;
@@ -130,7 +180,7 @@ QStringList problemLines(const Report& report) {
         ofThisKind = 0;
     }
     for (const ProblemKind check : report.notJudged)
-        lines << ReportText::tr("note: %1").arg(describeNotJudged(check));
+        lines << ReportText::tr("note: %1").arg(describeNotJudged(check, report));
     return lines << describeOutcome(report);
 }
 

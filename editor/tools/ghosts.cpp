@@ -1,5 +1,7 @@
 #include "editor/tools/ghosts.h"
 
+#include "core/analysis/game/game_ship.h"
+#include "core/analysis/game/mounted_pieces.h"
 #include "core/edit/neighbor_fit.h"
 #include "core/edit/selection.h"
 #include "core/model/large_blocks.h"
@@ -32,11 +34,17 @@ std::vector<Ghost> ghostsOf(const Document& document, const Edit& edit) {
 }
 
 void warnIfLoose(ToolFeedback& shown, const Document& document, const Octree& blocks) {
-    if (blocks.empty() || holdsOn(blocks, document.committedGrid().blocks))
+    if (blocks.empty())
+        return;
+    const Grid& grid = document.committedGrid();
+    const bool isOfGame = isGameShip(document.committedShip());
+    if (isOfGame ? mountsOnto(blocks, grid) : holdsOn(blocks, grid.blocks))
         return;
     shown.sketch.addOutline(blocks.bounds(), {0xFFB02E, 1, 2.5F, true});
     shown.label =
-        QCoreApplication::translate("Ghosts", "It would float: nothing holds on to a slanted face.");
+        isOfGame
+            ? QCoreApplication::translate("Ghosts", "It would fall off: no mount points meet here.")
+            : QCoreApplication::translate("Ghosts", "It would float: nothing holds on to a slanted face.");
 }
 
 std::vector<Ghost> CarriedGhosts::at(const Document& document, const Octree& blocks, const glm::ivec3& offset,

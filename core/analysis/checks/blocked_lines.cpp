@@ -31,4 +31,8 @@ std::vector<Problem> findBlockedGuns(const Survey& survey, Progress /*progress*/
     return blockedLines(survey, ClearLine::Kind::Fire);
 }
 
+std::vector<Problem> findFlameDamage(const Survey& survey, Progress /*progress*/) {
+    return blockedLines(survey, ClearLine::Kind::Flame);
+}
+
 } // namespace hw

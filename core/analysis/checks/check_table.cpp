@@ -4,16 +4,25 @@ namespace hw {
 namespace {
 
 constexpr std::array checkTable{
-    Check{ProblemKind::LoosePiece, "loose-piece", Severity::Error, findLoosePieces},
+    Check{ProblemKind::LoosePiece, "loose-piece", Severity::Error, findLoosePieces, findUnmountedPieces},
     Check{ProblemKind::BlockedThruster, "blocked-thruster", Severity::Error, findBlockedThrusters},
     Check{ProblemKind::BlockedGun, "blocked-gun", Severity::Error, findBlockedGuns},
-    Check{ProblemKind::ShortOfStock, "short-of-stock", Severity::Error, findShortages},
-    Check{ProblemKind::PowerDeficit, "power-deficit", Severity::Warning, findPowerDeficit, true},
-    Check{ProblemKind::NoCockpit, "no-cockpit", Severity::Warning, findMissingCockpit},
-    Check{ProblemKind::NoThrust, "no-thrust", Severity::Warning, findMissingThrust},
+    Check{ProblemKind::ShortOfStock, "short-of-stock", Severity::Error, findShortages, findShortages},
+    Check{ProblemKind::PowerDeficit, "power-deficit", Severity::Warning, findPowerDeficit,
+          findGamePowerDeficit, true},
+    Check{ProblemKind::NoCockpit, "no-cockpit", Severity::Warning, findMissingCockpit,
+          findMissingGameCockpit},
+    Check{ProblemKind::NoThrust, "no-thrust", Severity::Warning, findMissingThrust, findMissingGameThrust},
     Check{ProblemKind::OffCenterThrust, "off-center-thrust", Severity::Warning, findOffCenterThrust},
-    Check{ProblemKind::UnsealedCockpit, "unsealed-cockpit", Severity::Warning, findUnsealedCockpits, true},
-    Check{ProblemKind::JointCollision, "joint-collision", Severity::Warning, findJointCollisions},
+    Check{ProblemKind::UnsealedCockpit, "unsealed-cockpit", Severity::Warning, findUnsealedCockpits,
+          findUnsealedSeats, true},
+    Check{ProblemKind::JointCollision, "joint-collision", Severity::Warning, findJointCollisions,
+          findGameJointCollisions},
+    Check{ProblemKind::UnsealedVent, "unsealed-vent", Severity::Warning, nullptr, findUnsealedVents},
+    Check{ProblemKind::FlameDamage, "flame-damage", Severity::Warning, nullptr, findFlameDamage},
+    Check{ProblemKind::CannotLiftOff, "cannot-lift-off", Severity::Warning, nullptr, findLackOfLift},
+    Check{ProblemKind::NoHydrogen, "no-hydrogen", Severity::Warning, nullptr, findMissingHydrogen},
+    Check{ProblemKind::NoGyroscope, "no-gyroscope", Severity::Warning, nullptr, findMissingGyroscope},
 };
 
 constexpr bool isInOrderOfKinds() {

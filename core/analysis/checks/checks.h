@@ -8,11 +8,15 @@ namespace hw {
 
 /// One row of the table of checks.
 struct Check {
+    /// It need not set the problems' kind.
+    using Find = std::vector<Problem> (*)(const Survey& survey, Progress progress);
+
     ProblemKind kind = ProblemKind::LoosePiece;
     std::string_view name;
     Severity severity = Severity::Warning;
-    /// It need not set the problems' kind.
-    std::vector<Problem> (*find)(const Survey& survey, Progress progress) = nullptr;
+    /// By our own rules, and by those of Space Engineers. Null where it does not apply.
+    Find find = nullptr;
+    Find findInGame = nullptr;
     /// Whether it cannot judge a ship with a block whose `figuresKnown` is false.
     bool needsKnownFigures = false;
 };
@@ -30,6 +34,18 @@ std::vector<Problem> findMissingThrust(const Survey& survey, Progress progress);
 std::vector<Problem> findOffCenterThrust(const Survey& survey, Progress progress);
 std::vector<Problem> findUnsealedCockpits(const Survey& survey, Progress progress);
 std::vector<Problem> findJointCollisions(const Survey& survey, Progress progress);
+
+std::vector<Problem> findUnmountedPieces(const Survey& survey, Progress progress);
+std::vector<Problem> findGamePowerDeficit(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingGameCockpit(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingGameThrust(const Survey& survey, Progress progress);
+std::vector<Problem> findUnsealedSeats(const Survey& survey, Progress progress);
+std::vector<Problem> findGameJointCollisions(const Survey& survey, Progress progress);
+std::vector<Problem> findUnsealedVents(const Survey& survey, Progress progress);
+std::vector<Problem> findFlameDamage(const Survey& survey, Progress progress);
+std::vector<Problem> findLackOfLift(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingHydrogen(const Survey& survey, Progress progress);
+std::vector<Problem> findMissingGyroscope(const Survey& survey, Progress progress);
 
 /// Whether the line of thrust passes too far from the centre of mass.
 bool missesCenter(const Figures& figures, Direction travel, double blockSizeM);

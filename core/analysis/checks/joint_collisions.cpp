@@ -1,7 +1,9 @@
 #include "core/analysis/bodies/contact.h"
 #include "core/analysis/checks/checks.h"
+#include "core/analysis/game/block_facts.h"
 #include "core/base/parallel.h"
 #include "core/model/bodies/posed.h"
+#include "core/model/game/game_joints.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -14,11 +16,11 @@ constexpr double mostPoses = 512;
 /// Moves one joint through its travel, with all others as they are posed.
 class Sweep {
 public:
-    /// `first` is the jointed body's place among the survey's grids, and `bounds` are those of each.
-    Sweep(const Survey& survey, const std::vector<Bounds>& bounds, std::size_t first)
-        : grids_(survey.grids), bounds_(bounds), bodies_(survey.ship.bodies()),
-          body_(bodies_[grids_[first].host]), joint_(body_.joint.value_or(Joint())), first_(first),
-          end_(first) {
+    /// `first` is the jointed body's place among the grids, and `bounds` are those of each.
+    Sweep(const BodyTree& bodies, const std::vector<RigidGrid>& grids, const std::vector<Bounds>& bounds,
+          std::size_t first)
+        : grids_(grids), bounds_(bounds), bodies_(bodies), body_(bodies_[grids_[first].host]),
+          joint_(body_.joint.value_or(Joint())), first_(first), end_(first) {
         Bounds branch;
         for (; end_ < grids_.size() && bodies_.isInBranch(grids_[end_].host, body_.id); ++end_) {
             branch = branch.united(bounds[end_]);
@@ -98,17 +100,16 @@ private:
     double radius_ = 1;
 };
 
-} // namespace
-
-std::vector<Problem> findJointCollisions(const Survey& survey, Progress progress) {
+std::vector<Problem> collisionsAmong(const BodyTree& bodies, const std::vector<RigidGrid>& grids,
+                                     Progress progress) {
     std::vector<Bounds> bounds;
-    bounds.reserve(survey.grids.size());
-    for (const RigidGrid& each : survey.grids)
+    bounds.reserve(grids.size());
+    for (const RigidGrid& each : grids)
         bounds.push_back(each.placement(Bounds::of(each.grid.blocks.bounds())));
-    std::vector<std::optional<Problem>> found(survey.grids.size());
+    std::vector<std::optional<Problem>> found(grids.size());
     const auto sweep = [&](std::size_t i) {
-        if (survey.ship.bodies()[survey.grids[i].host].joint)
-            found[i] = Sweep(survey, bounds, i).run(progress);
+        if (bodies[grids[i].host].joint)
+            found[i] = Sweep(bodies, grids, bounds, i).run(progress);
     };
     parallelFor(found.size(), sweep, {}, 1);
     std::vector<Problem> problems;
@@ -116,6 +117,33 @@ std::vector<Problem> findJointCollisions(const Survey& survey, Progress progress
         if (problem)
             problems.push_back(std::move(*problem));
     return problems;
+}
+
+/// Most of the game's devices fill only a part of their box, and heads and wheels lie within their bases'.
+bool hasKnownSolid(const Catalog& catalog, Block block) {
+    const BlockType& type = catalog[block.type()];
+    const GameBlock* const game = catalog.gameBlock(block.type());
+    return !type.isFromGame() ||
+           (game && mountsAllOver(*game) && !couplingOfBase(type.id) && !couplingOfHead(type.id));
+}
+
+} // namespace
+
+std::vector<Problem> findJointCollisions(const Survey& survey, Progress progress) {
+    return collisionsAmong(survey.ship.bodies(), survey.grids, progress);
+}
+
+std::vector<Problem> findGameJointCollisions(const Survey& survey, Progress progress) {
+    if (survey.grids.size() == 1)
+        return {};
+    std::vector<RigidGrid> solids = survey.grids;
+    for (RigidGrid& each : solids) {
+        progress.throwIfCancelled();
+        each.grid.blocks = withBlocksChanged(each.grid.blocks, [&](Block block) {
+            return hasKnownSolid(*survey.ship.catalog, block) ? block : Block();
+        });
+    }
+    return collisionsAmong(survey.ship.bodies(), solids, progress);
 }
 
 } // namespace hw

@@ -30,6 +30,8 @@ public:
     Octree blocksWhere(const std::function<bool(std::uint32_t)>& test,
                        const Box& within = Box::world()) const;
 
+    /// Whether they were found by a Rule.
+    bool followsPassages() const { return !entries_.empty() && entries_.front().parts.passages(); }
     bool hasSecondPockets() const { return !secondPockets_.empty(); }
     /// Null where there is no brick.
     const BrickParts* partsAt(const BrickCoord& coord) const;

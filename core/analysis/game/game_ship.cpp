@@ -1,24 +1,46 @@
 #include "core/analysis/game/game_ship.h"
 
-namespace hw {
+#include "core/analysis/ship_sums.h"
 
-bool isGameShip(const Ship& ship) {
+namespace hw {
+namespace {
+
+/// `forEachBlock(visit)` shows `visit` every type in use, and may stop once that returns false.
+template <class ForEachBlock>
+bool isOfTheGame(const Ship& ship, ForEachBlock forEachBlock) {
     if (ship.attachments.contains("SESB"))
         return true;
     if (std::ranges::none_of(ship.catalog->types(), &BlockType::isFromGame))
         return false;
     bool usesGameTypes = false;
-    for (const BodyId owner : ship.bodies().owners()) {
-        for (const PlacedBrick& placed : ship.blocksOf(owner).bricks()) {
-            for (const Block block : placed.brick->palette()) {
-                const BlockType& type = ship.typeOf(block);
-                if (!type.isFromGame() && type.id != "hull" && type.id != "armor")
-                    return false;
-                usesGameTypes = usesGameTypes || type.isFromGame();
-            }
-        }
-    }
-    return usesGameTypes;
+    bool usesOthers = false;
+    forEachBlock([&](Block block) {
+        const BlockType& type = ship.typeOf(block);
+        usesGameTypes = usesGameTypes || type.isFromGame();
+        usesOthers = usesOthers || (!type.isFromGame() && type.id != "hull" && type.id != "armor");
+        return !usesOthers;
+    });
+    return usesGameTypes && !usesOthers;
+}
+
+} // namespace
+
+bool isGameShip(const Ship& ship) {
+    return isOfTheGame(ship, [&](const auto& visit) {
+        for (const BodyId owner : ship.bodies().owners())
+            for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
+                if (!std::ranges::all_of(placed.brick->palette(), visit))
+                    return;
+    });
+}
+
+bool isGameShip(const Ship& ship, const ShipSums& sums) {
+    return isOfTheGame(ship, [&](const auto& visit) {
+        for (const Body& body : ship.bodies().all())
+            for (const auto& entry : sums.of(body.id).byForm())
+                if (!visit(entry.first))
+                    return;
+    });
 }
 
 } // namespace hw

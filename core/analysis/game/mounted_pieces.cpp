@@ -1,29 +1,20 @@
 #include "core/analysis/game/mounted_pieces.h"
 
 #include "core/analysis/bodies/held_pieces.h"
+#include "core/analysis/game/block_facts.h"
 #include "core/model/game/armor.h"
 #include "core/model/game/mounts.h"
 
 namespace hw {
 namespace {
 
-/// As an armour cube does. Two such blocks are joined wherever they touch.
-bool mountsAllOver(const GameBlock* game) {
-    const auto isWhole = [](const std::vector<Mount>& mounts) {
-        if (mounts.size() != 1)
-            return false;
-        const Mount& mount = mounts.front();
-        const glm::dvec3 sides = mount.high - mount.low;
-        return mount.enabled && mount.exclusionMask == 0 && sides.x + sides.y + sides.z >= 2;
-    };
-    return !game || (game->size == glm::ivec3(1) && std::ranges::all_of(game->mounts, isWhole));
-}
-
 Passages jointsIn(const PlacedBrick& placed, const Grid& grid, GridSize size) {
     const Brick& brick = *placed.brick;
     const Catalog& catalog = *grid.catalog;
-    const BrickMask plain =
-        brick.maskWhere([&](Block block) { return mountsAllOver(gameBlockOf(catalog, block, size)); });
+    const BrickMask plain = brick.maskWhere([&](Block block) {
+        const GameBlock* const game = gameBlockOf(catalog, block, size);
+        return !game || mountsAllOver(*game);
+    });
     Passages joints{brick.mask(), brick.maskWhere(&Block::isAnchor), {}};
     // A joint depends on both blocks, so the lower one answers for the two.
     joints.open.fill(brick.mask());
@@ -49,6 +40,19 @@ bool areMounted(const Catalog& catalog, GridSize size, Block block, Direction si
     const GameCell own{gameBlockOf(catalog, block, size), block};
     const GameCell other{gameBlockOf(catalog, next, size), next};
     return !own.game || !other.game || areJoined(own, side, other);
+}
+
+bool mountsOnto(const Octree& blocks, const Grid& grid) {
+    OctreeReader own(blocks);
+    OctreeReader others(grid.blocks);
+    bool mounts = false;
+    blocks.forEach(grid.blocks.bounds().grown(1), [&](const Cell& cell, Block block) {
+        for (const Direction side : allDirections)
+            if (const Cell next = cell + vectorOf(side); !mounts && !own.get(next) && others.get(next))
+                mounts =
+                    areMounted(*grid.catalog, gridSizeFor(grid.blockSizeM), block, side, others.get(next));
+    });
+    return mounts;
 }
 
 MountedPieces::MountedPieces(const Grid& grid, GridSize size, Progress progress)

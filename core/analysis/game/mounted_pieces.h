@@ -28,4 +28,7 @@ private:
 /// Whether the game joins the block in one cell to that in its neighbour on `side`. Neither may be empty.
 bool areMounted(const Catalog& catalog, GridSize size, Block block, Direction side, Block next);
 
+/// Whether the game would join any of the new `blocks` to one of the grid's that stays.
+bool mountsOnto(const Octree& blocks, const Grid& grid);
+
 } // namespace hw

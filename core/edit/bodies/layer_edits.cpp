@@ -85,15 +85,20 @@ Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Pr
 }
 
 Ship withoutMainGridCells(Ship ship, const Octree& cells) {
+    return withoutRigidGridCells(std::move(ship), mainBody, cells);
+}
+
+Ship withoutRigidGridCells(Ship ship, BodyId host, const Octree& cells) {
     const BodyTreePtr bodies = ship.sharedBodies();
     std::vector<BodyId> emptied;
     for (const Body& body : bodies->all()) {
         const BodyTree::Node& node = bodies->node(body.id);
-        if (node.host != mainBody || node.locked)
+        if (node.host != host || node.locked)
             continue;
         const Octree blocks = ship.blocksOf(body.id);
+        const Motion motion = toRigidGrid(*bodies, body.id);
         const Octree left =
-            without(blocks, movedCells(within(cells, node.toHost(blocks.bounds())), node.toHost.inverse()));
+            without(blocks, movedCells(within(cells, motion(blocks.bounds())), motion.inverse()));
         if (!bodies->isShared(body.id))
             ship.setBlocks(body.id, left);
         else if (left.empty() && !blocks.empty() && node.branchSize == 1)

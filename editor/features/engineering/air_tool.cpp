@@ -15,7 +15,7 @@ class AirTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(AirTool)
 
 public:
-    AirTool(const ToolContext& context, std::function<void(const Cell&)> trace)
+    AirTool(const ToolContext& context, std::function<void(const AirSpot&)> trace)
         : Tool(context), trace_(std::move(trace)) {}
 
     void hover(const ToolInput& input) override {
@@ -24,11 +24,13 @@ public:
         const Ship& ship = document().committedShip();
         if (const std::optional<BodyHit> found = pickBody(ship, input.ray, document().section().shown())) {
             const Hit& hit = found->hit;
-            const Cell cell = hit.block.outline(hit.side).full() ? hit.neighbor() : hit.cell;
-            const glm::dvec3 point = ship.bodies().node(found->body).placement(Box::of(cell).center());
-            spot_ = cellsAround({point, point + 1e-5}).min;
+            spot_ = {found->body, hit.block.outline(hit.side).full() ? hit.neighbor() : hit.cell};
         } else if (const std::optional<Aim> ground = aimAtGround(input)) {
-            spot_ = ground->outer();
+            spot_ = {mainBody, ground->outer()};
+        }
+        if (spot_) {
+            cellInShip_ = spot_->inShip(ship);
+            placement_ = ship.bodies().node(spot_->body).placement;
         }
     }
     void press(const ToolInput& /*input*/) override {
@@ -48,20 +50,25 @@ public:
         ToolFeedback feedback;
         feedback.hint =
             tr("Click a floor or a wall to see where its air goes. K cuts the ship open; Esc ends.");
-        feedback.cell = spot_;
-        if (spot_)
-            feedback.sketch.addOutline(Box::of(*spot_), {airColor, 1, 2});
+        if (spot_) {
+            feedback.cell = cellInShip_;
+            Sketch outline;
+            outline.addOutline(Box::of(spot_->cell), {airColor, 1, 2});
+            feedback.sketch.add(outline, placement_);
+        }
         return feedback;
     }
 
 private:
-    std::function<void(const Cell&)> trace_;
-    std::optional<Cell> spot_;
+    std::function<void(const AirSpot&)> trace_;
+    std::optional<AirSpot> spot_;
+    Cell cellInShip_{0};
+    Placement placement_;
 };
 
 } // namespace
 
-ToolInfo airTool(std::function<void(const Cell&)> trace) {
+ToolInfo airTool(std::function<void(const AirSpot&)> trace) {
     return {.id = "air",
             .name = AirTool::tr("Trace Air"),
             .description = AirTool::tr("Click a spot to see whether it is sealed, or where its air escapes."),

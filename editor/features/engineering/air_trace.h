@@ -18,9 +18,18 @@ struct AirTrace {
     bool leaks = false;
 };
 
-/// Of the air in one cell.
-AirTrace traceAirAt(const Ship& ship, const Cell& spot, Progress progress);
-/// Of the air that touches a block, such as a cockpit.
-AirTrace traceAirBeside(const Ship& ship, const Box& block, Progress progress);
+/// A cell among a body's stored ones.
+struct AirSpot {
+    BodyId body = mainBody;
+    Cell cell{0};
+
+    Cell inShip(const Ship& ship) const;
+};
+
+/// Of the air in one cell. In a ship of the game each grid has air of its own; in any other, only the main
+/// one.
+AirTrace traceAirAt(const Ship& ship, AirSpot spot, Progress progress);
+/// Of the air that touches a block, such as a cockpit, in the RigidGrid of `host`.
+AirTrace traceAirBeside(const Ship& ship, BodyId host, const Box& block, Progress progress);
 
 } // namespace hw

@@ -34,8 +34,8 @@ void LiveFigures::setActive(bool active) {
     update();
 }
 
-void LiveFigures::setLoad(Load load) {
-    load_ = load;
+void LiveFigures::setConditions(const FlightConditions& conditions) {
+    conditions_ = conditions;
     update();
 }
 
@@ -69,7 +69,7 @@ void LiveFigures::update() {
 
 void LiveFigures::publish(Ship ship) {
     ship_ = std::move(ship);
-    figures_ = figuresOf(ship_, sums_, load_);
+    figures_ = flightFiguresOf(ship_, sums_, conditions_);
     emit updated();
 }
 
@@ -94,7 +94,7 @@ std::optional<Figures> LiveFigures::figuresAfter(const std::vector<Edit>& edits)
     sums.update(after);
     return sums.of(document_.activeBody()) == sums_.of(document_.activeBody())
                ? std::nullopt
-               : std::optional(figuresOf(after, sums, load_));
+               : std::optional(flightFiguresOf(after, sums, conditions_));
 }
 
 } // namespace hw

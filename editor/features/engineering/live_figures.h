@@ -19,7 +19,7 @@ public:
     LiveFigures(Document& document, Jobs& jobs);
 
     void setActive(bool active);
-    void setLoad(Load load);
+    void setConditions(const FlightConditions& conditions);
     /// Catches up now instead of with the next frame. After a large change that takes a job.
     void update();
 
@@ -44,7 +44,7 @@ private:
     Ship ship_;
     ShipSums sums_;
     Figures figures_;
-    Load load_ = Load::Empty;
+    FlightConditions conditions_;
     QTimer timer_;
     bool active_ = false;
     bool counting_ = false;

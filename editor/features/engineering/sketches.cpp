@@ -60,9 +60,9 @@ void addClearLine(Sketch& sketch, const ClearLine& line, const Box& shipBounds) 
     const glm::ivec3 size = line.cells.size();
     const glm::dvec3 front = line.cells.center() + forward * (size[axis] / 2.0);
     const bool blocked = line.obstacle.has_value();
-    if (line.kind == ClearLine::Kind::Exhaust) {
+    if (line.kind != ClearLine::Kind::Fire) {
         const double radius = 0.42 * std::min(size[(axis + 1) % 3], size[(axis + 2) % 3]);
-        sketch.addCone(front, front + forward * double{exhaustLength}, radius,
+        sketch.addCone(front, front + forward * static_cast<double>(line.length), radius,
                        {blocked ? troubleColor : thrustColor, 0.35F, 1, blocked});
     } else {
         const int edge = isPositive(line.forward) ? shipBounds.max[axis] + 1 : shipBounds.min[axis];

@@ -58,7 +58,7 @@ private:
             followChoices();
         });
         connect(flight_, &FlightPage::guidesChanged, this, &EngineeringFeature::followChoices);
-        connect(flight_, &FlightPage::loadChanged, this, &EngineeringFeature::passOptions);
+        connect(flight_, &FlightPage::conditionsChanged, this, &EngineeringFeature::passOptions);
         connect(materials_, &MaterialsPage::stockChanged, this, [this, dock, tabs] {
             passOptions();
             tabs->setCurrentWidget(materials_);
@@ -114,10 +114,17 @@ private:
         workbench_.jobs().start(
             Jobs::Kind::Exclusive, tr("Select loose pieces"), this,
             [ship = workbench_.document().committedShip()](Progress progress) {
-                return looseBlocksOf(ship, progress);
+                return looseBlocksByGrid(ship, progress);
             },
-            [this](const Octree& loose) {
-                selectInRigidGrid(workbench_.document(), mainBody, loose);
+            [this](const std::vector<LooseBlocks>& loose) {
+                // A selection lies in one grid.
+                Document& document = workbench_.document();
+                const BodyId active = document.committedShip().bodies().node(document.activeBody()).host;
+                const auto here = std::ranges::find(loose, active, &LooseBlocks::host);
+                const LooseBlocks chosen = loose.empty()         ? LooseBlocks()
+                                           : here == loose.end() ? loose.front()
+                                                                 : *here;
+                selectInRigidGrid(document, chosen.host, chosen.blocks);
                 reportIfWhole(!loose.empty());
             });
     }
@@ -125,9 +132,12 @@ private:
     void deleteLoosePieces() {
         const auto hadAny = std::make_shared<bool>(false);
         const auto work = [hadAny](const Ship& ship, Progress progress) {
-            const Octree loose = looseBlocksOf(ship, progress);
-            *hadAny = !loose.empty();
-            return BodyOutcome{withoutMainGridCells(ship, loose)};
+            Ship after = ship;
+            for (const LooseBlocks& loose : looseBlocksByGrid(ship, progress)) {
+                *hadAny = true;
+                after = withoutRigidGridCells(after, loose.host, loose.blocks);
+            }
+            return BodyOutcome{after};
         };
         restructureInJob(workbench_.document(), workbench_.jobs(), tr("Delete loose pieces"), work,
                          [this, hadAny](bool changed) {
@@ -144,8 +154,8 @@ private:
 
     void passOptions() {
         const Load load = flight_->isLoaded() ? Load::Full : Load::Empty;
-        figures_.setLoad(load);
-        checks_.setOptions({load, materials_->stock()});
+        figures_.setConditions({load, flight_->planet()});
+        checks_.setOptions({.load = load, .stock = materials_->stock(), .planet = flight_->planet()});
     }
 
     bool showsClearLines() const { return engineeringShown_ && flight_->showsClearLines(); }

@@ -2,13 +2,16 @@
 
 #include "core/analysis/checks/checks.h"
 #include "core/report/display_names.h"
+#include "core/report/game_sentences.h"
 #include "core/report/quantities.h"
 #include "core/report/sentences.h"
 #include "editor/features/engineering/live_figures.h"
 #include "editor/features/engineering/ui/bar_table.h"
+#include "editor/features/engineering/ui/game_rows.h"
 #include "editor/shell/plain_label.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QHeaderView>
 
@@ -32,6 +35,17 @@ double shareOf(double value, double whole) {
     return whole > 0 ? value / whole : 0;
 }
 
+QString thrustByKindText(const GameFigures& game, Direction travel) {
+    QStringList lines;
+    for (const auto& [kind, thrust] : game.thrust)
+        if (const double rated = thrust.ratedN[indexOf(travel)]; rated > 0)
+            //: A kind of thruster, its thrust here, and its thrust at best.
+            lines << FlightPage::tr("%1: %2 of %3")
+                         .arg(displayName(kind), forceText(thrust.actualN[indexOf(travel)]),
+                              forceText(rated));
+    return lines.join('\n');
+}
+
 BarTable::Tone toneFor(bool trouble) {
     return trouble ? BarTable::Tone::Trouble : BarTable::Tone::Plain;
 }
@@ -40,9 +54,9 @@ BarTable::Tone toneFor(bool trouble) {
 
 FlightPage::FlightPage(const LiveFigures& figures)
     : figures_(figures), size_(plainLabel("shipSize")), mass_(plainLabel("shipMass")),
-      center_(plainLabel("centerOfMass")), powerNote_(plainLabel("powerNote")),
-      drives_(new BarTable(tr("Thrust by direction of travel"), travelNames(), 4,
-                           {tr("Travel"), tr("Thrust"), tr("m/s²"), tr("Torque")})),
+      center_(plainLabel("centerOfMass")), powerNote_(plainLabel("powerNote")), planet_(new QComboBox),
+      gameRows_(new GameRows), drives_(new BarTable(tr("Thrust by direction of travel"), travelNames(), 4,
+                                                    {tr("Travel"), tr("Thrust"), tr("m/s²"), tr("Torque")})),
       power_(new BarTable(tr("Power"), {tr("Power supply"), tr("Power demand")}, 2)),
       inertia_(new BarTable(tr("Moments of inertia"),
                             {tr("Pitch inertia"), tr("Yaw inertia"), tr("Roll inertia")}, 2)),
@@ -52,12 +66,17 @@ FlightPage::FlightPage(const LiveFigures& figures)
     drives_->setObjectName("drives");
     drives_->header()->setSectionResizeMode(2, QHeaderView::ResizeToContents);
     drives_->setSelectionMode(QAbstractItemView::SingleSelection);
-    drives_->setToolTip(tr("Thrust, acceleration, and torque about the centre of mass.\n"
-                           "Choose a row to see its line of thrust."));
     drives_->headerItem()->setData(2, Qt::AccessibleTextRole,
                                    tr("Acceleration in metres per second squared"));
     power_->setObjectName("power");
-    power_->setToolTip(tr("The demand is with everything on."));
+    planet_->setObjectName("planet");
+    planet_->setAccessibleName(tr("Where the ship flies"));
+    planet_->setToolTip(tr("Air and gravity change the thrust, and decide whether the ship lifts off."));
+    planet_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    planet_->addItem(displayName(std::optional<Planet>()));
+    for (const Planet& each : allPlanets)
+        planet_->addItem(displayName(std::optional(each)));
+    showRules(false);
     loaded_->setObjectName("loaded");
     loaded_->setToolTip(tr("Count the cargo in the centre of mass, the acceleration and the inertia."));
     balance_->setToolTip(tr("Draw the centre of mass, and the line of thrust of the chosen row."));
@@ -72,8 +91,8 @@ FlightPage::FlightPage(const LiveFigures& figures)
     layout->addRow(tr("Size"), size_);
     layout->addRow(tr("Mass"), mass_);
     layout->addRow(tr("Centre of mass"), center_);
-    for (QWidget* row : std::initializer_list<QWidget*>{drives_, power_, powerNote_, inertia_, loaded_,
-                                                        balance_, clearLines_})
+    for (QWidget* row : std::initializer_list<QWidget*>{planet_, gameRows_, drives_, power_, powerNote_,
+                                                        inertia_, loaded_, balance_, clearLines_})
         layout->addRow(row);
     setWidget(content);
     setWidgetResizable(true);
@@ -81,7 +100,8 @@ FlightPage::FlightPage(const LiveFigures& figures)
     setFocusPolicy(Qt::NoFocus);
 
     connect(&figures, &LiveFigures::updated, this, &FlightPage::showFigures);
-    connect(loaded_, &QCheckBox::toggled, this, &FlightPage::loadChanged);
+    connect(loaded_, &QCheckBox::toggled, this, &FlightPage::conditionsChanged);
+    connect(planet_, &QComboBox::currentIndexChanged, this, &FlightPage::conditionsChanged);
     connect(balance_, &QCheckBox::toggled, this, &FlightPage::guidesChanged);
     connect(clearLines_, &QCheckBox::toggled, this, &FlightPage::guidesChanged);
     connect(drives_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
@@ -97,6 +117,11 @@ QSize FlightPage::sizeHint() const {
 
 bool FlightPage::isLoaded() const {
     return loaded_->isChecked();
+}
+
+std::optional<Planet> FlightPage::planet() const {
+    return planet_->currentIndex() > 0 ? std::optional(allPlanets.at(planet_->currentIndex() - 1))
+                                       : std::nullopt;
 }
 
 bool FlightPage::showsBalance() const {
@@ -118,12 +143,25 @@ void FlightPage::chooseTravel(Direction travel) {
     emit guidesChanged();
 }
 
+void FlightPage::showRules(bool ofGame) {
+    planet_->setVisible(ofGame);
+    drives_->setColumnHidden(3, ofGame);
+    drives_->setToolTip(ofGame ? tr("Thrust and acceleration. In the game, thrusters never turn a ship.")
+                               : tr("Thrust, acceleration, and torque about the centre of mass.\n"
+                                    "Choose a row to see its line of thrust."));
+    power_->setToolTip(ofGame
+                           ? tr("The demand is with everything on, but for the weaker of opposite thrusters.")
+                           : tr("The demand is with everything on."));
+}
+
 void FlightPage::showFigures() {
     const Figures& figures = figures_.figures();
     size_->setText(dimensionsText(figures.sizeM));
     mass_->setText(
         tr("%1 empty, %2 loaded").arg(massText(figures.emptyMassKg), massText(figures.loadedMassKg)));
     center_->setText(positionText(figures.centerOfMassM));
+    showRules(figures.game.has_value());
+    gameRows_->showFigures(figures);
     showDrives();
 
     const bool judged = figures.unknownBlocks == 0;
@@ -157,6 +195,8 @@ void FlightPage::showDrives() {
         const bool driven = drive.thrustN > 0;
         drives_->setFigure(row, 1, driven ? forceText(drive.thrustN) : tr("none"),
                            shareOf(drive.thrustN, mostThrust));
+        drives_->topLevelItem(row)->setToolTip(1, figures.game ? thrustByKindText(*figures.game, way)
+                                                               : QString());
         drives_->setFigure(row, 2, driven ? numberText(drive.accelerationMS2) : QString(), 0);
         drives_->setFigure(row, 3, driven ? torqueText(torque) : QString(), shareOf(torque, mostTorque),
                            toneFor(missesCenter(figures, way, figures_.ship().blockSizeM)));

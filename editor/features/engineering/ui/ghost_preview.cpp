@@ -40,6 +40,15 @@ QStringList describeChanges(const Figures& before, const Figures& after) {
     if (after.unknownBlocks == 0)
         compare(GhostPreview::tr("Spare power: %1 → %2"), powerText,
                 before.powerSupplyW - before.powerDemandW, after.powerSupplyW - after.powerDemandW);
+    if (before.game && after.game) {
+        if (const std::int64_t gain = after.game->pcu - before.game->pcu; gain != 0)
+            lines << GhostPreview::tr("PCU: %1").arg((gain > 0 ? "+" : "") + QString::number(gain));
+        compare(GhostPreview::tr("Gyroscopes: %1 → %2"), torqueText, before.game->gyroTorqueNm,
+                after.game->gyroTorqueNm);
+        if (after.unknownBlocks == 0)
+            compare(GhostPreview::tr("Spare lift: %1 → %2"), massText, before.game->spareLiftKg,
+                    after.game->spareLiftKg);
+    }
     return lines;
 }
 

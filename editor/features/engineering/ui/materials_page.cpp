@@ -1,6 +1,8 @@
 #include "editor/features/engineering/ui/materials_page.h"
 
+#include "core/analysis/game/game_ship.h"
 #include "core/report/display_names.h"
+#include "core/report/game_sentences.h"
 #include "core/report/material_files.h"
 #include "core/report/sentences.h"
 #include "core/storage/output_file.h"
@@ -41,7 +43,8 @@ void showMaterial(QTreeWidgetItem& item, const Material& material, const BlockTy
     item.setText(NameColumn, displayName(type));
     item.setIcon(NameColumn, isShort ? shortIcon : QIcon());
     item.setText(CountColumn, QString::number(material.count));
-    item.setText(StockColumn, QString::number(material.inStock.value_or(0)));
+    item.setToolTip(NameColumn, displayName(type));
+    item.setText(StockColumn, material.inStock ? QString::number(*material.inStock) : QString());
     item.setText(ShortColumn, isShort ? QString::number(material.shortfall()) : QString());
 
     std::vector<Shape> shapes;
@@ -58,6 +61,28 @@ void showMaterial(QTreeWidgetItem& item, const Material& material, const BlockTy
     }
     if (!hadShapes)
         item.setExpanded(true);
+}
+
+void showSupplies(QTreeWidgetItem& group, const Bill& bill, Supply::Kind kind, const QIcon& shortIcon) {
+    std::vector<Supply> supplies = bill.cost.value().supplies;
+    std::erase_if(supplies, [kind](const Supply& supply) { return supply.kind != kind; });
+    group.setText(NameColumn, kind == Supply::Kind::Component ? MaterialsPage::tr("Components")
+                                                              : MaterialsPage::tr("Ingots"));
+    group.setIcon(NameColumn, std::ranges::any_of(supplies, &Supply::shortfall) ? shortIcon : QIcon());
+    const bool hadRows = group.childCount() > 0;
+    setChildCount(group, supplies.size());
+    for (int row = 0; row < group.childCount(); ++row) {
+        const Supply& supply = supplies[row];
+        QTreeWidgetItem& item = *group.child(row);
+        item.setText(NameColumn, displayName(supply));
+        item.setToolTip(NameColumn, displayName(supply));
+        item.setIcon(NameColumn, supply.shortfall > 0 ? shortIcon : QIcon());
+        item.setText(CountColumn, amountText(supply, supply.needed));
+        item.setText(StockColumn, bill.isBuiltFromSupplies ? amountText(supply, supply.inStock) : QString());
+        item.setText(ShortColumn, supply.shortfall > 0 ? amountText(supply, supply.shortfall) : QString());
+    }
+    if (!hadRows)
+        group.setExpanded(true);
 }
 
 } // namespace
@@ -123,14 +148,25 @@ void MaterialsPage::showMaterials() {
     if (!isVisible())
         return;
     const Catalog& catalog = *figures_.ship().catalog;
-    const std::vector<Material> materials = materialsOf(catalog, figures_.sums().total(), stock_);
+    const Bill bill = billOf(figures_.ship(), figures_.sums(), figures_.figures().game.has_value(), stock_);
     const QIcon shortIcon = icon("problem-error");
-    setChildCount(*list_->invisibleRootItem(), materials.size());
-    for (int row = 0; row < list_->topLevelItemCount(); ++row)
-        showMaterial(*list_->topLevelItem(row), materials[row], catalog[materials[row].type], shortIcon);
+    // The components and the ingots are a row each, above the types.
+    const int groups = bill.cost ? 2 : 0;
+    if (std::exchange(groups_, groups) != groups)
+        list_->clear();
+    setChildCount(*list_->invisibleRootItem(), groups + bill.materials.size());
+    int row = 0;
+    if (bill.cost)
+        for (const Supply::Kind kind : {Supply::Kind::Component, Supply::Kind::Ingot})
+            showSupplies(*list_->topLevelItem(row++), bill, kind, shortIcon);
+    for (const Material& material : bill.materials)
+        showMaterial(*list_->topLevelItem(row++), material, catalog[material.type], shortIcon);
+    list_->headerItem()->setText(CountColumn, bill.cost ? tr("Needed") : tr("Blocks"));
     list_->setColumnHidden(StockColumn, !stock_);
     list_->setColumnHidden(ShortColumn, !stock_);
-    verdict_->setText(stock_ ? describeStock(materials) : tr("Load a stock list to see what is short."));
+    QStringList verdict = bill.cost ? describeCost(*bill.cost) : QStringList();
+    verdict << (stock_ ? describeStock(bill) : tr("Load a stock list to see what is short."));
+    verdict_->setText(verdict.join('\n'));
 }
 
 void MaterialsPage::loadStock() {
@@ -140,7 +176,9 @@ void MaterialsPage::loadStock() {
     if (path.isEmpty())
         return;
     QStringList warnings;
-    setStock(readStock(path, *workbench_.document().ship().catalog, &warnings));
+    const Ship& ship = workbench_.document().ship();
+    setStock(readStock(path, *ship.catalog, &warnings,
+                       isGameShip(ship) ? StockItems::AlsoSupplies : StockItems::Blocks));
     workbench_.messages().warn(QFileInfo(path).fileName(), warnings);
 }
 
@@ -160,8 +198,9 @@ void MaterialsPage::exportBill() {
     workbench_.jobs().start(
         Jobs::Kind::Writing, title, this,
         [ship = workbench_.document().committedShip(), stock = stock_, path](Progress progress) {
-            const BlockSums sums = ShipSums(ship, progress).total();
-            writeFile(path, billOfMaterials(materialsOf(*ship.catalog, sums, stock), *ship.catalog));
+            const ShipSums sums(ship, progress);
+            writeFile(path,
+                      billOfMaterials(billOf(ship, sums, isGameShip(ship, sums), stock), *ship.catalog));
             return QFileInfo(path).fileName();
         },
         [this](const QString& name) { workbench_.messages().status(tr("Wrote %1").arg(name)); });

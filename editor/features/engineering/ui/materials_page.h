@@ -39,6 +39,8 @@ private:
     std::optional<Stock> stock_;
     QTreeWidget* list_;
     QLabel* verdict_;
+    /// How many of the list's rows come before the types.
+    int groups_ = 0;
 };
 
 } // namespace hw

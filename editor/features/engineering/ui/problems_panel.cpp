@@ -150,7 +150,7 @@ void ProblemsPanel::listProblems(const Report& report) {
             list_->addItem(tr("More of this kind, not listed: %1").arg(count - rowsOfAKind));
     }
     for (const ProblemKind check : report.notJudged)
-        list_->addItem(new QListWidgetItem(icon("help"), describeNotJudged(check)));
+        list_->addItem(new QListWidgetItem(icon("help"), describeNotJudged(check, report)));
 }
 
 void ProblemsPanel::toggleFold(const QListWidgetItem* item) {
@@ -171,7 +171,7 @@ void ProblemsPanel::toggleFold(const QListWidgetItem* item) {
 void ProblemsPanel::listRooms(const Report& report) {
     const QIcon room = icon("room");
     for (std::size_t i = 0; i < std::min(report.rooms.size(), rowsOfAKind); ++i) {
-        auto* item = new QListWidgetItem(room, describeRoom(report.rooms[i]), list_);
+        auto* item = new QListWidgetItem(room, describeRoom(report.rooms[i], report), list_);
         item->setData(RoomRole, qulonglong{i});
     }
     if (report.rooms.size() > rowsOfAKind)
@@ -193,7 +193,7 @@ void ProblemsPanel::showChosen() {
         if (problem->kind == ProblemKind::OffCenterThrust)
             emit travelChosen(problem->direction.value());
     } else if (item && checks_.isCurrent() && item->data(RoomRole).isValid()) {
-        spotlight_.showRoom(checks_.report()->rooms[item->data(RoomRole).toULongLong()]);
+        spotlight_.showRoom(checks_.report()->rooms[item->data(RoomRole).toULongLong()], *checks_.report());
     } else {
         spotlight_.clear();
     }
@@ -222,7 +222,9 @@ void ProblemsPanel::deleteChosen() {
     if (!problem || workbench_.jobs().isEditingBlocked())
         return;
     Document& document = workbench_.document();
-    const Ship after = withoutMainGridCells(document.committedShip(), checks_.report()->blocksOf(*problem));
+    const Report& report = *checks_.report();
+    const Ship after = withoutRigidGridCells(document.committedShip(), report.grids[problem->grid].host,
+                                             report.blocksOf(*problem));
     list_->setFocus();
     if (!document.restructure(tr("Delete loose piece"), {after}))
         workbench_.messages().status(keptLoosePieceText());

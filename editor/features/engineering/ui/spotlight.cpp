@@ -20,7 +20,7 @@ constexpr int surroundings = 3;
 
 Spotlight::Spotlight(Workbench& workbench) : workbench_(workbench) {
     ToolBox& tools = workbench.tools();
-    const ToolInfo tool = airTool([this](const Cell& spot) {
+    const ToolInfo tool = airTool([this](const AirSpot& spot) {
         clear();
         trace([spot](const Ship& ship, Progress progress) { return traceAirAt(ship, spot, progress); },
               false);
@@ -86,10 +86,11 @@ void Spotlight::showProblem(const Problem& problem, const Report& report) {
     shown_ = true;
     workbench_.viewport().setLayer("problem", std::move(layer));
     workbench_.viewport().frame(view);
-    if (problem.kind == ProblemKind::UnsealedCockpit)
-        trace([cells = problem.cells](const Ship& ship,
-                                      Progress progress) { return traceAirBeside(ship, cells, progress); },
-              true);
+    if (problem.kind == ProblemKind::UnsealedCockpit || problem.kind == ProblemKind::UnsealedVent)
+        trace(
+            [host = report.grids[problem.grid].host, cells = problem.cells](
+                const Ship& ship, Progress progress) { return traceAirBeside(ship, host, cells, progress); },
+            true);
 }
 
 void Spotlight::showCollision(const Problem& problem, const Report& report) {
@@ -110,13 +111,16 @@ void Spotlight::showCollision(const Problem& problem, const Report& report) {
     workbench_.viewport().frame(cellsAround(boundsOfBranch(posed, body.id)).grown(surroundings));
 }
 
-void Spotlight::showRoom(const Room& room) {
+void Spotlight::showRoom(const Room& room, const Report& report) {
     clear();
     ViewportLayer layer;
-    layer.sketch.addOutline(room.bounds, {airColor, 1, 2, true});
+    const Placement& placement = report.grids[room.grid].placement;
+    Sketch outline;
+    outline.addOutline(room.bounds, {airColor, 1, 2, true});
+    layer.sketch.add(outline, placement);
     shown_ = true;
     workbench_.viewport().setLayer("problem", std::move(layer));
-    workbench_.viewport().frame(room.bounds.grown(surroundings));
+    workbench_.viewport().frame(cellsAround(placement(Bounds::of(room.bounds.grown(surroundings)))));
 }
 
 void Spotlight::trace(const Tracer& tracer, bool moveCamera) {

@@ -22,7 +22,7 @@ public:
     explicit Spotlight(Workbench& workbench);
 
     void showProblem(const Problem& problem, const Report& report);
-    void showRoom(const Room& room);
+    void showRoom(const Room& room, const Report& report);
     void clear();
 
 signals:
