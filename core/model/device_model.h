@@ -5,18 +5,21 @@
 namespace hw {
 
 /// The form of a type's blocks: a small ship, scaled evenly until it fills the type's box in some direction.
+/// A **framed** one says itself where the box is, and is stretched to it along each axis.
 struct DeviceModel {
     struct Part {
         Grid grid;
-        /// To the model's space, whose origin is the middle of its bounds. It is no reflection.
+        /// To the model's space, whose origin is the middle of its bounds or its frame. It is no reflection.
         Placement placement;
     };
 
     /// Blocks of `ship` whose types have models stay boxes.
     DeviceModel(const Ship& ship, std::string nameIfBuiltIn, std::string storedBytes);
+    /// A framed one. `toBox` takes the ship's cells into the cube of side 1 about the origin.
+    DeviceModel(const Ship& ship, std::string name, const Placement& toBox);
 
     /// From the model's space to the type's own cells, measured from the middle of its box.
-    double scaleIn(const BlockType& type) const;
+    glm::dvec3 scaleIn(const BlockType& type) const;
 
     /// What has this colour in the model takes each device's paint. It is the type's own, but a built-in
     /// model keeps that of the type which it was made for.
@@ -28,6 +31,9 @@ struct DeviceModel {
     std::string bytes;
     std::vector<Part> parts;
     glm::dvec3 size{0};
+    bool isFramed = false;
+    /// Whether it hides little of its frame, as a window, a lamp or a railing does.
+    bool isSlight = false;
 };
 
 /// One block whose type has a model.
@@ -41,7 +47,7 @@ struct Device {
     }
     /// From the type's own cells, measured from the middle of its box, to those of the grid.
     Placement frame(const Catalog& catalog) const;
-    /// From the model's space to the cells of the grid.
+    /// From the model's space to the cells of the grid. It may stretch: see `NormalMap`.
     Placement placement(const Catalog& catalog) const;
 
     friend bool operator==(const Device&, const Device&) = default;

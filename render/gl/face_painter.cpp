@@ -14,8 +14,9 @@ namespace {
 constexpr std::uint32_t recordsPerDraw = 16384;
 constexpr double overlapPixels = 1.0 / 48;
 constexpr unsigned pieceBuckets = bitOf(Bucket::Pieces) | bitOf(Bucket::Glass);
-constexpr unsigned markedBuckets =
-    bitOf(Bucket::Marked) | bitOf(Bucket::SmallDevices) | bitOf(Bucket::LargeDevices);
+constexpr unsigned markedBuckets = bitOf(Bucket::Marked) | bitOf(Bucket::SmallDevices) |
+                                   bitOf(Bucket::LargeDevices) | bitOf(Bucket::SmallSlightDevices) |
+                                   bitOf(Bucket::LargeSlightDevices);
 
 void setSeeThrough(Program& program, const glm::vec4& tint, float opacity, const DrawState& state) {
     program.set("tint", tint);

@@ -1,8 +1,7 @@
 #include "render/gl/model_buffers.h"
 
 #include "core/mesh/export/export_mesh.h"
-
-#include <glm/geometric.hpp>
+#include "core/model/normal_map.h"
 
 namespace hw {
 namespace {
@@ -65,7 +64,8 @@ ModelBuffers::Mesh::Mesh(Gl& gl, const BlockType& type, GLuint instances)
     std::vector<std::uint32_t> glass;
     for (const DeviceModel::Part& part : model->parts) {
         const ExportMesh mesh(part.grid, {});
-        const Placement placement = Placement::scaling(glm::dvec3(model->scaleIn(type))) * part.placement;
+        const Placement placement = Placement::scaling(model->scaleIn(type)) * part.placement;
+        const NormalMap turn(placement);
         for (const Facet& facet : mesh.facets()) {
             const FaceMaterial material = facet.material;
             const std::uint32_t paint = packedPaint({material.color(), material.finish()}) |
@@ -73,9 +73,8 @@ ModelBuffers::Mesh::Mesh(Gl& gl, const BlockType& type, GLuint instances)
                                         (material.color() == model->paintedColorIn(type) ? takesPaintBit : 0);
             const auto first = static_cast<std::uint32_t>(corners.size());
             for (const ExactPoint& corner : std::span(facet.corners).first(facet.cornerCount))
-                corners.push_back({placement(mesh.positionOf(corner)),
-                                   glm::normalize(placement.basis * mesh.normals().unit(facet.normal)),
-                                   paint});
+                corners.push_back(
+                    {placement(mesh.positionOf(corner)), turn(mesh.normals().unit(facet.normal)), paint});
             std::vector<std::uint32_t>& list = material.shading() == Shading::Glass ? glass : opaque;
             for (std::uint32_t last = 2; last < facet.cornerCount; ++last)
                 list.insert(list.end(), {first, first + last - 1, first + last});

@@ -1,11 +1,14 @@
 #include "render/rays/ray_scene.h"
 
 #include "core/look/look.h"
+#include "core/mesh/display/device_buckets.h"
 #include "core/model/bodies/overlaps.h"
 #include "core/model/bodies/posed.h"
 #include "render/scene/grid_chunks.h"
 
 #include <glm/geometric.hpp>
+
+#include <set>
 
 namespace hw {
 
@@ -43,7 +46,7 @@ private:
 
         glm::dvec3 normal = blocks_.placement.basis * glm::dvec3(hit->normal);
         if (device_)
-            normal = body_.placement.basis * (modelBasis_ * normal);
+            normal = body_.placement.basis * (fromModelNormals_ * normal);
         const Spot spot{&body_, device_ ? Hit{device_->anchor, device_->block, hit->distance} : *hit,
                         glm::normalize(normal), device_ ? step.block : Block(), &type};
         if (isGlass) {
@@ -99,14 +102,13 @@ private:
     /// A device has its box to itself, so nothing of this body can lie before a face of its model.
     bool meetModel(const Device& device, const DeviceModel& model) {
         const Placement placement = device.placement(*blocks_.catalog);
-        const glm::dmat3 back =
-            glm::transpose(placement.basis) / glm::dot(placement.basis[0], placement.basis[0]);
+        const glm::dmat3 back = glm::inverse(placement.basis);
         const Ray inModel{back * (ray_.origin - placement.position), back * ray_.direction};
         bool met = false;
         for (const Blocks& part : scene_.models_.at(&model)) {
             Walk inner(scene_, sight_, reach_, body_, part, inModel);
             inner.device_ = &device;
-            inner.modelBasis_ = placement.basis;
+            inner.fromModelNormals_ = glm::transpose(back);
             met = inner.run(among_) || met;
         }
         return met;
@@ -121,7 +123,7 @@ private:
     Among among_ = Among::All;
     /// Set within a model.
     const Device* device_ = nullptr;
-    glm::dmat3 modelBasis_{1};
+    glm::dmat3 fromModelNormals_{1};
     Device lastDevice_;
     std::optional<OctreeWalker::Step> lastGlass_;
 };
@@ -154,6 +156,7 @@ void RayScene::addShip(const Ship& ship, const Placement& placement, const Box& 
     looks_.push_back({ship.catalog, look.wornLivery(), look.finishes});
     Overlaps overlaps(showsHidden ? Overlaps::Among::All : Overlaps::Among::Visible);
     overlaps.update(ship);
+    std::set<const OctreeNode*> searched;
     for (const Body& body : ship.bodies().all()) {
         const BodyTree::Node& node = ship.bodies().node(body.id);
         const Octree& blocks = overlaps.kept(body.id);
@@ -163,11 +166,19 @@ void RayScene::addShip(const Ship& ship, const Placement& placement, const Box& 
         if (const Blocks made = blocksOf(Grid(ship.catalog, blocks), cells, placement * node.placement);
             !made.walker->bounds().empty())
             bodies_.push_back({made, &looks_.back()});
+        if (searched.insert(blocks.root()).second)
+            addModelsIn(blocks, *ship.catalog);
     }
-    for (const BlockType& type : ship.catalog->types())
-        if (type.model && !models_.contains(type.model.get()))
-            for (const auto& [grid, inModel] : type.model->parts)
-                models_[type.model.get()].push_back(blocksOf(grid, grid.blocks.bounds(), inModel));
+}
+
+/// Not all those of the catalogue: the picture of one block may come with the game's whole range.
+void RayScene::addModelsIn(const Octree& blocks, const Catalog& catalog) {
+    for (const PlacedBrick& placed : blocks.bricks())
+        for (const Block block : placed.brick->palette())
+            if (const DeviceModel* const model = catalog[block.type()].model.get();
+                model && !models_.contains(model))
+                for (const auto& [grid, inModel] : model->parts)
+                    models_[model].push_back(blocksOf(grid, grid.blocks.bounds(), inModel));
 }
 
 RayScene::Blocks RayScene::blocksOf(const Grid& grid, const Box& shown, const Placement& placement) {
@@ -198,7 +209,7 @@ bool RayScene::showsModel(const PlacedBody& body, const Device& device) const {
         return false;
     if (!modelsSeenBy_)
         return true;
-    const double cells = (*body.catalog)[device.block.type()].hasSeveralCells() ? largeDeviceCells : 1;
+    const double cells = apparentCellsOf((*body.catalog)[device.block.type()]);
     return cells * body.placement.scale() >=
            finishedModelPixels * modelsSeenBy_->cellsPerPixel(body.placement(glm::dvec3(device.anchor)));
 }

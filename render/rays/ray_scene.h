@@ -77,6 +77,7 @@ private:
     class Walk;
 
     void addShip(const Ship& ship, const Placement& placement, const Box& shown, bool showsHidden);
+    void addModelsIn(const Octree& blocks, const Catalog& catalog);
     Blocks blocksOf(const Grid& grid, const Box& shown, const Placement& placement);
     bool showsModel(const PlacedBody& body, const Device& device) const;
 

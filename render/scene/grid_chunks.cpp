@@ -1,5 +1,7 @@
 #include "render/scene/grid_chunks.h"
 
+#include "core/mesh/display/device_buckets.h"
+
 #include <cmath>
 
 namespace hw {
@@ -54,18 +56,20 @@ void chooseModels(DrawList& list, const View& view, const Detail& detail, const 
             continue;
         const glm::dvec3 middle = entry.chunk->cells().center();
         const double pixels = view.cellPixelsIn({middle - chunkSide / 4.0, middle + chunkSide / 4.0}).first;
-        // A model has no faces to cap a cut with.
-        const bool isCut = std::ranges::any_of(entry.chunk->devices, [&](const Device& device) {
-            return !shown.contains(catalog.cellsOf(device.anchor, device.block));
-        });
-        const unsigned replaced =
-            (pixels >= detail.modelPixels ? bitOf(Bucket::SmallDevices) : 0) |
-            (pixels * largeDeviceCells >= detail.modelPixels && !isCut ? bitOf(Bucket::LargeDevices) : 0);
+        unsigned replaced = 0;
+        unsigned cut = 0;
+        for (const Device& device : entry.chunk->devices) {
+            const BlockType& type = catalog[device.block.type()];
+            if (pixels * apparentCellsOf(type) >= detail.modelPixels)
+                replaced |= bitOf(deviceBucketOf(type));
+            // A model has no faces to cap a cut with.
+            if (type.hasSeveralCells() && !shown.contains(catalog.cellsOf(device.anchor, device.block)))
+                cut |= bitOf(deviceBucketOf(type));
+        }
+        replaced &= ~cut;
         entry.buckets &= ~replaced;
         for (const Device& device : entry.chunk->devices) {
-            const Bucket own =
-                catalog[device.block.type()].hasSeveralCells() ? Bucket::LargeDevices : Bucket::SmallDevices;
-            if ((replaced & bitOf(own)) != 0 &&
+            if ((replaced & bitOf(deviceBucketOf(catalog[device.block.type()]))) != 0 &&
                 (!detail.culls || frustum.overlap(Bounds::of(catalog.cellsOf(device.anchor, device.block))) !=
                                       Frustum::Overlap::Outside))
                 list.devices.push_back(device);

@@ -7,8 +7,6 @@ namespace hw {
 
 /// Below this many pixels, a finished picture shows a device as its marked box.
 inline constexpr double finishedModelPixels = 14;
-/// A device of several cells is taken to be this many across.
-inline constexpr double largeDeviceCells = 3;
 
 /// How much may be left out of a picture.
 struct Detail {

@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Make the device models in resources/data/models, and the sample ships in resources/data/samples.
 
-Usage: resources/sample_sources/make_samples.py build/release/hullwright
+Usage: resources/sample_sources/make_samples.py build/release/hullwright [PATTERN]
+
+A pattern such as "models/game/*" makes only the files whose paths below resources/data fit it.
 """
 
 import csv
@@ -9,11 +11,16 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from fnmatch import fnmatch
 from pathlib import Path
 
 import capital_ship
 import fighter
 import freighter
+from game_machines import MACHINES
+from game_structures import STRUCTURES
+from game_windows import WINDOWS
 from models import MODELS
 from yard import Body, Json
 
@@ -31,7 +38,9 @@ def convert(program: str, ship: Body, look: Json | None, out: Path) -> None:
         blocks = Path(scratch) / "blocks.csv"
         with blocks.open("w", newline="") as file:
             csv.writer(file).writerows(ship.block_list())
-        command: list[str | Path] = [program, "convert", blocks, out, "--mirror", "x"]
+        command: list[str | Path] = [program, "convert", blocks, out]
+        if ship.symmetric:
+            command += ["--mirror", "x"]
         for option, value in (("bodies", ship.body_list()), ("look", look)):
             if value:
                 path = Path(scratch) / f"{option}.json"
@@ -41,12 +50,16 @@ def convert(program: str, ship: Body, look: Json | None, out: Path) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
-    for name, model in MODELS.items():
-        convert(sys.argv[1], model(), None, DATA / "models" / f"{name}.ship")
-    for name, (build, look) in SAMPLES.items():
-        convert(sys.argv[1], build(), look, DATA / "samples" / f"{name}.ship")
+    program, pattern = (*sys.argv[1:], "*")[:2]
+    models = MODELS | {f"game/{name}": build for name, build in (WINDOWS | STRUCTURES | MACHINES).items()}
+    files: list[tuple[str, Callable[[], Body], Json | None]]
+    files = [(f"models/{name}.ship", build, None) for name, build in models.items()]
+    files += [(f"samples/{name}.ship", build, look) for name, (build, look) in SAMPLES.items()]
+    for path, build, look in files:
+        if fnmatch(path, pattern):
+            convert(program, build(), look, DATA / path)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "core/mesh/display/chunk_mesher.h"
 
+#include "core/mesh/display/device_buckets.h"
 #include "core/mesh/display/marking.h"
 #include "core/mesh/display/piece_table.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 /// More models than this in one chunk would stall a frame.
 constexpr std::size_t mostDevicesInChunk = 512;
+constexpr std::size_t mostSlightDevicesInChunk = 4096;
 
 Cell octantOrigin(int octant) {
     return Cell(octant & 1, octant >> 1 & 1, octant >> 2) * brickSide;
@@ -75,6 +77,9 @@ BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& 
     faces |= brick.cells.glass() & ~brick.cells.shaped() & open & (~byGlass | byShape);
     faces |= brick.cells.devices() & open &
              ~brick.cells.devices().neighbors(side, next ? next->cells.devices() : none);
+    // A box must be closed towards a slight model, which may be drawn beside it.
+    faces |=
+        brick.cells.bulky() & open & ~brick.cells.bulky().neighbors(side, next ? next->cells.bulky() : none);
     (faces & byShape).forEach([&](int index) {
         if (!showsPastNeighbor(brick, index, side, SideOutline::whole()))
             faces.reset(index);
@@ -176,7 +181,8 @@ public:
                     addCubeFaces(octant, face);
             sheets_->mergeInto(records_, chunk_);
         }
-        listDevices();
+        listDevices(false, mostDevicesInChunk);
+        listDevices(true, mostSlightDevicesInChunk);
         return std::move(records_);
     }
 
@@ -193,7 +199,7 @@ private:
 
     int bucketOf(const BlockType& type, bool marked, Direction side) const {
         if (type.model && chunk_.level == 0)
-            return indexOf(type.hasSeveralCells() ? Bucket::LargeDevices : Bucket::SmallDevices);
+            return indexOf(deviceBucketOf(type));
         return type.isSeeThrough() ? indexOf(Bucket::Glass)
                : marked            ? indexOf(Bucket::Marked)
                                    : indexOf(side);
@@ -210,18 +216,19 @@ private:
                 static_cast<std::uint8_t>(bucketOf(type, marked, *face.side)), marked};
     }
 
-    void listDevices() {
+    void listDevices(bool slight, std::size_t most) {
         std::set<Device> found;
         for (const LevelBrick* const brick : chunk_.bricks) {
             if (!brick || !brick->cells.rare)
                 continue;
-            (brick->cells.devices() & brick->visible).forEach([&](int index) {
+            const BrickMask& bulky = brick->cells.bulky();
+            ((slight ? brick->cells.devices() & ~bulky : bulky) & brick->visible).forEach([&](int index) {
                 const Block block = brick->blocks->at(index);
-                if (found.size() <= mostDevicesInChunk)
+                if (found.size() <= most)
                     found.insert(Device::at(originOf(brick->coord) + cellInBrick(index), block));
             });
         }
-        if (found.size() > mostDevicesInChunk)
+        if (found.size() > most)
             return;
         for (Device device : found) {
             device.block = catalog_.plain(device.block).withPaint(livery_(device.block.paint()));

@@ -12,7 +12,7 @@ struct DisplayChunk {
     /// By x + 2y + 4z.
     std::array<const LevelBrick*, 8> bricks{};
     std::array<CompactBuffer, bucketCount> buffers;
-    /// Those with a cell in view here. Empty where there are too many to draw as models.
+    /// Those with a cell in view here, unless there are too many to draw as models. Slight ones count apart.
     std::vector<Device> devices;
     /// Whether any face has had a finish other than matte.
     bool hasFinishes = false;

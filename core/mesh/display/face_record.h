@@ -19,10 +19,13 @@ enum class Bucket : std::uint8_t {
     /// The marked boxes of devices whose models are drawn instead from near: of one cell, and of several.
     SmallDevices,
     LargeDevices,
+    /// The same for slight models, which are drawn from much farther.
+    SmallSlightDevices,
+    LargeSlightDevices,
     /// Close the gaps that a coarse chunk would show beside a finer one.
     Seams
 };
-inline constexpr int bucketCount = 12;
+inline constexpr int bucketCount = 14;
 constexpr int indexOf(Bucket bucket) {
     return static_cast<int>(bucket);
 }

@@ -1,5 +1,7 @@
 #include "core/mesh/display/level_brick.h"
 
+#include "core/model/device_model.h"
+
 namespace hw {
 namespace {
 
@@ -33,13 +35,17 @@ OpacityMasks classifyCells(const Brick& blocks, const Catalog& catalog, const Br
     const auto isGlass = [&](Block block) { return catalog[block.type()].isSeeThrough(); };
     const auto isShaped = [](Block block) { return block.shape() != Shape::Cube; };
     const auto isDevice = [&](Block block) { return catalog[block.type()].model != nullptr; };
+    const auto isBulky = [&](Block block) {
+        return isDevice(block) && !catalog[block.type()].model->isSlight;
+    };
     OpacityMasks cells{blocks.mask() & keep, nullptr};
     if (std::none_of(blocks.palette().begin(), blocks.palette().end(),
                      [&](Block block) { return isGlass(block) || isShaped(block) || isDevice(block); }))
         return cells;
     const BrickMask devices = blocks.maskWhere(isDevice) & keep;
     const OpacityMasks::Rare rare{blocks.maskWhere(isGlass) & keep & ~devices,
-                                  blocks.maskWhere(isShaped) & keep, devices};
+                                  blocks.maskWhere(isShaped) & keep, devices,
+                                  devices.any() ? blocks.maskWhere(isBulky) & keep : devices};
     if (const BrickMask either = rare.glass | rare.shaped | devices; either.any()) {
         cells.solid &= ~either;
         cells.rare = std::make_unique<OpacityMasks::Rare>(rare);
@@ -62,7 +68,7 @@ OpacityMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
     }
     glass &= ~coarse.solid;
     if (glass.any())
-        coarse.rare = std::make_unique<OpacityMasks::Rare>(OpacityMasks::Rare{glass, {}, {}});
+        coarse.rare = std::make_unique<OpacityMasks::Rare>(OpacityMasks::Rare{glass, {}, {}, {}});
     return coarse;
 }
 

@@ -17,12 +17,15 @@ struct OpacityMasks {
         BrickMask shaped;
         /// Blocks with models, which may leave gaps in their boxes.
         BrickMask devices;
+        /// Those of them whose models are not slight.
+        BrickMask bulky;
     };
     std::unique_ptr<Rare> rare;
 
     const BrickMask& glass() const { return rare ? rare->glass : maskOf(nullptr); }
     const BrickMask& shaped() const { return rare ? rare->shaped : maskOf(nullptr); }
     const BrickMask& devices() const { return rare ? rare->devices : maskOf(nullptr); }
+    const BrickMask& bulky() const { return rare ? rare->bulky : maskOf(nullptr); }
     bool empty() const { return !rare && !solid.any(); }
 };
 

@@ -89,7 +89,8 @@ Box MeshLevel::setBrick(LevelBrick fresh, const Box& repainted) {
         if (brick->cells.rare || fresh.cells.rare)
             changed = changed.united(bitsThatDiffer(brick->cells.glass(), fresh.cells.glass()))
                           .united(bitsThatDiffer(brick->cells.shaped(), fresh.cells.shaped()))
-                          .united(bitsThatDiffer(brick->cells.devices(), fresh.cells.devices()));
+                          .united(bitsThatDiffer(brick->cells.devices(), fresh.cells.devices()))
+                          .united(bitsThatDiffer(brick->cells.bulky(), fresh.cells.bulky()));
         changed = changed.translated(originOf(fresh.coord));
         markStale(changed);
     } else {

@@ -1,6 +1,7 @@
 #include "core/mesh/export/polygon.h"
 
 #include "core/base/parallel.h"
+#include "core/model/normal_map.h"
 
 namespace hw {
 
@@ -12,7 +13,7 @@ std::size_t triangleCountOf(std::span<const Polygon> polygons) {
 }
 
 void appendPolygons(Polygons& polygons, const ExportMesh& mesh, const Placement& placement) {
-    const glm::dmat3 turn = placement.basis / placement.scale();
+    const NormalMap turn(placement);
     const bool reflects = placement.isReflection();
     const std::span<const Facet> facets = mesh.facets();
     const std::size_t start = polygons.size();
@@ -27,7 +28,7 @@ void appendPolygons(Polygons& polygons, const ExportMesh& mesh, const Placement&
                 polygon.corners[corner] = placement(mesh.positionOf(facet.corners[corner])) + 0.0;
             if (reflects)
                 std::swap(polygon.corners[1], polygon.corners[facet.cornerCount - 1]);
-            polygon.normal = turn * mesh.normals().unit(facet.normal) + 0.0;
+            polygon.normal = turn(mesh.normals().unit(facet.normal)) + 0.0;
             polygon.material = facet.material;
             polygon.cornerCount = facet.cornerCount;
             polygon.continuesFace = facet.continuesFace;

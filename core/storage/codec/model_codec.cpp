@@ -1,5 +1,6 @@
 #include "core/storage/codec/model_codec.h"
 
+#include "core/storage/codec/game_models.h"
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/input_file.h"
 
@@ -38,8 +39,8 @@ const std::map<std::string, ModelRef, std::less<>>& builtInModels() {
             const QString path = ":/data/models/" + type["id"].toString() + ".ship";
             if (!QFile::exists(path))
                 continue;
-            const auto model = std::make_shared<DeviceModel>(shipForModel(readFile(path, mebibyte)),
-                                                             type["id"].toString().toStdString(), "");
+            const auto model = std::make_shared<DeviceModel>(
+                shipForModel(readFile(path, mebibyte)), type["id"].toString().toStdString(), std::string());
             model->builtInColor = type["color"].toString().mid(1).toUInt(nullptr, 16);
             all[model->builtInName] = {model};
         }
@@ -90,6 +91,8 @@ ModelRef builtInModel(std::string_view name) {
 }
 
 ModelRef usualModelOf(const BlockType& type) {
+    if (type.isFromGame())
+        return gameModelOf(type);
     const ModelRef model = type.allShapes ? ModelRef() : builtInModel(type.id);
     const bool fills =
         model && glm::distance(model->size * model->scaleIn(type), glm::dvec3(type.size)) < 0.05;

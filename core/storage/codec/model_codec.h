@@ -16,8 +16,8 @@ void requireModelCountFits(std::size_t ownModels);
 QStringList builtInModelNames();
 /// Null where there is none.
 ModelRef builtInModel(std::string_view name);
-/// What a type has unless it says otherwise: the built-in model of its id, if that has its proportions. So
-/// the devices of older files have models too.
+/// What a type has unless it says otherwise: the built-in model of its id, if that has its proportions, or
+/// that of a block of the game. So the devices of older files have models too.
 ModelRef usualModelOf(const BlockType& type);
 
 } // namespace hw

@@ -34,7 +34,7 @@ std::vector<PlacedGrid> DeviceParts::of(Block device, double scale) {
     }
     std::vector<PlacedGrid> parts = painted;
     for (PlacedGrid& part : parts)
-        part.placement = Placement::scaling(glm::dvec3(scale * type.model->scaleIn(type))) * part.placement;
+        part.placement = Placement::scaling(scale * type.model->scaleIn(type)) * part.placement;
     return parts;
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/mesh/asset/asset_materials.h"
 #include "core/formats/mesh/mesh_options.h"
 #include "core/formats/mesh/write/export_scene.h"
+#include "core/model/normal_map.h"
 
 #include <QString>
 
@@ -15,12 +16,12 @@ struct MeshOutput {
     /// From its cells.
     Placement toFile;
     Progress progress;
-    glm::dmat3 turn = toFile.basis / toFile.scale();
+    NormalMap turn{toFile};
 
     /// Adding zero keeps a zero from becoming -0.
     glm::vec3 pointOf(const glm::dvec3& cells) const { return toFile(cells) + 0.0; }
     glm::vec3 pointOf(const ExactPoint& point) const { return pointOf(mesh.positionOf(point)); }
-    glm::vec3 normalOf(NormalNumber normal) const { return turn * mesh.normals().unit(normal) + 0.0; }
+    glm::vec3 normalOf(NormalNumber normal) const { return turn(mesh.normals().unit(normal)) + 0.0; }
 
     /// Visits some of the mesh's facets, and reports their place among all as the stage `from` to `to`.
     template <class Visitor>
