@@ -46,6 +46,8 @@ struct Format {
     bool ignoresBlockSize = false;
     /// For a format whose reader attaches data to the ship: warnings that other formats of blocks drop it.
     QStringList (*warningsIfDropped)(const Ship& ship) = nullptr;
+    /// For such a format: brings up to date a saved ship that an older reader made.
+    Ship (*update)(Ship ship, Progress progress) = nullptr;
 
     /// Its `readOptions` are seldom wanted, so the editor opens its files without asking for them.
     bool opensWithoutAsking = false;

@@ -2,7 +2,9 @@
 
 #include "core/edit/halves.h"
 #include "core/edit/selection.h"
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
+#include "core/model/octree_builder.h"
 #include "core/model/transform.h"
 
 namespace hw {
@@ -23,6 +25,35 @@ Symmetry planesCarried(const Symmetry& planes, const AxisMap& map, const Box& fr
                                          2 * limits::minCoordinate, 2 * limits::maxCoordinate + 1)};
     }
     return carried;
+}
+
+/// `images` are moved blocks with their mirror images. Where the ship had such an image before the move, that
+/// block has moved too, and keeps its own settings.
+Octree withOwnSettings(const Octree& images, const Grid& grid, const BlockMove& move, const Motion& motion) {
+    const Catalog& catalog = *grid.catalog;
+    if (catalog.configuredCount() == 0)
+        return images;
+    std::vector<Motion> mirrors{Motion()};
+    for (int axis = 0; axis < 3; ++axis) {
+        Motion mirror{AxisMap::mirror(axis)};
+        mirror.offset[axis] = move.symmetry[axis].halfCells;
+        for (const Motion& earlier : move.symmetry[axis].enabled ? mirrors : std::vector<Motion>())
+            mirrors.push_back(mirror * earlier);
+    }
+    OctreeBuilder own(images);
+    OctreeReader reader(images);
+    const Octree moved = movedCells(move.blocks, motion);
+    for (const Motion& mirror : std::span(mirrors).subspan(1)) {
+        const Octree twins = withoutPieces(within(grid.blocks, movedCells(move.blocks, mirror)), catalog);
+        without(movedBlocks(twins, catalog, mirror * motion * mirror), moved)
+            .forEach(Box::world(), [&](const Cell& cell, Block twin) {
+                if (const Block image = reader.get(cell);
+                    catalog.plainOf(image.type()) == catalog.plainOf(twin.type()) &&
+                    image.offset() == twin.offset())
+                    own.set(cell, image.withType(twin.type()));
+            });
+    }
+    return own.finish();
 }
 
 } // namespace
@@ -59,17 +90,20 @@ MovedBlocks moveBlocks(const EditTarget& target, const BlockMove& move, Progress
     if (!without(moved, withImages).empty())
         return {EditOutcome(grid), MovedBlocks::Refusal::LargeBlockOffCenter};
 
+    const Motion motion{move.turn, moved.bounds().min - Motion{move.turn}(move.blocks.bounds()).min};
     const EditRules mirroring{move.symmetry};
     const Octree beneath =
         move.beneath ? *move.beneath
                      : applyEdits(grid, {{EditMode::Erase, move.blocks}}, mirroring, progress.step(2, 4));
     EditOutcome outcome(grid);
-    outcome.grid_.blocks =
-        applyEdits(Grid(grid.catalog, beneath), {{EditMode::Set, withImages}}, {}, progress.step(3, 4));
+    outcome.grid_.blocks = applyEdits(Grid(grid.catalog, beneath),
+                                      {{EditMode::Set, withOwnSettings(withImages, grid, move, motion)}}, {},
+                                      progress.step(3, 4));
     if (move.isWholeShip)
         outcome.grid_.symmetry =
             planesCarried(grid.symmetry, move.turn, move.blocks.bounds(), moved.bounds());
     outcome.selection = moved;
+    outcome.carried = {move.blocks, motion, move.isWholeShip};
     return {outcome, MovedBlocks::Refusal::None, beneath};
 }
 

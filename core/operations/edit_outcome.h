@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/bodies/couplings.h"
 #include "core/edit/edit.h"
 
 #include <functional>
@@ -42,6 +43,8 @@ public:
     std::optional<Octree> selection;
     /// A paint and the one that took its place, which liveries should then treat alike.
     std::optional<std::pair<Paint, Paint>> replacedPaint;
+    /// What moved as one, for the grids that hang from it.
+    std::optional<CarriedBlocks> carried;
 
 private:
     explicit EditOutcome(const Grid& start) : start_(start), grid_(start) {}

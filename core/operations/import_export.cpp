@@ -24,8 +24,12 @@ ReadResult readShip(const QString& path, const ReadOptions& options, Progress pr
         if (!format)
             throw FileError(FormatText::tr("This kind of file cannot be read. Hullwright reads %1.")
                                 .arg(readableExtensions()));
-        return format->read(path, {options.catalog ? options.catalog : builtInCatalog(), options.format},
-                            progress);
+        ReadResult result = format->read(
+            path, {options.catalog ? options.catalog : builtInCatalog(), options.format}, progress);
+        for (const Format& other : allFormats())
+            if (other.update && format->isNative())
+                result.ship = other.update(std::move(result.ship), progress.stage(1, 1));
+        return result;
     });
 }
 

@@ -73,7 +73,8 @@ bool Document::commit(const QString& name, const EditOutcome& outcome) {
         after = withLiveriesFollowing(std::move(after), outcome.replacedPaint->first,
                                       outcome.replacedPaint->second);
     after.setGrid(active_, outcome.grid());
-    return pushStep(name, {std::move(after)}, outcome.selection);
+    return pushStep(name, {withGridsFollowing(committed_, std::move(after), active_, outcome.carried)},
+                    outcome.selection);
 }
 
 bool Document::setProperties(const QString& name, const GridProperties& properties, const QString& mergeKey) {

@@ -109,7 +109,8 @@ inline Ship shipOfEveryPose(ShapeSet set = ShapeSet::All) {
 inline bool isSameShip(const Ship& a, const Ship& b) {
     const auto sameCell = [&](const auto& x, const auto& y) {
         return x.first == y.first && x.second.withType(1) == y.second.withType(1) &&
-               a.typeOf(x.second) == b.typeOf(y.second);
+               a.typeOf(x.second) == b.typeOf(y.second) &&
+               a.catalog->settingsOf(x.second.type()) == b.catalog->settingsOf(y.second.type());
     };
     const auto sameAttachment = [](const auto& x, const auto& y) {
         return x.first == y.first && *x.second == *y.second;

@@ -1,4 +1,5 @@
 #include "core/formats/blueprint/blueprint_format.h"
+#include "core/model/game/game_joints.h"
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
 #include "core/storage/output_file.h"
@@ -30,7 +31,6 @@ private slots:
         writeFile(folder.cachePath(), "stale");
         editor.workbench().files().open(folder.documentPath());
         editor.settle();
-        QVERIFY(editor.widget<QWidget>("warningBanner").isVisible());
         editor.clickItem("blocks", "blockTypes", "Reactor");
         editor.click(editor.pixelOf({1, 0, 0}, Direction::Up));
 
@@ -52,6 +52,32 @@ private slots:
         QCOMPARE(readShip(folder.documentPath()).ship.blocks.blockCount(), 5U);
         QVERIFY(!QImage(folder.thumbnailPath()).isNull());
         QVERIFY(!QFileInfo::exists(folder.cachePath()));
+    }
+
+    void movingAJointedShipTakesItsGridsAlongAndIsUndone() {
+        EditorDriver editor;
+        writeFile(editor.scratchPath("tank.sbc"), jointedBlueprint());
+        editor.workbench().files().open(editor.scratchPath("tank.sbc"));
+        editor.settle();
+        const Document& document = editor.workbench().document();
+        const auto ramOnRotor = [&] {
+            const Ship& ship = document.ship();
+            const std::vector<CouplingBlock> couplings = couplingBlocksIn(ship);
+            const auto rotor =
+                std::ranges::find(couplings, "se:MotorStator/LargeStator",
+                                  [&](const CouplingBlock& each) { return ship.typeOf(each.block).id; });
+            return rotor->frame(*ship.catalog).inverse() *
+                   ship.bodies().node(ship.bodies().named("Ram")->id).placement;
+        };
+        const Ship before = document.ship();
+        const Placement stance = ramOnRotor();
+        editor.trigger("select.all");
+        editor.trigger("selection.yaw");
+        editor.settle();
+        QVERIFY(document.ship().blocks != before.blocks);
+        QVERIFY(ramOnRotor().isNear(stance));
+        editor.trigger("edit.undo");
+        QVERIFY(document.ship() == before);
     }
 
     void aBlockOfSeveralCellsActsAsOne() {

@@ -60,7 +60,7 @@ QStringList warningsIfSourceIsDropped(const Ship& ship) {
     if (!blueprintSourceOf(ship))
         return {};
     return {BlueprintFormat::tr(
-        "The format does not hold the blueprint's settings and other grids. A .ship file does.")};
+        "The format does not hold the settings of the blueprint's blocks. A .ship file does.")};
 }
 
 } // namespace
@@ -77,7 +77,8 @@ std::vector<Format> blueprintFormats() {
              .read = readBlueprintFile,
              .write = writeBlueprintFile,
              .writeOptions = {grid, stripOwners},
-             .warningsIfDropped = warningsIfSourceIsDropped}};
+             .warningsIfDropped = warningsIfSourceIsDropped,
+             .update = withWholeBlueprint}};
 }
 
 BlueprintFolder BlueprintFolder::within(const QString& parent, const QString& name) {

@@ -1,7 +1,5 @@
 #include "core/formats/blueprint/envelope.h"
 
-#include "core/catalog/game_values.h"
-
 namespace hw::blueprint {
 namespace {
 
@@ -93,22 +91,13 @@ std::string withoutOwners(std::string_view document) {
     return patch.result();
 }
 
-void patchEnvelope(XmlPatch& patch, const Outline& outline, const std::string& name, GridSize size) {
+void patchEnvelope(XmlPatch& patch, const Outline& outline, const std::string& name) {
     const SourceShip& ship = outline.ship;
-    const SourceGrid& grid = outline.mainGrid();
     const bool isPrefab = ship.list && ship.list->name == "Prefabs";
     if (!ship.idElement)
         patch.insertAfter(ship.element.startTag, idElement(name));
     else if (isPrefab || name != ship.name)
         patch.replace(ship.idElement->whole(), idElement(name));
-    if (name != ship.name && grid.nameElement && grid.name == ship.name)
-        patch.setText(*grid.nameElement, name);
-
-    if (size != grid.size && grid.sizeElement)
-        patch.setText(*grid.sizeElement, gameNameOf(size));
-    else if (size != grid.size)
-        patch.insertAfter(grid.element.startTag,
-                          "<GridSizeEnum>" + std::string(gameNameOf(size)) + "</GridSizeEnum>");
     patchLayout(patch, outline);
 }
 

@@ -13,7 +13,7 @@ std::string emptyDocument();
 /// Without owner ids, in projected ships too, and without the player's name.
 std::string withoutOwners(std::string_view document);
 
-/// Gives a prefab or a bare root the layout that the game pastes, and the ship this name and grid size.
-void patchEnvelope(XmlPatch& patch, const Outline& outline, const std::string& name, GridSize size);
+/// Gives a prefab or a bare root the layout that the game pastes, and the ship this name.
+void patchEnvelope(XmlPatch& patch, const Outline& outline, const std::string& name);
 
 } // namespace hw::blueprint

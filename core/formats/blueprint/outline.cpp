@@ -1,12 +1,12 @@
 #include "core/formats/blueprint/outline.h"
 
 #include "core/catalog/game_values.h"
+#include "core/formats/blueprint/xml_values.h"
 #include "core/storage/failure.h"
 #include "core/text/plain_text.h"
 
 #include <glm/geometric.hpp>
 
-#include <charconv>
 #include <cmath>
 
 namespace hw::blueprint {
@@ -95,10 +95,35 @@ private:
             } else if (child.name == "CubeBlocks") {
                 xml_.forEachChild(child, [&](XmlElement& block) { grid.blocks.push_back(readBlock(block)); });
                 grid.blocksElement = child;
+            } else if (child.name == "PositionAndOrientation") {
+                grid.pose = readPose(child);
+                grid.poseElement = child;
+            } else if (child.name == "EntityId") {
+                grid.entityId = entityIdIn(xml_.text(child));
+            } else {
+                grid.others.push_back(xml_.close(child));
             }
         });
         grid.element = element;
         return grid;
+    }
+
+    Placement readPose(XmlElement& element) {
+        glm::dvec3 position(0);
+        glm::dvec3 forward(0, 0, -1);
+        glm::dvec3 up(0, 1, 0);
+        xml_.forEachChild(element, [&](XmlElement& child) {
+            if (child.name == "Position" || child.name == "Forward" || child.name == "Up")
+                (child.name == "Position" ? position
+                 : child.name == "Up"     ? up
+                                          : forward) = readVector(xml_, child);
+        });
+        // The vectors are rounded, so they are not quite square to each other.
+        const glm::dvec3 right = glm::normalize(glm::cross(forward, up));
+        const glm::dvec3 back = -glm::normalize(forward);
+        const bool isTurn = std::abs(glm::length(right) * glm::length(back) - 1) < 1e-6;
+        return {std::isfinite(glm::length(position)) ? position : glm::dvec3(0),
+                isTurn ? glm::dmat3(right, glm::cross(back, right), back) : glm::dmat3(1)};
     }
 
     SourceBlock readBlock(XmlElement& element) {
@@ -116,18 +141,25 @@ private:
         SourceBlock block;
         glm::dvec3 mask = defaultColorMask;
         xml_.forEachChild(element, [&](XmlElement& child) {
-            if (child.name == "SubtypeName")
+            if (child.name == "SubtypeName") {
                 id.subtype = xml_.text(child);
-            else if (child.name == "Min")
+                block.placing[0] = child.whole();
+            } else if (child.name == "Min") {
                 block.min = readCell(child);
-            else if (child.name == "BlockOrientation")
-                block.orientation = readOrientation(child);
-            else if (child.name == "Orientation")
-                block.orientation = readQuaternion(child);
-            else if (child.name == "ColorMaskHSV")
-                mask = readVector(child);
-            else if (child.name != "BuiltBy" && child.name != "Owner")
+                block.placing[1] = child.whole();
+            } else if (child.name == "BlockOrientation" || child.name == "Orientation") {
+                block.orientation =
+                    child.name == "Orientation" ? readQuaternion(child) : readOrientation(child);
+                block.placing[2] = xml_.close(child).whole();
+            } else if (child.name == "ColorMaskHSV") {
+                mask = readVector(xml_, child);
+            } else if (child.name == "BuiltBy" || child.name == "Owner") {
+                block.hasOwner = true;
+            } else {
                 block.hasSettings = true;
+                if (child.name == "EntityId")
+                    block.entityId = entityIdIn(xml_.text(child));
+            }
         });
         block.xml = element.whole();
         block.color = colorOfMask(mask);
@@ -144,35 +176,8 @@ private:
         return entry->second;
     }
 
-    double numberIn(std::string_view text) const {
-        text = trimmed(text);
-        if (text.starts_with('+'))
-            text.remove_prefix(1);
-        double value = 0;
-        const auto parsed = std::from_chars(text.begin(), text.end(), value);
-        if (parsed.ec != std::errc() || parsed.ptr != text.end())
-            xml_.fail(tr("“%1” is not a number.").arg(excerptOf(text)));
-        return value;
-    }
-
-    /// The game takes both `<Min x="1"/>` and `<Min><X>1</X></Min>`.
-    glm::dvec3 readVector(XmlElement& element, double* w = nullptr) {
-        constexpr std::array<std::string_view, 3> attributes{"x", "y", "z"};
-        glm::dvec3 vector(0);
-        for (int axis = 0; axis < 3; ++axis)
-            if (const std::optional<std::string_view> value = element.attribute(attributes[axis]))
-                vector[axis] = numberIn(*value);
-        xml_.forEachChild(element, [&](XmlElement& child) {
-            if (child.name == "X" || child.name == "Y" || child.name == "Z")
-                vector[child.name[0] - 'X'] = numberIn(xml_.text(child));
-            else if (w && child.name == "W")
-                *w = numberIn(xml_.text(child));
-        });
-        return vector;
-    }
-
     Cell readCell(XmlElement& element) {
-        const glm::dvec3 vector = readVector(element);
+        const glm::dvec3 vector = readVector(xml_, element);
         for (const double value : {vector.x, vector.y, vector.z})
             if (value != std::floor(value) || value < limits::minCoordinate || value > limits::maxCoordinate)
                 xml_.fail(tr("A block stands at %1, which is not a whole number from %2 to %3.")
@@ -196,7 +201,7 @@ private:
     /// Very old files turn their blocks so.
     Orientation readQuaternion(XmlElement& element) {
         double w = 1;
-        const glm::dvec3 axis = readVector(element, &w);
+        const glm::dvec3 axis = readVector(xml_, element, &w);
         const auto turned = [&](const glm::dvec3& v) {
             return nearestDirection(v + 2.0 * glm::cross(axis, glm::cross(axis, v) + w * v));
         };
@@ -213,10 +218,10 @@ private:
 
 } // namespace
 
-const SourceGrid& Outline::mainGrid() const {
-    return *std::max_element(
-        ship.grids.begin(), ship.grids.end(),
-        [](const SourceGrid& a, const SourceGrid& b) { return a.blocks.size() < b.blocks.size(); });
+std::size_t Outline::mainPlace() const {
+    return std::ranges::max_element(ship.grids, {},
+                                    [](const SourceGrid& grid) { return grid.blocks.size(); }) -
+           ship.grids.begin();
 }
 
 Outline outlineOf(std::string_view document, Progress progress) {

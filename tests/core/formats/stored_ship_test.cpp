@@ -10,6 +10,7 @@
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
+#include "tests/core/formats/blueprint/round_trip.h"
 #include "tests/support/paths.h"
 
 #include <QTemporaryDir>
@@ -44,19 +45,14 @@ double massKgOf(const Ship& ship) {
     return mass;
 }
 
-/// Leaves the types' figures aside.
-bool haveSameBlocks(const Ship& a, const Ship& b) {
-    Catalog catalog = *a.catalog;
-    return withTypesOf(catalog, b.blocks, *b.catalog) == a.blocks;
+/// As a part or a block list of version 0.1 holds it.
+Ship withoutSettings(Ship ship) {
+    ship.blocks = withBlocksChanged(ship.blocks, [&](Block block) { return ship.catalog->plain(block); });
+    return ship;
 }
 
-QByteArray exported(const Ship& ship, QStringList* notes = nullptr) {
-    QByteArray xml;
-    const BlueprintSummary summary =
-        encodeBlueprint(ship, {}, "Unnamed", [&](std::string_view text) { xml.append(text); });
-    if (notes)
-        *notes = summary.notes;
-    return xml;
+QByteArray exported(const Ship& ship) {
+    return Export(ship).xml;
 }
 
 Ship withCatalog(const Ship& ship, const QByteArray& json) {
@@ -95,15 +91,14 @@ private slots:
         for (const Shape shape : shapesOf(ShapeSet::SpaceEngineers))
             QVERIFY(ship.blocks.get({indexOf(shape), 0, 0}).shape() == shape);
         QCOMPARE(ship.catalog->types().size(), builtInCatalog()->types().size() + 1);
-        QStringList notes;
-        QCOMPARE(exported(ship, &notes), golden("skiff.sbc"));
-        QCOMPARE(notes, QStringList());
+        QCOMPARE(exported(ship), golden("skiff.sbc"));
+        QCOMPARE(Export(ship).summary.notes.filter("written"), QStringList());
     }
 
     void aPartOrClipboardOpens_data() { addVersions(); }
     void aPartOrClipboardOpens() {
         QFETCH(QString, folder);
-        const Ship whole = skiff();
+        const Ship whole = withoutSettings(skiff());
         Ship expected(whole.catalog, within(whole.blocks, Box{{4, 0, 0}, {7, 1, 0}}));
         expected.blockSizeM = 0.5;
         const Ship piece = restoreShip(golden(folder + "piece.ship"), builtInCatalog());
@@ -114,7 +109,8 @@ private slots:
     void aJournalOpensWithAllItsChanges_data() { addVersions(); }
     void aJournalOpensWithAllItsChanges() {
         QFETCH(QString, folder);
-        Ship expected = skiff();
+        Ship expected = withoutSettings(skiff());
+        expected.attachments.erase(blueprintGridsTag);
         expected.blocks.erase({8, 0, 0});
         expected.blocks.set({-20, 0, 0}, expected.blocks.get({6, 1, 0}));
         expected.blocks.set({22, 0, 0}, expected.blocks.get({22, 0, 0}).withColor(0xFF0000));
@@ -132,13 +128,13 @@ private slots:
         const QByteArray types = golden(folder + "skiff_types.json");
         const Ship ship =
             withCatalog(parseBlockList(golden(folder + "skiff.csv"), catalogOf(types)).ship, types);
-        QVERIFY(haveSameBlocks(ship, skiff()));
+        QVERIFY(haveSamePlainBlocks(ship, skiff()));
         QCOMPARE(massKgOf(ship), 1769.0);
     }
 
     void boxesInABlockListKeepTheirMassBesideOurOwnHull() {
         const Ship ship = parseBlockList(golden("v1/skiff.csv"), builtInCatalog()).ship;
-        QVERIFY(haveSameBlocks(ship, skiff()));
+        QVERIFY(haveSamePlainBlocks(ship, skiff()));
         QCOMPARE(massKgOf(ship), 2939.0);
         QCOMPARE(ship.typeOf(ship.blocks.get(Cell(0))).massKg, 500.0);
     }
@@ -153,7 +149,7 @@ private slots:
     void aShipOfBasicShapesGetsTheGamesMassesAndStaysInFormat1() {
         const QByteArray old = golden("v1/raft.ship");
         Ship ship = restoreShip(old, builtInCatalog());
-        QVERIFY(isSameShip(ship, readShip(goldenPath("raft.sbc")).ship));
+        QVERIFY(isSameShip(withWholeBlueprint(ship, {}), readShip(goldenPath("raft.sbc")).ship));
         QCOMPARE(massOf(ship.typeOf(blockOf("hull")), halfBlock()), 240.0);
         const QByteArray again = storeShip(ship);
         QCOMPARE(again[8], 1);

@@ -43,7 +43,7 @@ BlueprintDialog::BlueprintDialog(QWidget* parent, Jobs& jobs, Ship ship, const Q
     summary_->setReadOnly(true);
     summary_->setTabChangesFocus(true);
     layOut();
-    stripOwners_->setVisible(blueprintSourceOf(ship_) != nullptr);
+    stripOwners_->setVisible(mayNameOwners(ship_));
 
     connect(name_, &QLineEdit::textChanged, this, &BlueprintDialog::showTarget);
     connect(parentFolder_, &QLineEdit::textChanged, this, &BlueprintDialog::showTarget);

@@ -49,6 +49,54 @@ inline QByteArray furnishedBlueprint() {
             "<BlockGroups><Name>All</Name></BlockGroups><!-- note --><Future a='>'/>"));
 }
 
+inline QByteArray entityId(qint64 id) {
+    return "<EntityId>" + QByteArray::number(id) + "</EntityId>";
+}
+
+/// A grid's name, and its pose: upright, with its nose along `forward`.
+inline QByteArray gridAt(const QByteArray& name, double x, double y, double z,
+                         const QByteArray& forward = R"(x="0" y="0" z="-1")") {
+    return QStringLiteral(R"(<PositionAndOrientation><Position x="%1" y="%2" z="%3"/><Forward )")
+               .arg(x, 0, 'f')
+               .arg(y, 0, 'f')
+               .arg(z, 0, 'f')
+               .toUtf8() +
+           forward + R"(/><Up x="0" y="1" z="0"/></PositionAndOrientation><DisplayName>)" + name +
+           "</DisplayName>";
+}
+
+/// A hull far from the world's origin. Its rotor has turned a turret by 90 degrees, and on that a piston is 2
+/// m out. A tender is docked on the hull's own lattice, and a small buoy floats free.
+inline QByteArray jointedBlueprint() {
+    const auto armor = [](int x, int y, int z) {
+        return gameBlock("CubeBlock", "LargeBlockArmorBlock", minAt(x, y, z));
+    };
+    const QByteArray starboard = R"(x="1" y="0" z="0")";
+    const QByteArray aft = R"(<BlockOrientation Forward="Backward" Up="Up"/>)";
+    return blueprintOf(
+        gameGrid(gameBlock("MotorRotor", "LargeRotor", entityId(2)) + armor(0, 1, 0) + armor(0, 1, -1) +
+                     gameBlock("ExtendedPistonBase", "LargePistonBase",
+                               entityId(3) + minAt(0, 2) +
+                                   "<TopBlockId>4</TopBlockId><CurrentPosition>2</CurrentPosition>") +
+                     "<!--turret-->",
+                 gridAt("Turret", 1e6, 2.92, 0, starboard)) +
+        gameGrid(
+            armor(0, 0, 0) + armor(0, 0, 1) + armor(0, 0, 2) + armor(1, 0, 2) +
+                gameBlock("MotorStator", "LargeStator",
+                          entityId(1) + minAt(0, 1) +
+                              "<TopBlockId>2</TopBlockId><CurrentAngle>1.57079637</CurrentAngle>") +
+                gameBlock("ShipConnector", "Connector",
+                          entityId(5) + minAt(0, 0, 3) + aft + "<ConnectedEntityId>6</ConnectedEntityId>"),
+            gridAt("Hull", 1e6, 0, 0)) +
+        gameGrid(gameBlock("PistonTop", "LargePistonTop", entityId(4)),
+                 gridAt("Ram", 1e6, 12.58, 0, starboard)) +
+        gameGrid(
+            gameBlock("ShipConnector", "Connector", entityId(6) + "<ConnectedEntityId>5</ConnectedEntityId>"),
+            gridAt("Tender", 1e6, 0, 10)) +
+        gameGrid(gameBlock("CubeBlock", "SmallBlockArmorBlock"),
+                 gridAt("Buoy", 1e6 + 20, 0, 0) + "<GridSizeEnum>Small</GridSizeEnum>"));
+}
+
 /// Each element, attribute and text as a line that starts with its path. It uses Qt's parser, which shares
 /// nothing with the product's. XML that is not well formed gives no lines.
 inline QStringList xmlLines(const QByteArray& xml) {

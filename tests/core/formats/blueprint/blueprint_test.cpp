@@ -13,6 +13,7 @@
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/blueprint/blueprint_parts.h"
+#include "tests/core/formats/blueprint/round_trip.h"
 #include "tests/support/paths.h"
 
 #include <QRegularExpression>
@@ -24,31 +25,8 @@ using namespace hw::test;
 
 namespace {
 
-ReadResult decoded(const QByteArray& bytes) {
-    return decodeBlueprint(bytes, builtInCatalog());
-}
-
-Ship afterSaving(const Ship& ship) {
-    return restoreShip(storeShip(ship), builtInCatalog());
-}
-
-struct Export {
-    QByteArray xml;
-    BlueprintSummary summary;
-
-    explicit Export(const Ship& ship, const BlueprintOptions& options = {}) {
-        summary = encodeBlueprint(ship, options, "Unnamed", [&](std::string_view text) { xml.append(text); });
-    }
-};
-
 std::string typeAt(const Ship& ship, const Cell& cell) {
     return ship.blocks.get(cell) ? ship.typeOf(ship.blocks.get(cell)).id : "";
-}
-
-void putWhole(Ship& ship, const Cell& anchor, Block block) {
-    OctreeBuilder builder(ship.blocks);
-    builder.setWhole(anchor, block, ship.catalog->extentOf(block));
-    ship.blocks = builder.finish();
 }
 
 QByteArray gzipped(const QByteArray& text) {
@@ -122,7 +100,7 @@ private slots:
         const Block thruster = ship.blocks.get({1, 0, 0});
         QVERIFY(ship.catalog->extentOf(thruster) == glm::ivec3(4, 2, 3));
         QCOMPARE(ship.typeOf(thruster).thrustN, 172800);
-        QVERIFY(ship.typeOf(thruster).kind == BlockKind::Thruster && !ship.typeOf(thruster).figuresKnown);
+        QVERIFY(ship.typeOf(thruster).kind == BlockKind::Thruster && ship.typeOf(thruster).figuresKnown);
         QCOMPARE(typeAt(ship, {-1, 0, 3}), "se:SmallGatlingGun/");
         QCOMPARE(ship.blocks.cellCount(), 1U + 24 + 4 + 1);
         QCOMPARE(warnings.filter("se:Drill/Modded").size(), 1);
@@ -154,10 +132,10 @@ private slots:
     void anUneditedShipComesBackByteForByte() {
         const auto [ship, warnings] = decoded(furnishedBlueprint());
         QCOMPARE(ship.blocks.blockCount(), 4U);
-        QCOMPARE(warnings.filter("Wheel").size(), 1);
+        QVERIFY(warnings.isEmpty() && ship.bodies().named("Wheel"));
         const Export written(afterSaving(ship));
         QCOMPARE(written.xml, furnishedBlueprint());
-        QCOMPARE(written.summary.notes, QStringList());
+        QCOMPARE(written.summary.newBlocks, 0U);
     }
 
     void editsInPlaceChangeOnlyWhatWasEdited() {
@@ -170,19 +148,19 @@ private slots:
         QVERIFY(linesOnlyIn(xml, furnishedBlueprint())
                     .join(' ')
                     .contains("ColorMaskHSV@y=0.2 ColorMaskHSV@z=0.55"));
-        QVERIFY(decoded(xml).ship.blocks == ship.blocks);
+        QVERIFY(haveSamePlainBlocks(decoded(xml).ship, ship));
     }
 
-    void movedAndErasedBlocksAreCounted() {
+    void erasedBlocksAreCounted() {
         Ship ship = decoded(furnishedBlueprint()).ship;
         putWhole(ship, {2, 5, 0}, ship.blocks.get({2, 0, 0}));
         ship.blocks = without(ship.blocks, filledBox({{2, 0, 0}, {3, 0, 1}}, blockOf("hull")));
         const Export written(afterSaving(ship));
-        QCOMPARE(written.summary.keptBlocks, 2U);
-        QCOMPARE(written.summary.movedBlocks, 1U);
+        QCOMPARE(written.summary.keptBlocks, 4U);
         QCOMPARE(written.summary.removedBlocks, 1U);
-        QVERIFY(!written.xml.contains("CustomName") && written.xml.contains("<Program>"));
-        QVERIFY(decoded(written.xml).ship.blocks == ship.blocks);
+        QVERIFY(written.xml.contains("CustomName") && !written.xml.contains("Projector") &&
+                written.xml.contains("<Program>"));
+        QVERIFY(haveSamePlainBlocks(decoded(written.xml).ship, ship));
     }
 
     void stripsOwnersAndNothingElse() {
@@ -245,19 +223,6 @@ private slots:
         QCOMPARE(massOf(round.typeOf(block), block.shape()), 2740.0);
     }
 
-    void aShapeThatTheGameLacksBecomesTheNearestAndIsCounted() {
-        const Ship ship = shipOfEveryPose();
-        const Export written(ship);
-        const std::uint64_t lacking =
-            ship.blocks.blockCount() - shipOfEveryPose(ShapeSet::SpaceEngineers).blocks.blockCount();
-        QCOMPARE(written.summary.reshapedBlocks, lacking);
-        QCOMPARE(written.summary.notes.size(), 1);
-        QVERIFY(written.summary.notes[0].endsWith(QString("the nearest that it has: %1.").arg(lacking)));
-        QVERIFY(decoded(written.xml).ship.blocks == withBlocksChanged(ship.blocks, [](Block block) {
-                    return block.withPose(nearestPose(block.pose(), ShapeSet::SpaceEngineers));
-                }));
-    }
-
     void armourKeepsItsSkinInAnyShape() {
         const Ship source = decoded(furnishedBlueprint()).ship;
         for (const Shape shape : allShapes()) {
@@ -266,30 +231,11 @@ private slots:
             ship.blocks.set(Cell(0), block);
             const Export written(ship);
             QVERIFY(written.xml.contains("<SkinSubtypeId>Rust"));
-            QCOMPARE(written.summary.keptBlocks, 4U);
+            QCOMPARE(written.summary.keptBlocks, 5U);
             QCOMPARE(written.summary.reshapedBlocks, isIn(ShapeSet::SpaceEngineers, shape) ? 0U : 1U);
-            QVERIFY(decoded(written.xml).ship.blocks.get(Cell(0)) ==
+            const Ship back = decoded(written.xml).ship;
+            QVERIFY(back.catalog->plain(back.blocks.get(Cell(0))) ==
                     block.withPose(nearestPose(block.pose(), ShapeSet::SpaceEngineers)));
-        }
-    }
-
-    void ourTypesBecomeGameBlocksOfTheSameSize() {
-        Ship ship = shipOf();
-        int x = 0;
-        for (const BlockType& type : ship.catalog->types())
-            putWhole(ship, {x += 10, 0, 0},
-                     blockOf(type.id, Shape::Cube, Orientation::facing(Direction::Up)));
-        putWhole(ship, Cell(0), blockOf("thruster", Shape::Cube, Orientation::facing(Direction::Aft)));
-        for (const GridSize grid : {GridSize::Large, GridSize::Small}) {
-            const Export written(ship, {grid, false, {}});
-            const auto [back, warnings] = decoded(written.xml);
-            QCOMPARE(warnings, QStringList());
-            QVERIFY(without(ship.blocks, back.blocks).empty() && without(back.blocks, ship.blocks).empty());
-            QVERIFY(typeAt(back, Cell(0)).starts_with("se:Thrust/"));
-            QVERIFY(back.blocks.get(Cell(0)).orientation().forward() == Direction::Aft);
-            QCOMPARE(written.summary.notes.filter("2 × Thruster").size(), 1);
-            QCOMPARE(written.summary.notes.filter("Turret: written as armour").size(),
-                     grid == GridSize::Small ? 1 : 0);
         }
     }
 
@@ -318,6 +264,7 @@ private slots:
         for (const QString& line : rows) {
             const QStringList row = line.split('\t');
             const Ship ship = readShip(corpusPath(row[0])).ship;
+            QCOMPARE(QString::number(ship.totals().blocks), row[1]);
             std::array<std::uint64_t, maxShapes> armor{};
             for (const auto& [block, cells] : tallyBlocks(ship.blocks))
                 armor[indexOf(block.shape())] += ship.typeOf(block).allShapes ? cells : 0;
