@@ -1,63 +1,63 @@
 #include "core/formats/blueprint/conversion/game_ship.h"
 
-#include "core/catalog/armor_boxes.h"
-#include "core/formats/blueprint/substitutes.h"
-#include "core/model/bodies/layers.h"
-#include "core/model/shapes/nearest_pose.h"
-#include "core/model/transform.h"
+#include "core/analysis/report.h"
+#include "core/catalog/game_armor.h"
+#include "core/formats/blueprint/conversion/check_notes.h"
+#include "core/formats/blueprint/conversion/couplings.h"
+#include "core/formats/blueprint/conversion/mending.h"
+#include "core/formats/blueprint/conversion/substitution.h"
 
 namespace hw::blueprint {
+namespace {
+
+constexpr std::uint64_t mostBlocksToCheck = 4'000'000;
+
+Ship shipOfGrids(const std::vector<PendingGrid>& grids, const Ship& original, CatalogPtr catalog) {
+    Ship ship(std::move(catalog));
+    ship.blockSizeM = metersOf(grids.front().size);
+    ship.symmetry = original.symmetry;
+    ship.shapeSet = ShapeSet::SpaceEngineers;
+    ship.attachments = original.attachments;
+    std::vector<Body> bodies;
+    bodies.reserve(grids.size());
+    for (const PendingGrid& grid : grids)
+        bodies.push_back(grid.body);
+    ship.setBodies(std::move(bodies));
+    for (const PendingGrid& grid : grids)
+        ship.setBlocks(grid.body.id, grid.blocks);
+    return ship;
+}
+
+} // namespace
 
 GameShip toGameShip(const Ship& ship, GridSize size, std::optional<GridSize> sourceGrid, Progress progress) {
-    const Ship shaped = withArmorShapes(ship);
-    const BodyTree& tree = shaped.bodies();
-    const auto catalog = std::make_shared<Catalog>(*shaped.catalog);
+    // Mirrored copies need the twins of handed blocks.
+    Ship ours = ship;
+    ours.catalog = withGameTypesCompleted(ship.catalog);
+    const auto catalog = std::make_shared<Catalog>(*ours.catalog);
     useGameArmor(*catalog, size);
-    GameShip result;
-    std::vector<Body> bodies;
-    std::vector<Octree> trees;
-    for (const RigidGrid& rigid : rigidGrids(shaped, progress)) {
-        Body body = tree[rigid.host];
-        const bool isMain = body.id == mainBody;
-        const GridSize own = isMain ? size : gridSizeFor(body.scale * metersOf(size));
-        const BodyId host = tree.node(body.parent).host;
-        if (host != body.parent) {
-            const Placement rest =
-                tree.node(host).frame.inverse() * tree.node(body.parent).frame * body.inParent(0);
-            body.parent = host;
-            body.position = rest.position;
-            body.turn = turnOf(rest.basis);
-        }
-        body.scale = metersOf(own) / metersOf(size);
-        body.copyOf.reset();
-        body.mirror = 0;
-        body.ownGrid = !isMain;
-        const Octree blocks = movedBlocks(rigid.grid.blocks, *catalog, tree.node(body.id).toHost);
-        std::unordered_map<Block, Block, BlockHash> becomes;
-        for (const auto& [block, cells] : tallyBlocks(blocks)) {
-            const Substitute substitute = substituteFor((*catalog)[block.type()], block.shape(), own,
-                                                        sourceGrid == size ? own : sourceGrid.value_or(own));
-            const TypeId plain = substitute.isArmor ? catalog->find(Armor::of(substitute.id)->typeId())
-                                                    : addGameType(*catalog, substitute.id);
-            Block made = block.withType(catalog->configured(plain, catalog->settingsOf(block.type())));
-            if (substitute.isArmor) {
-                made = made.withOffset({}).withPose(nearestPose(block.pose(), ShapeSet::SpaceEngineers));
-                result.reshapedBlocks += isIn(ShapeSet::SpaceEngineers, block.shape()) ? 0 : cells;
-            } else if (substitute.isRolled) {
-                made = made.withOrientation(
-                    Orientation::of(block.orientation().rotation() * AxisMap::quarterTurns(2, 1)));
-            }
-            becomes[block] = catalog->normalized(made);
-        }
-        bodies.push_back(std::move(body));
-        trees.push_back(withBlocksChanged(blocks, [&](Block block) { return becomes.at(block); }));
+
+    ConversionLog log;
+    log.wasTooLargeToCheck = ship.totals().blocks > mostBlocksToCheck;
+    const std::vector<PendingGrid> before =
+        pendingGridsOf(ours, size, sourceGrid, log, progress.stage(0, 0.1));
+    std::vector<PendingGrid> grids = before;
+    for (std::size_t i = 0; i < grids.size(); ++i)
+        grids[i].blocks = withGameBlocks(before[i], *ours.catalog, *catalog, log,
+                                         progress.stage(0.1, 0.3).step(i, grids.size()));
+    coupleGrids(grids, catalog, log, progress.stage(0.3, 0.4));
+    for (std::size_t i = 0; i < grids.size() && !log.wasTooLargeToCheck; ++i) {
+        if (grids[i].sizeInGame)
+            continue;
+        // Only the main grid can have loose pieces: those of any other body are held by resting on it.
+        const Progress stage = progress.stage(0.4, 0.7).step(i, grids.size());
+        const Octree loose = i == 0 ? looseBlocksOf(ours, stage.stage(0, 0.3)) : Octree();
+        grids[i].blocks = mendedBlocks(grids[i], catalog, before[i].blocks, loose, log, stage.stage(0.3, 1));
     }
-    result.ship = Ship(catalog);
-    result.ship.blockSizeM = metersOf(size);
-    result.ship.attachments = ship.attachments;
-    result.ship.setBodies(bodies);
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-        result.ship.setBlocks(bodies[i].id, trees[i]);
+
+    GameShip result{shipOfGrids(grids, ship, catalog), log.reshaped, log.notes(*ours.catalog)};
+    if (!log.wasTooLargeToCheck)
+        result.notes << notesOfChecks(result.ship, sourceGrid.has_value(), progress.stage(0.7, 1));
     return result;
 }
 
