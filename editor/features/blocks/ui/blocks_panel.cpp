@@ -1,6 +1,8 @@
 #include "editor/features/blocks/ui/blocks_panel.h"
 
+#include "core/model/game/game_block.h"
 #include "core/report/display_names.h"
+#include "core/report/game_block_names.h"
 #include "editor/document/document.h"
 #include "editor/features/blocks/ui/shape_buttons.h"
 #include "editor/shell/action_button.h"
@@ -18,7 +20,7 @@
 namespace hw {
 namespace {
 
-QString typeTip(const BlockType& type) {
+QString typeTip(const BlockType& type, const GameBlock* inGame) {
     const QLocale locale;
     const auto number = [&](double value) { return locale.toString(value, 'g', 9); };
     QStringList lines{"<b>" + displayName(type).toHtmlEscaped() + "</b>",
@@ -33,6 +35,8 @@ QString typeTip(const BlockType& type) {
         lines << BlocksPanel::tr("Draws %1 kW").arg(number(type.powerDemandW / 1000));
     if (type.cargoKg > 0)
         lines << BlocksPanel::tr("Holds %1 kg").arg(number(type.cargoKg));
+    if (inGame && !inGame->dlc.empty())
+        lines << BlocksPanel::tr("Needs the paid pack %1").arg(gamePackName(inGame->dlc));
     return lines.join("<br>");
 }
 
@@ -108,7 +112,7 @@ void BlocksPanel::listTypes() {
     for (const BlockType& type : listed_->types()) {
         auto* item =
             new QListWidgetItem(blockIcon(listed_, listed_->block(type.id)), displayName(type), types_);
-        item->setToolTip(typeTip(type));
+        item->setToolTip(typeTip(type, listed_->gameBlock(listed_->find(type.id))));
         fitTileToName(*item, 64);
     }
     showMatches();

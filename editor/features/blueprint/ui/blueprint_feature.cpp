@@ -2,6 +2,7 @@
 #include "core/storage/image_file.h"
 #include "editor/document/document.h"
 #include "editor/features/blueprint/ui/blueprint_dialog.h"
+#include "editor/features/blueprint/ui/game_blocks_panel.h"
 #include "editor/features/feature.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
@@ -9,6 +10,7 @@
 #include "render/picture.h"
 
 #include <QCoreApplication>
+#include <QDockWidget>
 
 namespace hw {
 namespace {
@@ -27,6 +29,20 @@ public:
                                  .description = tr("Write the ship as a Space Engineers blueprint."),
                                  .enabledWhen = [this] { return workbench_.document().ship().hasBlocks(); }},
                                 [this] { exportBlueprint(); });
+
+        auto* const blocks = new GameBlocksPanel(workbench);
+        QDockWidget* const dock =
+            workbench.addPanel({"gameBlocks", tr("Game Blocks"), PanelPlace::UpperLeft, false}, blocks);
+        workbench.actions().add({.id = "blueprint.findBlock",
+                                 .text = tr("Find a Space Engineers Block"),
+                                 .menu = Menu::Tools,
+                                 .group = 60,
+                                 .description = tr("Choose any of the game's blocks to place.")},
+                                [dock, blocks] {
+                                    dock->show();
+                                    dock->raise();
+                                    blocks->startSearch();
+                                });
     }
 
 private:
