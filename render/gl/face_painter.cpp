@@ -201,6 +201,15 @@ void FacePainter::drawDepth(const GridDraw& grid, unsigned buckets, const DrawSt
     drawRanges(ranges);
 }
 
+void FacePainter::drawGhostModels(const GridDraw& grid, const DrawState& state) {
+    state.apply(gl_);
+    const glm::dvec3 anchor = setUp(modelProgram_, grid, {}, "SEE_THROUGH");
+    for (const bool glass : {false, true}) {
+        setSeeThrough(modelProgram_, glm::vec4(0), glass ? lighting::glassOpacity : 1, state);
+        models_.draw(grid.list.devices, *grid.buffers->mesh().catalog(), anchor, glass);
+    }
+}
+
 void FacePainter::drawSeeThrough(const GridDraw& grid, unsigned buckets, const FaceStyle& style,
                                  const glm::vec4& tint, float opacity, const DrawState& state) {
     const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);

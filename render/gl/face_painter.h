@@ -43,6 +43,8 @@ public:
     /// `tint.a` is how much of the tint replaces the blocks' colours.
     void drawSeeThrough(const GridDraw& grid, unsigned buckets, const FaceStyle& style, const glm::vec4& tint,
                         float opacity, const DrawState& state);
+    /// The models of the list alone, with their glass seen through.
+    void drawGhostModels(const GridDraw& grid, const DrawState& state);
 
 private:
     /// What records and models have in common. Returns the point that places are measured from.

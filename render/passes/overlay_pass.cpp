@@ -11,6 +11,17 @@ constexpr std::uint64_t mostExactCells = 2'000'000;
 /// The still picture's depths are those of one sample, up to half a pixel away.
 constexpr float overlayLift = 1.5F;
 constexpr float hiddenShare = 0.3F;
+constexpr std::uint64_t mostModelledCells = 4096;
+/// Of a ghost's opacity, for a box that has its model inside.
+constexpr float shareAroundModel = 0.35F;
+
+/// The marking on a box does not tell how a window or a catwalk is turned.
+bool holdsOnlyFramedModels(const DrawList& list, const Catalog& catalog) {
+    return !list.devices.empty() && list.recordCount() == 0 &&
+           std::ranges::all_of(list.devices, [&](const Device& device) {
+               return catalog[device.block.type()].model->isFramed;
+           });
+}
 
 } // namespace
 
@@ -64,9 +75,20 @@ void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detai
         if (overlay.showsThrough)
             faces_.drawSeeThrough(draw, allBuckets, {}, tint, overlay.opacity * hiddenShare,
                                   {DrawState::Blend::Over, GL_GREATER, false, true, overlayLift});
+        float opacity = overlay.opacity;
+        if (!isTint && frame.options.deviceModels && overlay.cells.cellCount() <= mostModelledCells) {
+            const GridDraw models{&buffers, local, buffers.chunks().choose(local, {0, false, 0}, deadline),
+                                  placement};
+            stats.bytesUploaded += buffers.upload();
+            if (holdsOnlyFramedModels(models.list, *frame.ship.catalog)) {
+                faces_.drawGhostModels(models,
+                                       {DrawState::Blend::Over, GL_LEQUAL, true, true, overlayLift / 2});
+                opacity *= shareAroundModel;
+            }
+        }
         // Only the nearest face is blended, so that an overlay reads as one body.
         faces_.drawDepth(draw, allBuckets, {DrawState::Blend::DepthOnly, GL_LEQUAL, true, true, overlayLift});
-        faces_.drawSeeThrough(draw, allBuckets, style, tint, overlay.opacity,
+        faces_.drawSeeThrough(draw, allBuckets, style, tint, opacity,
                               {DrawState::Blend::Over, GL_LEQUAL, false, true, overlayLift});
     }
 }

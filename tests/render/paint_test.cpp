@@ -1,4 +1,5 @@
 #include "core/catalog/catalog_file.h"
+#include "core/catalog/game_types.h"
 #include "core/model/large_blocks.h"
 #include "render/picture.h"
 #include "tests/render/gl_rig.h"
@@ -132,6 +133,32 @@ private slots:
             QCOMPARE(GlRig::settle(renderer_, frame).modelsDrawn, 0U);
             QVERIFY(pixelsUnlike(rig_.image(), box, 70) < 6);
         }
+    }
+
+    void stretchedModelsAreLitAlikeByBothRenderers() {
+        for (const GameId& id : {GameId{"CubeBlock", "LargeRamp"}, {"CubeBlock", "Window1x2Face"}}) {
+            const auto catalog = std::make_shared<Catalog>(*builtInCatalog());
+            blueprint::addGameType(*catalog, id);
+            Frame frame = frameOf(Ship(
+                catalog, wholeBlock(Cell(0), catalog->block(id.typeId()).withColor(0xE0E0E0), *catalog)));
+            frame.options.ambientOcclusion = false;
+            QCOMPARE(GlRig::settle(renderer_, frame).modelsDrawn, 1U);
+            const int unlike = pixelsUnlike(rig_.image(), cast(frame), 12);
+            QVERIFY2(unlike < 1200, qPrintable(QString::number(unlike)));
+        }
+    }
+
+    void theGhostOfAWindowShowsItsPlane() {
+        const auto catalog = std::make_shared<Catalog>(*builtInCatalog());
+        const TypeId window = blueprint::addGameType(*catalog, {"CubeBlock", "Window1x1Flat"});
+        Frame frame = frameOf(Ship(catalog, filledBox({Cell(0), {1, 0, 1}}, blockOf("hull"))));
+        const auto ghostFacing = [&](Direction forward) {
+            const Block block =
+                catalog->block((*catalog)[window].id).withOrientation(Orientation::facing(forward));
+            frame.overlays = {{filledBox(Box::of({0, 1, 0}), block.withColor(0xFF0000))}};
+            return drawn(frame);
+        };
+        QVERIFY(pixelsUnlike(ghostFacing(Direction::Fore), ghostFacing(Direction::Starboard), 40) > 300);
     }
 
     void modelsFollowEditsAndAPileOfThemStaysBoxes() {
