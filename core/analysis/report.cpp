@@ -44,11 +44,6 @@ void surveyByGameRules(Survey& survey, Progress progress) {
         const Components& air = *survey.gameAir.emplace_back(std::make_shared<const Components>(
             gameAirOf(grid, gridSizeFor(grid.blockSizeM), stage.stage(0.5, 1))));
         for (const Component& space : std::span(air.all()).subspan(Components::outside + 1)) {
-            // The inside of one large block is no room.
-            if (const Block block = grid.blocks.get(space.first);
-                block && grid.typeOf(block).hasSeveralCells() &&
-                grid.catalog->cellsOf(space.first, block).contains(space.bounds))
-                continue;
             survey.rooms.emplace_back(roomOf(space, grid, true)).grid = i;
             survey.sealedVolumeM3 += survey.rooms.back().volumeM3;
         }

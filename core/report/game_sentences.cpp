@@ -14,8 +14,6 @@ struct GameFigureText {
 };
 
 QString describeLift(const Figures& figures, const GameFigures& game) {
-    if (figures.unknownBlocks > 0)
-        return GameFigureText::tr("Cannot be judged: the mass and thrust of mods' blocks are not known.");
     QString text =
         game.spareLiftKg > 0
             ? GameFigureText::tr("Lifts off, with up to %1 of cargo.").arg(massText(game.spareLiftKg))
@@ -24,6 +22,8 @@ QString describeLift(const Figures& figures, const GameFigures& game) {
             : GameFigureText::tr("Cannot lift off: it has no upward thrust here.");
     if (game.up != Direction::Up)
         text += ' ' + GameFigureText::tr("The pilot's up is the direction “%1”.").arg(displayName(game.up));
+    if (figures.unknownBlocks > 0)
+        text = GameFigureText::tr("Cannot be judged with mods' blocks. Without them: %1").arg(text);
     return text;
 }
 

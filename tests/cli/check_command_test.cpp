@@ -95,6 +95,24 @@ private slots:
         QVERIFY(!output_.contains("power-deficit"));
     }
 
+    void aShipOfTheGameIsJudgedOnAPlanet() {
+        put("lifter.csv",
+            "x,y,z,type,forward\n0,0,0,se:Thrust/LargeBlockSmallHydrogenThrust,down\n0,1,0,hull,\n");
+        QCOMPARE(check("lifter.csv --json --planet Earth"), 0);
+        QCOMPARE(printed("planet")["lifts_off"], true);
+        QCOMPARE(printed("planet")["max_cargo_kg"].toDouble(), 1'080'000 / 9.81 - 1920);
+        QCOMPARE(check("lifter.csv --planet moon --materials bill.csv"), 0);
+        QVERIFY2(output_.contains("Lift: Lifts off, with up to 438 t of cargo.\n"), output_);
+        QVERIFY(file("bill.csv").contains("\ncomponent:SteelPlate,Steel Plate,,50,\n"));
+
+        put("stock.csv", "Item,Amount\nIron,3000\nNickel,200\n");
+        QCOMPARE(check("lifter.csv --stock stock.csv"), 3);
+        QVERIFY2(output_.contains("error: Cobalt Ingot: 120 kg short"), output_);
+        QCOMPARE(check("lifter.csv --planet venus"), 2);
+        QCOMPARE(check("tug.csv --planet earth"), 2);
+        QVERIFY(errors_.contains("blueprint"));
+    }
+
     void figuresTakeTheNearestPrefix() {
         QCOMPARE(forceText(999.4), "999 N");
         QCOMPARE(forceText(999'600), "1 MN");

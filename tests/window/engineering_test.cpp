@@ -4,12 +4,14 @@
 #include "editor/features/engineering/live_figures.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
+#include "tests/core/analysis/game_ships.h"
 #include "tests/core/file_checks.h"
 #include "tests/support/one_step.h"
 #include "tests/support/ships.h"
 #include "tests/window/editor_driver.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QSignalSpy>
@@ -62,6 +64,38 @@ private slots:
         QCOMPARE(textOf(editor, "centerOfMass"), "0.82, 0.66, 0.5 m");
         editor.keys("Ctrl+Z");
         QTRY_COMPARE(textOf(editor, "shipMass"), "12.5 t empty, 12.5 t loaded");
+    }
+
+    void aShipOfTheGameHasItsOwnFiguresAndProblems() {
+        EditorDriver editor;
+        editor.load(plate());
+        editor.keys("F7");
+        QTRY_COMPARE(textOf(editor, "shipMass"), "12.5 t empty, 12.5 t loaded");
+        QVERIFY(editor.widget<QComboBox>("planet").isHidden());
+
+        Ship ship =
+            with(gameShipOf(plate().blocks),
+                 {{"Thrust/LargeBlockSmallThrust", {0, -2, 0}, Orientation::facing(Direction::Down)}});
+        const BodyId sub =
+            addGrid(ship, {0, 3, 0}, overlaid(hollowBox({Cell(0), Cell(3)}), hullIn(Cell(6), Cell(6))), 0.2);
+        editor.load(ship);
+        QTRY_VERIFY(editor.widget<QComboBox>("planet").isVisible());
+        QCOMPARE(textOf(editor, "pcu"), "94");
+        editor.widget<QComboBox>("planet").setCurrentText("On the Moon");
+        QCOMPARE(textOf(editor, "lift"), "Lifts off, with up to 123 t of cargo.");
+
+        editor.keys("F8");
+        editor.widget<QComboBox>("planet").setCurrentText("On Mars");
+        QTRY_VERIFY(rowWith(editor, "On Mars, the ship cannot lift off"));
+        QVERIFY(rowWith(editor, "A sealed room of 1 m³ at (1, 1, 1) of “Sub”"));
+        clickRow(editor, "(6, 6, 6) of “Sub” is not attached");
+        editor.trigger("loose.select");
+        editor.settle();
+        QCOMPARE(editor.document().activeBody(), sub);
+        QVERIFY(editor.document().selection().bounds() == Box::of(Cell(6)));
+        editor.trigger("loose.delete");
+        editor.settle();
+        QCOMPARE(editor.document().ship().blocksOf(sub).blockCount(), 56U);
     }
 
     void plumesAreDrawnWhileThePanelIsShown() {

@@ -15,15 +15,17 @@ bool isModBlock(const Catalog& catalog, Block block) {
 
 std::string_view settingOf(const Catalog& catalog, Block block, std::string_view name) {
     std::string_view settings = catalog.settingsOf(block.type());
-    if (settings.empty())
-        return {};
+    // The name's first letter is far rarer than "<", so the search is for the name alone.
+    std::size_t at = settings.find(name);
+    while (at != std::string_view::npos &&
+           !(settings.substr(0, at).ends_with('<') && settings.substr(at + name.size()).starts_with('>')))
+        at = settings.find(name, at + 1);
     // A projector holds whole ships, whose blocks have settings too.
-    settings = settings.substr(0, settings.find("<ProjectedGrid"));
-    const std::size_t tag = settings.find("<" + std::string(name) + ">");
-    if (tag == std::string_view::npos)
+    if (at == std::string_view::npos ||
+        settings.substr(0, at).find("<ProjectedGrid") != std::string_view::npos)
         return {};
     settings.remove_prefix(
-        std::min(settings.find_first_not_of(" \t\r\n", tag + name.size() + 2), settings.size()));
+        std::min(settings.find_first_not_of(" \t\r\n", at + name.size() + 1), settings.size()));
     return settings.substr(0, settings.find_first_of("< \t\r\n"));
 }
 
