@@ -20,8 +20,6 @@ struct Span {
     int length;
     std::uint32_t from;
     std::uint32_t to;
-
-    friend auto operator<=>(const Span&, const Span&) = default;
 };
 
 int stepsBetween(const Cell& a, const Cell& b) {
@@ -54,7 +52,7 @@ std::vector<Span> spansBetween(const std::vector<Pier>& piers) {
             }
         }
     }
-    std::ranges::sort(spans);
+    std::ranges::stable_sort(spans, {}, &Span::length);
     return spans;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/blueprint/conversion/conversion_log.h"
 
 #include "core/report/display_names.h"
+#include "core/report/game_block_names.h"
 #include "core/text/plain_text.h"
 
 #include <QCoreApplication>
@@ -55,17 +56,6 @@ QString firstFewOf(const QStringList& names) {
                : listed;
 }
 
-/// "DecorativeBlocks2" as "Decorative Blocks 2".
-QString packTitleOf(const std::string& pack) {
-    QString title;
-    for (const QChar c : QString::fromStdString(pack)) {
-        if (!title.isEmpty() && title.back().isLower() && !c.isLower())
-            title += ' ';
-        title += c;
-    }
-    return title;
-}
-
 } // namespace
 
 void ConversionLog::remark(BodyRemark what, const Body& body) {
@@ -97,10 +87,13 @@ QStringList ConversionLog::notes(const Catalog& catalog) const {
     count(filledOut,
           ConversionText::tr("Blocks that became armour of a fuller shape, so that they mount: %1."));
     QStringList packs;
-    for (const std::string& pack : paidPacks)
-        packs << packTitleOf(pack);
+    for (const GameBlock* const block : paidBlocks)
+        packs << gamePackName(block->dlc);
+    packs.removeDuplicates();
+    packs.sort();
     if (!packs.empty())
-        lines << ConversionText::tr("The ship has blocks of these paid packs: %1.").arg(packs.join(", "));
+        lines
+            << ConversionText::tr("Blocks that you placed need these paid packs: %1.").arg(packs.join(", "));
     if (wasTooLargeToCheck)
         lines << ConversionText::tr("The ship has over 4 million blocks, so it was not checked by the game's "
                                     "rules, and blocks that do not mount were not mended.");

@@ -2,6 +2,7 @@
 
 #include "core/model/bodies/body.h"
 #include "core/model/catalog.h"
+#include "core/model/game/game_block.h"
 
 #include <QStringList>
 
@@ -30,7 +31,8 @@ struct ConversionLog {
     std::map<BodyRemark, QStringList> bodies;
     /// By our plain type and the game's id, which is empty for armour.
     std::map<std::pair<TypeId, std::string>, std::uint64_t> substituted;
-    std::set<std::string> paidPacks;
+    /// Those that the user placed.
+    std::set<const GameBlock*> paidBlocks;
     std::uint64_t reshaped = 0;
     std::uint64_t turned = 0;
     std::uint64_t filledOut = 0;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/report.h"
 #include "core/catalog/game_armor.h"
+#include "core/formats/blueprint/blueprint_reader.h"
 #include "core/formats/blueprint/conversion/check_notes.h"
 #include "core/formats/blueprint/conversion/couplings.h"
 #include "core/formats/blueprint/conversion/mending.h"
@@ -45,6 +46,11 @@ GameShip toGameShip(const Ship& ship, GridSize size, std::optional<GridSize> sou
     for (std::size_t i = 0; i < grids.size(); ++i)
         grids[i].blocks = withGameBlocks(before[i], *ours.catalog, *catalog, log,
                                          progress.stage(0.1, 0.3).step(i, grids.size()));
+    // Whoever has the blueprint knows of the packs that it needed already.
+    if (const std::shared_ptr<const std::string> source = blueprintSourceOf(ship))
+        std::erase_if(log.paidBlocks, [&](const GameBlock* block) {
+            return source->find(block->id.subtype + "<") != std::string::npos;
+        });
     coupleGrids(grids, catalog, log, progress.stage(0.3, 0.4));
     for (std::size_t i = 0; i < grids.size() && !log.wasTooLargeToCheck; ++i) {
         if (grids[i].sizeInGame)

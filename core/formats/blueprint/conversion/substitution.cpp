@@ -97,8 +97,8 @@ private:
             game->grid == grid_.size || wasSavedHere ? StandIn{game, {}} : twinOfType(*game);
         if (!twin)
             return {};
-        if (!grid_.sizeInGame && !twin->game->dlc.empty())
-            log_.paidPacks.insert(twin->game->dlc);
+        if (!twin->game->dlc.empty())
+            log_.paidBlocks.insert(game);
         if (twin->game == game)
             return block;
         const Block made =

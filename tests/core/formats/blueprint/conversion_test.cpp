@@ -9,7 +9,8 @@
 #include "tests/support/bodies.h"
 #include "tests/support/paths.h"
 
-#include <QFile>
+#include <QDir>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <glm/geometric.hpp>
@@ -301,7 +302,7 @@ private slots:
     }
 
     void armourIsFilledOutOnlyWhereADeviceNeedsIt() {
-        // The lamp touches the edge of a half block, and mounts only in its middle.
+        // The lamp touches the edge of a panel, and mounts only in its middle.
         Ship ship = shipOf(hullIn({0, -1, 0}, {3, -1, 0}));
         const Block plate =
             blockOf("hull", shapeNamed("panel").value(), Orientation::from(Fore, Starboard).value());
@@ -477,7 +478,6 @@ private slots:
         addBody(ours, turret(Joint{Joint::Kind::Hinge, Up, -180, 180, 40}, 0.2), turretBlocks());
         Ship ship = converted(ours).ship;
         put(ship, {0, 0, 0}, gameBlockIn(ship, {"Gyro", "SomeModsGyro"}, "set"));
-        put(ship, {1, 0, 0}, gameBlockIn(ship, {"InteriorLight", "LargeBlockInsetLight"}));
         Body drone = turret({});
         drone.name = "Drone";
         drone.position = {0.3, 20, 0};
@@ -489,6 +489,35 @@ private slots:
         for (const Body& body : ship.bodies().all())
             QVERIFY(again.ship.blocksOf(body.id) == ship.blocksOf(body.id));
         QVERIFY(says(toGameShip(ship, small, large), "written as armour"));
+    }
+
+    void onlyThePaidBlocksAddedToABlueprintAreNamed() {
+        Ship ship = shipOf(hullIn(Cell(0), Cell(0)));
+        put(ship, {0, 1, 0}, gameBlockIn(ship, {"InteriorLight", "LargeBlockInsetLight"}));
+        const QTemporaryDir scratch;
+        writeShip(ship, scratch.filePath("bp.sbc"));
+        ship = readShip(scratch.filePath("bp.sbc")).ship;
+        QCOMPARE(toGameShip(ship, large, large).notes, QStringList());
+        put(ship, {0, -1, 0}, gameBlockIn(ship, {"BatteryBlock", "LargeBlockBatteryBlockWarfare2"}));
+        QVERIFY(says(toGameShip(ship, large, large), "paid packs: Warfare 2."));
+    }
+
+    void theBlueprintsOfTheCorpusComeThroughUnchanged() {
+        const QString folder = corpusPath("blueprints");
+        if (folder.isEmpty())
+            QSKIP("no corpus");
+        const QFileInfoList files = QDir(folder).entryInfoList({"*.sbc"});
+        QVERIFY(!files.empty());
+        for (const QFileInfo& file : files) {
+            const Ship ship = readShip(file.filePath()).ship;
+            const GridSize size = gridSizeFor(ship.blockSizeM);
+            const GameShip result = toGameShip(ship, size, size);
+            QVERIFY2(result.ship.bodies() == ship.bodies(), qPrintable(file.fileName()));
+            for (const Body& body : ship.bodies().all())
+                QVERIFY2(result.ship.blocksOf(body.id) == ship.blocksOf(body.id),
+                         qPrintable(file.fileName()));
+            QCOMPARE(result.notes, result.notes.filter("In the game:"));
+        }
     }
 
     void eachSampleIsOneGridForEachBody_data() {
