@@ -76,6 +76,7 @@ GameBlocksPanel::GameBlocksPanel(Workbench& workbench)
     grid_->setAccessibleName(tr("Grid size"));
     grid_->addItems({tr("Large grid"), tr("Small grid")});
     hidesPaid_->setObjectName("hidePaidPacks");
+    hidesPaid_->setToolTip(tr("List only the blocks of the base game"));
     hidesPaid_->setChecked(QSettings().value(hidesPaidKey, false).toBool());
     list_->setObjectName("gameBlockList");
     list_->setAccessibleName(tr("Blocks of Space Engineers"));
