@@ -35,12 +35,13 @@ bool namesAny(const Stock& stock, Supply::Kind kind) {
     return first != stock.end() && first->first.starts_with(prefix);
 }
 
-std::vector<Supply> withIngots(Supplies components, const Stock& stock) {
+std::vector<Supply> withIngots(const Supplies& components, const Stock& stock) {
     const bool hasIngots = namesAny(stock, Supply::Kind::Ingot);
     const bool hasComponents = namesAny(stock, Supply::Kind::Component);
     std::vector<Supply> supplies;
     Supplies ingots;
-    for (auto& [id, component] : components) {
+    for (const auto& entry : components) {
+        Supply component = entry.second;
         takeFrom(stock, component);
         const auto& recipe = gameComponents().at(component.id).ingotsKg;
         for (const auto& [ingot, kg] : recipe)
@@ -95,7 +96,7 @@ GameCost costOf(const Ship& ship, const ShipSums& sums, std::vector<Material>& m
             want(components, Supply::Kind::Component, id, static_cast<double>(count.first * each),
                  static_cast<double>(count.second * each));
     }
-    cost.supplies = withIngots(std::move(components), stock);
+    cost.supplies = withIngots(components, stock);
     return cost;
 }
 

@@ -1,3 +1,4 @@
+#include "core/edit/mounted_turn.h"
 #include "core/edit/neighbor_fit.h"
 #include "core/edit/solids.h"
 #include "core/model/large_blocks.h"
@@ -14,7 +15,7 @@ namespace {
 /// Exhausts and muzzles point away from the face, a turret stands on it, and a door opens on to free cells.
 Orientation naturalTurn(const Grid& grid, Block block, const Aim& aim, const Cell& cell) {
     const BlockType& type = grid.typeOf(block);
-    if (type.kind == BlockKind::Gun && type.hasSeveralCells())
+    if (type.kind == BlockKind::Gun && type.hasSeveralCells() && !type.isFromGame())
         return Orientation::from(axisOf(aim.side) == 2 ? Direction::Up : Direction::Fore, aim.side)
             .value_or(Orientation());
     if (type.kind == BlockKind::Thruster)
@@ -120,8 +121,11 @@ private:
         const Cell cell = replaces(aim) ? aim.cell : aim.outer();
         if (!settings().options().fitsNeighbors)
             return block;
-        if (grid().typeOf(block).isDirectional())
-            return block.withOrientation(naturalTurn(grid(), block, aim, cell));
+        if (grid().typeOf(block).isDirectional()) {
+            const Orientation natural = naturalTurn(grid(), block, aim, cell);
+            const GameBlock* const game = grid().catalog->gameBlock(block.type());
+            return block.withOrientation(game && aim.block ? mountedTurn(*game, natural, aim.side) : natural);
+        }
         return fittedToNeighbors(grid(), cell, block, opposite(aim.side), input.view.forward);
     }
 
@@ -148,7 +152,7 @@ private:
         if (!aim.block || erases() || replaces(aim) || shown_.ghosts.empty())
             return;
         warnIfLoose(shown_, document(), edit.cells);
-        if (!shown_.label.isEmpty())
+        if (!shown_.label.isEmpty() && aim.block.shape() != Shape::Cube)
             shown_.label += '\n' + tr("Hold Ctrl to set it into the slope.");
     }
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 
 namespace hw {
@@ -17,7 +17,7 @@ public:
     void showFigures(const Figures& figures);
 
 private:
-    QFormLayout* layout_;
+    QGridLayout* layout_;
     /// By row.
     QList<std::pair<QLabel*, QLabel*>> rows_;
 };

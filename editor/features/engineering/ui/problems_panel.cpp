@@ -93,6 +93,7 @@ ProblemsPanel::ProblemsPanel(Workbench& workbench, const LiveChecks& checks, Spo
         airMessage_->setText(message);
         airMessage_->setVisible(!message.isEmpty());
         // The message takes its room from the list.
+        list_->setMinimumHeight((message.isEmpty() ? 7 : 4) * fontMetrics().height());
         this->layout()->activate();
         if (!message.isEmpty() && !list_->selectedItems().empty())
             list_->scrollToItem(list_->selectedItems().front());
