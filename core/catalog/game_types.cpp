@@ -90,10 +90,9 @@ BlockType typeOfGameBlock(const GameId& id) {
     return type;
 }
 
-std::string nameInGame(const BlockType& type) {
+const GameBlock* gameBlockNaming(const BlockType& type) {
     const std::optional<GameId> id = GameId::ofTypeId(type.id);
-    const GameBlock* const block = id ? findGameBlock(*id) : nullptr;
-    return block && type.name == readableNameOf(*id) ? block->name : "";
+    return id && type.name == readableNameOf(*id) ? findGameBlock(*id) : nullptr;
 }
 
 TypeId addGameType(Catalog& catalog, const GameId& id) {

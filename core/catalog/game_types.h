@@ -11,8 +11,8 @@ std::optional<GameId> gameIdNamed(std::string_view text);
 /// The type of any block but armour. One that the table lacks has one cell and no mass.
 BlockType typeOfGameBlock(const GameId& id);
 
-/// What the game calls it. Empty where it has no name there, or a catalogue has given it another.
-std::string nameInGame(const BlockType& type);
+/// The block whose name the type should show. Null where a catalogue has given it another.
+const GameBlock* gameBlockNaming(const BlockType& type);
 
 /// Adds the block's type unless the catalogue has it, and with it a handed block's twin.
 TypeId addGameType(Catalog& catalog, const GameId& id);

@@ -1,6 +1,7 @@
 #include "core/report/display_names.h"
 
 #include "core/catalog/game_types.h"
+#include "core/report/game_block_names.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -106,8 +107,9 @@ QString qualifiedName(const QString& name, QString word) {
 QString displayName(const BlockType& type) {
     if (type.name.empty())
         return QString::fromStdString(type.id);
-    if (const std::string name = blueprint::nameInGame(type); !name.empty())
-        return QString::fromStdString(name);
+    if (const GameBlock* const block = blueprint::gameBlockNaming(type);
+        block && !gameBlockName(*block).isEmpty())
+        return gameBlockName(*block);
     return QCoreApplication::translate("BlockType", type.name.c_str());
 }
 

@@ -6,6 +6,26 @@
 #include <map>
 
 namespace hw {
+namespace {
+
+struct GameBlockText {
+    Q_DECLARE_TR_FUNCTIONS(GameBlockText)
+};
+
+} // namespace
+
+QString gameBlockName(const GameBlock& block) {
+    if (!block.name.empty() || block.id.type != "Wheel")
+        return QString::fromStdString(block.name);
+    // The game adds a suspension's wheel by itself, and has no name for it.
+    const QString subtype = QString::fromStdString(block.id.subtype);
+    const QString name =
+        (subtype.startsWith("Offroad") ? GameBlockText::tr("Offroad Wheel %1x%1 for a Suspension")
+                                       : GameBlockText::tr("Wheel %1x%1 for a Suspension"))
+            .arg(block.size.x);
+    return subtype.endsWith("mirrored", Qt::CaseInsensitive) ? GameBlockText::tr("%1, Mirrored").arg(name)
+                                                             : name;
+}
 
 QString gamePackName(std::string_view dlc) {
     static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z0-9])");

@@ -2,6 +2,7 @@
 
 #include "core/model/game/game_component.h"
 #include "core/report/display_names.h"
+#include "core/report/game_block_names.h"
 #include "core/report/quantities.h"
 
 #include <QCoreApplication>
@@ -97,7 +98,7 @@ QList<GameFigureLine> describeGameFigures(const Figures& figures) {
 QStringList describeCost(const GameCost& cost) {
     QStringList packs;
     for (const auto& [pack, blocks] : cost.dlc)
-        packs << QString("%1 (%2)").arg(QString::fromStdString(pack)).arg(blocks);
+        packs << QString("%1 (%2)").arg(gamePackName(pack)).arg(blocks);
     QStringList lines;
     if (!packs.empty())
         lines << GameFigureText::tr("Blocks of paid packs: %1").arg(packs.join(", "));

@@ -1,5 +1,6 @@
 #include "core/report/quantities.h"
 #include "tests/cli/command_suite.h"
+#include "tests/support/paths.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -111,6 +112,23 @@ private slots:
         QCOMPARE(check("lifter.csv --planet venus"), 2);
         QCOMPARE(check("tug.csv --planet earth"), 2);
         QVERIFY(errors_.contains("blueprint"));
+    }
+
+    void eachSampleExportsAsOnePieceForEachBody() {
+        for (const QString name : {"fighter", "freighter", "capital-ship"}) {
+            QFile::copy(sourcePath("resources/data/samples/" + name + ".ship"),
+                        folder_.filePath(name + ".ship"));
+            QCOMPARE(run("convert " + name + ".ship bp.sbc"), 0);
+            QCOMPARE(check("bp.sbc --json"), 0);
+            QCOMPARE(printed("dlc").toArray().size(), 0);
+            QCOMPARE(printed("unknown_blocks"), 0);
+            QCOMPARE(run("info bp.sbc --json"), 0);
+            const QJsonArray bodies = printed("bodies").toArray();
+            QVERIFY(bodies.size() > 10);
+            for (const QJsonValue body : bodies)
+                QVERIFY2(body["main"].toBool() || body["joint"].isObject(),
+                         qPrintable(body["name"].toString()));
+        }
     }
 
     void figuresTakeTheNearestPrefix() {

@@ -17,9 +17,12 @@ public:
         switch (remark) {
         case BodyRemark::Merged:
             return tr("These layers were merged into one grid with the body that they lie on: %1.");
+        case BodyRemark::Refitted:
+            return tr("The game has blocks of 2.5 m and 0.5 m alone, so these bodies were fitted anew in the "
+                      "nearer size, and may have lost details: %1.");
         case BodyRemark::Resized:
-            return tr("The game has blocks of 2.5 m and 0.5 m alone, so these bodies are now larger or "
-                      "smaller beside the rest of the ship: %1.");
+            return tr("These bodies could not be fitted in blocks of 2.5 m or 0.5 m, so they are now larger "
+                      "or smaller beside the rest of the ship: %1.");
         case BodyRemark::NoLongerFits:
             return tr("With the new grid size, the heads of these bodies no longer fit their bases: %1.");
         case BodyRemark::JointWithoutBlocks:

@@ -13,6 +13,7 @@ namespace hw::blueprint {
 /// What a user is told of a body. The notes come in this order.
 enum class BodyRemark {
     Merged,
+    Refitted,
     Resized,
     NoLongerFits,
     JointWithoutBlocks,

@@ -2,6 +2,7 @@
 
 #include "core/analysis/bodies/contact.h"
 #include "core/formats/blueprint/conversion/nearest_block.h"
+#include "core/formats/blueprint/conversion/refitting.h"
 #include "core/model/transform.h"
 
 #include <glm/geometric.hpp>
@@ -9,10 +10,10 @@
 namespace hw::blueprint {
 namespace {
 
-/// By difference and not by ratio: a body that grows runs into its neighbours, and one that shrinks does not.
+/// By ratio.
 GridSize nearestGridSize(double blockM) {
-    return blockM < (metersOf(GridSize::Large) + metersOf(GridSize::Small)) / 2 ? GridSize::Small
-                                                                                : GridSize::Large;
+    return blockM * blockM < metersOf(GridSize::Large) * metersOf(GridSize::Small) ? GridSize::Small
+                                                                                   : GridSize::Large;
 }
 
 bool isSameScale(double a, double b) {
@@ -44,7 +45,7 @@ glm::dvec3 contactOf(const Octree& child, const Octree& parent, const Placement&
 /// scales about its attachment.
 void hangFrom(const PendingGrid& above, PendingGrid& grid, const BodyTree& tree, Progress progress) {
     const Body& before = tree[grid.body.id];
-    const double scaleAbove = tree[above.body.id].scale;
+    const double scaleAbove = above.drawnScale;
     Placement rest = before.inParent(0);
     if (above.body.id != before.parent) {
         rest = tree.node(above.body.id).frame.inverse() * tree.node(before.parent).frame * rest;
@@ -53,17 +54,33 @@ void hangFrom(const PendingGrid& above, PendingGrid& grid, const BodyTree& tree,
         grid.body.turn = turnOf(rest.basis);
     }
     const bool keepsScale =
-        isSameScale(grid.body.scale, before.scale) && isSameScale(above.body.scale, scaleAbove);
+        isSameScale(grid.body.scale, grid.drawnScale) && isSameScale(above.body.scale, scaleAbove);
     if (keepsScale && grid.sizeInGame) {
-        grid.attachment = before.pivot;
+        grid.attachment = grid.body.pivot;
         return;
     }
-    const Placement toParent =
-        Placement::scaling(glm::dvec3(1 / scaleAbove)) * rest * Placement::scaling(glm::dvec3(before.scale));
-    grid.attachment = before.joint ? before.pivot : contactOf(grid.blocks, above.blocks, toParent, progress);
+    const Placement toParent = Placement::scaling(glm::dvec3(1 / scaleAbove)) * rest *
+                               Placement::scaling(glm::dvec3(grid.drawnScale));
+    grid.attachment =
+        before.joint ? grid.body.pivot : contactOf(grid.blocks, above.blocks, toParent, progress);
     if (!keepsScale)
         grid.body.position = tidied(toParent(grid.attachment) * above.body.scale -
                                     rest.basis * grid.attachment * grid.body.scale);
+}
+
+/// A body of our own keeps its form where it can. Otherwise one cell stays one block.
+void rescale(PendingGrid& grid, double scale, const CatalogPtr& catalog, ConversionLog& log,
+             Progress progress) {
+    const double ratio = grid.body.scale / scale;
+    const std::optional<Octree> blocks =
+        grid.sizeInGame ? std::nullopt : refitted(Grid(catalog, grid.blocks), ratio, progress);
+    grid.body.scale = scale;
+    log.remark(blocks ? BodyRemark::Refitted : BodyRemark::Resized, grid.body);
+    if (!blocks)
+        return;
+    grid.blocks = *blocks;
+    grid.body.pivot *= ratio;
+    grid.drawnScale = scale;
 }
 
 } // namespace
@@ -84,7 +101,7 @@ std::vector<PendingGrid> pendingGridsOf(const Ship& ship, GridSize size, std::op
     std::vector<PendingGrid> grids;
     // For each host, the grid that its children hang from.
     std::map<BodyId, std::size_t> carriers;
-    for (const RigidGrid& rigid : rigidGrids(ship, progress.stage(0, 1))) {
+    for (const RigidGrid& rigid : rigidGrids(ship, progress.stage(0, 0))) {
         const Body& body = tree[rigid.host];
         const bool isMain = body.id == mainBody;
         const std::size_t parent = isMain ? 0 : carriers.at(tree.node(body.parent).host);
@@ -111,11 +128,11 @@ std::vector<PendingGrid> pendingGridsOf(const Ship& ship, GridSize size, std::op
             grid.body.copyOf.reset();
             grid.body.mirror = 0;
             grid.body.ownGrid = true;
-            if (const double scale = metersOf(grid.size) / metersOf(size); !isSameScale(scale, body.scale)) {
-                grid.body.scale = scale;
-                log.remark(BodyRemark::Resized, body);
-            }
-            hangFrom(grids[parent], grid, tree, progress.stage(1, 1));
+            grid.drawnScale = body.scale;
+            if (const double scale = metersOf(grid.size) / metersOf(size); !isSameScale(scale, body.scale))
+                rescale(grid, scale, ship.catalog, log, progress.step(tree.placeOf(body.id), tree.size()));
+            hangFrom(grids[parent], grid, tree,
+                     progress.step(tree.placeOf(body.id), tree.size()).stage(1, 1));
         }
         grids.push_back(std::move(grid));
     }

@@ -16,6 +16,8 @@ struct PendingGrid {
     GridSize size = GridSize::Large;
     /// In the body's own cells.
     Octree blocks;
+    /// The scale at which those blocks are as large as the body was drawn.
+    double drawnScale = 1;
     /// The point of its own cells that keeps its place on the parent.
     glm::dvec3 attachment{0};
     /// The size that it had in the blueprint that it came from. Nothing where it was made in Hullwright.

@@ -1,4 +1,3 @@
-#include "core/model/bodies/layers.h"
 #include "core/storage/image_file.h"
 #include "editor/document/document.h"
 #include "editor/features/blueprint/ui/blueprint_dialog.h"
@@ -49,7 +48,7 @@ private:
     static QByteArray thumbnailPngOf(const Ship& ship, Progress progress) {
         PictureOptions options;
         options.size = {640, 360};
-        return encodePng(renderPicture(Ship(mainGrid(ship)), options, progress));
+        return encodePng(renderPicture(ship, options, progress));
     }
 
     void exportBlueprint() {

@@ -24,22 +24,9 @@ constexpr auto hidesPaidKey = "gameBlocks/hidesPaid";
 /// The game's own grey is too dark for small pictures.
 constexpr Color pictureColor = 0xB8BEC6;
 
-/// The game adds a suspension's wheel by itself, and has no name for it.
-QString listedNameOf(const GameBlock& block) {
-    if (!block.name.empty())
-        return QString::fromStdString(block.name);
-    const QString subtype = QString::fromStdString(block.id.subtype);
-    const QString name = subtype.startsWith("Offroad")
-                             ? GameBlocksPanel::tr("Offroad Wheel %1x%1 for a Suspension")
-                             : GameBlocksPanel::tr("Wheel %1x%1 for a Suspension");
-    return (subtype.endsWith("mirrored", Qt::CaseInsensitive)
-                ? GameBlocksPanel::tr("%1, Mirrored").arg(name.arg(block.size.x))
-                : name.arg(block.size.x));
-}
-
 QString gameBlockTip(const GameBlock& block) {
     QStringList lines{
-        "<b>" + listedNameOf(block).toHtmlEscaped() + "</b>", gameCategoryName(block.category),
+        "<b>" + gameBlockName(block).toHtmlEscaped() + "</b>", gameCategoryName(block.category),
         GameBlocksPanel::tr("%1 × %2 × %3 cells").arg(block.size.x).arg(block.size.y).arg(block.size.z),
         GameBlocksPanel::tr("%1 kg").arg(QLocale().toString(block.massKg, 'g', 9))};
     if (block.pcu > 0)
@@ -134,7 +121,7 @@ void GameBlocksPanel::listBlocks() {
     for (const auto& [id, block] : gameBlocks()) {
         if (!block.isPublic && id.type != "Wheel")
             continue;
-        byName.emplace(listedNameOf(block).toLower(), &block);
+        byName.emplace(gameBlockName(block).toLower(), &block);
         categories[gameCategoryName(block.category)] = QString::fromStdString(block.category);
     }
     category_->addItem(tr("All categories"));
@@ -146,8 +133,8 @@ void GameBlocksPanel::listBlocks() {
     for (const auto& entry : byName) {
         const GameBlock& block = *blocks_.emplace_back(entry.second);
         auto* item = new QTreeWidgetItem(list_);
-        item->setText(0, block.dlc.empty() ? listedNameOf(block)
-                                           : listedNameOf(block) + QChar(QChar::LineSeparator) +
+        item->setText(0, block.dlc.empty() ? gameBlockName(block)
+                                           : gameBlockName(block) + QChar(QChar::LineSeparator) +
                                                  tr("Paid: %1").arg(gamePackName(block.dlc)));
         item->setToolTip(0, gameBlockTip(block));
         const Block sample = blockStandingFor(block, *catalog).withColor(pictureColor);
@@ -171,7 +158,7 @@ void GameBlocksPanel::showMatches() {
     const auto grid = static_cast<GridSize>(grid_->currentIndex());
     const auto hasWords = [&](const GameBlock& block) {
         const QString names =
-            QStringList{listedNameOf(block), gameCategoryName(block.category), gamePackName(block.dlc)}.join(
+            QStringList{gameBlockName(block), gameCategoryName(block.category), gamePackName(block.dlc)}.join(
                 ' ');
         // A subtype counts only as a whole: nearly each has "Large" or "Small" in it.
         return std::ranges::all_of(words, [&](const QString& word) {
@@ -199,7 +186,7 @@ QTreeWidgetItem* GameBlocksPanel::bestMatch() const {
     QTreeWidgetItemIterator item(list_, QTreeWidgetItemIterator::NotHidden);
     QTreeWidgetItem* const first = *item;
     for (; *item; ++item)
-        if (listedNameOf(*blocks_[list_->indexOfTopLevelItem(*item)])
+        if (gameBlockName(*blocks_[list_->indexOfTopLevelItem(*item)])
                 .compare(search_->text().simplified(), Qt::CaseInsensitive) == 0)
             return *item;
     return first;
@@ -227,7 +214,7 @@ void GameBlocksPanel::choose(QTreeWidgetItem* item) {
         options.block = block.withPaint(options.block.paint());
         options.fitsNeighbors = true;
     });
-    workbench_.messages().status(tr("Block to place: %1").arg(listedNameOf(chosen)));
+    workbench_.messages().status(tr("Block to place: %1").arg(gameBlockName(chosen)));
 }
 
 } // namespace hw

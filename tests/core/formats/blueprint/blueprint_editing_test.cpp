@@ -1,8 +1,10 @@
 #include "core/edit/bodies/branches.h"
 #include "core/edit/halves.h"
+#include "core/edit/mounted_turn.h"
 #include "core/edit/selection.h"
 #include "core/model/bodies/layers.h"
 #include "core/model/game/armor.h"
+#include "core/model/game/mounts.h"
 #include "core/model/transform.h"
 #include "core/operations/arranging.h"
 #include "core/operations/body_operations.h"
@@ -331,6 +333,21 @@ private slots:
         QCOMPARE(back.typeOf(back.blocks.get({-2, 0, 1})).id, "se:CubeBlock/Window1x2SideRight");
         QCOMPARE(back.typeOf(back.blocks.get({-3, 0, 0})).id, "se:MotorSuspension/Suspension3x3mirrored");
         QCOMPARE(fieldAt(back, {-3, 0, 0}, "CustomName"), "Front");
+    }
+
+    void aNewBlockIsTurnedSoThatItMounts() {
+        const GameCell armor{&Armor().gameBlock(), blockOf("hull")};
+        for (const Direction side : allDirections) {
+            for (const GameId& id :
+                 {GameId{"InteriorLight", "SmallLight"}, {"InteriorTurret", "LargeInteriorTurret"}}) {
+                const GameBlock& game = gameBlocks().at(id);
+                QVERIFY(
+                    areJoined(armor, side, {&game, Block(1, 0, Shape::Cube, mountedTurn(game, {}, side))}));
+            }
+            QVERIFY(mountedTurn(gameBlocks().at({"MotorStator", "LargeStator"}), {}, side).up() == side);
+            QVERIFY(mountedTurn(gameBlocks().at({"CargoContainer", "LargeBlockSmallContainer"}), {}, side) ==
+                    Orientation());
+        }
     }
 
     void armourThatEndsInAColourWordIsArmour() {

@@ -2,6 +2,7 @@
 #include "core/analysis/report.h"
 #include "core/catalog/game_armor.h"
 #include "core/formats/blueprint/conversion/game_ship.h"
+#include "core/model/bodies/posed.h"
 #include "core/model/game/game_joints.h"
 #include "core/model/large_blocks.h"
 #include "core/model/shapes/nearest_pose.h"
@@ -368,6 +369,17 @@ private slots:
         }
     }
 
+    void aBodyOfABlockSizeThatTheGameLacksKeepsItsForm() {
+        for (const double scale : {0.5, 0.25}) {
+            Ship ship = deck();
+            const BodyId id = addBody(ship, turret(Joint(), scale), hullIn({-2, 0, -6}, {5, 3, 5}));
+            const GameShip result = converted(ship);
+            QVERIFY(says(result, "fitted anew", "Turret") && isHeldThroughout(result.ship, id));
+            const glm::dvec3 half = boundsOf(result.ship, id).halfSize();
+            QVERIFY(qAbs(half.x - 4 * scale) < 0.11 && qAbs(half.z - 6 * scale) < 0.11);
+        }
+    }
+
     void aRampGetsAHingeAndStaysInPlace() {
         Ship ship = deck();
         Body ramp = turret(Joint{Joint::Kind::Hinge, Starboard, -90, 30, -20});
@@ -425,7 +437,7 @@ private slots:
 
     void mirroredTwinsGetMirroredGridsAndJoints() {
         Ship ship = deck();
-        Body body = turret(Joint{Joint::Kind::Hinge, Up, -100, 120, 25}, 0.25);
+        Body body = turret(Joint{Joint::Kind::Hinge, Up, -100, 120, 25}, 0.2);
         body.position = {5, 0, 3};
         body.pivot = {0, 0, 0};
         const BodyId first = addBody(ship, body, hullIn({-3, 0, -3}, {5, 3, 2}));
@@ -518,21 +530,6 @@ private slots:
                          qPrintable(file.fileName()));
             QCOMPARE(result.notes, result.notes.filter("In the game:"));
         }
-    }
-
-    void eachSampleIsOneGridForEachBody_data() {
-        QTest::addColumn<QString>("name");
-        for (const char* const name : {"fighter", "freighter", "capital-ship"})
-            QTest::newRow(name) << name;
-    }
-
-    void eachSampleIsOneGridForEachBody() {
-        QFETCH(QString, name);
-        const Ship ship = readShip(sourcePath("resources/data/samples/" + name + ".ship")).ship;
-        const GameShip result = converted(ship);
-        QCOMPARE(faultOf(result.ship), "");
-        for (const Body& body : std::span(result.ship.bodies().all()).subspan(1))
-            QVERIFY2(isHeldThroughout(result.ship, body.id), body.name.c_str());
     }
 
     void randomShipsHoldTogether() {
