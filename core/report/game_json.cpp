@@ -25,6 +25,16 @@ QJsonObject thrustByKindAsJson(const GameFigures& game, std::array<double, 6> Th
     return json;
 }
 
+/// With no planet named, the keys that all ships have are for every thruster at full power.
+void addRatedThrust(QJsonObject& json, const Figures& figures) {
+    std::array<double, 6> rated{};
+    for (const auto& entry : figures.game.value().thrust)
+        std::ranges::transform(rated, entry.second.ratedN, rated.begin(), std::plus());
+    json["thrust_n"] = jsonByDirection(rated);
+    json["acceleration_m_s2"] = jsonByDirection(
+        rated, [&](double thrustN) { return figures.massKg > 0 ? thrustN / figures.massKg : 0; });
+}
+
 void addCostKeys(QJsonObject& json, const GameCost& cost) {
     QJsonObject components;
     QJsonObject ingots;
@@ -61,7 +71,9 @@ void addGameKeys(QJsonObject& json, const Figures& figures, const GameCost& cost
                     {"made_l_s", game.hydrogenMade},
                     {"burn_time_s", secondsAsJson(game.burnTimeS)},
                     {"burn_time_by_travel_s", jsonByDirection(game.burnTimesS, secondsAsJson)}};
-    if (game.planet) {
+    if (!game.planet) {
+        addRatedThrust(json, figures);
+    } else {
         const bool isKnown = figures.unknownBlocks == 0;
         const bool liftsOff = game.spareLiftKg > figures.massKg - figures.emptyMassKg;
         json["planet"] = QJsonObject{

@@ -106,6 +106,13 @@ private slots:
         QVERIFY2(output_.contains("Lift: Lifts off, with up to 438 t of cargo.\n"), output_);
         QVERIFY(file("bill.csv").contains("\ncomponent:SteelPlate,Steel Plate,,50,\n"));
 
+        put("fan.csv", "x,y,z,type,forward\n0,0,0,se:Thrust/LargeBlockSmallAtmosphericThrust,down\n");
+        QCOMPARE(check("fan.csv --json"), 0);
+        QCOMPARE(printed("thrust_n")["up"].toDouble(), 648e3);
+        QCOMPARE(printed("thrust_by_kind_n")["atmospheric"]["up"], 0);
+        QCOMPARE(check("fan.csv --json --planet moon"), 0);
+        QCOMPARE(printed("thrust_n")["up"], 0);
+
         put("stock.csv", "Item,Amount\nIron,3000\nNickel,200\n");
         QCOMPARE(check("lifter.csv --stock stock.csv"), 3);
         QVERIFY2(output_.contains("error: Cobalt Ingot: 120 kg short"), output_);

@@ -31,7 +31,7 @@ ModReach::ModReach(const Grid& grid, Progress progress) {
 }
 
 bool ModReach::touches(const Box& cells) const {
-    return !empty() && hasCellIn(*anchors_.root(), cells.grown(longestModBlock));
+    return !empty() && hasCellIn(*anchors_.root(), {cells.min - longestModBlock, cells.max + 1});
 }
 
 bool ModReach::touches(const Leak& leak) const {

@@ -6,13 +6,13 @@ namespace hw {
 
 struct Leak;
 
-/// Where the blocks of mods may reach. Each is shown as one cell, whatever its size.
+/// Where the blocks of mods may reach. Each is shown as its lowest cell alone.
 class ModReach {
 public:
     explicit ModReach(const Grid& grid, Progress progress = {});
 
     bool empty() const { return anchors_.empty(); }
-    /// Whether one is near enough to matter to any of the cells.
+    /// Whether one may lie in or against any of the cells.
     bool touches(const Box& cells) const;
     bool touches(const Leak& leak) const;
 
