@@ -22,6 +22,10 @@
         <source>There is no air here: blocks fill the space.</source>
         <translation>Hier ist keine Luft: Blöcke füllen den Raum.</translation>
     </message>
+    <message>
+        <source>A mod&apos;s block is near, so this cannot be judged for certain.</source>
+        <translation>Ein Mod-Block ist in der Nähe, daher ist dies nicht sicher prüfbar.</translation>
+    </message>
 </context>
 <context>
     <name>AssetBuilder</name>
@@ -264,6 +268,18 @@
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
+    <message>
+        <source>Game Blocks</source>
+        <translation>Spielblöcke</translation>
+    </message>
+    <message>
+        <source>Find a Space Engineers Block</source>
+        <translation>Space-Engineers-Block suchen</translation>
+    </message>
+    <message>
+        <source>Choose any of the game&apos;s blocks to place.</source>
+        <translation>Einen beliebigen Block des Spiels zum Setzen wählen.</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFileText</name>
@@ -295,16 +311,16 @@
         <translation>Der Ordner kann nicht angelegt werden. Prüfen Sie, ob der übergeordnete Ordner existiert und beschreibbar ist und keine Datei denselben Namen hat.</translation>
     </message>
     <message>
-        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
-        <translation>Das Format speichert weder die Einstellungen noch die anderen Raster der Blaupause. Eine .ship-Datei speichert sie.</translation>
-    </message>
-    <message>
         <source>Blueprint output: the game&apos;s grid (by the block size)</source>
-        <translation>Blaupause schreiben: das Raster des Spiels (nach der Blockgröße)</translation>
+        <translation>Blaupause schreiben: das Gitter des Spiels (nach der Blockgröße)</translation>
     </message>
     <message>
         <source>Blueprint output: leave out owners and the player&apos;s name</source>
         <translation>Blaupause schreiben: Besitzer und Spielernamen weglassen</translation>
+    </message>
+    <message>
+        <source>The format does not hold the settings of the blueprint&apos;s blocks. A .ship file does.</source>
+        <translation>Das Format speichert die Einstellungen der Blöcke der Blaupause nicht. Eine .ship-Datei speichert sie.</translation>
     </message>
 </context>
 <context>
@@ -330,43 +346,19 @@
         <translation>Die Blaupause hat keine Blöcke.</translation>
     </message>
     <message>
-        <source>Only the largest grid is shown. Other grids, kept for an export as a blueprint: %1 (%3). Blocks in them: %2.</source>
-        <translation>Nur das größte Raster wird gezeigt. Weitere Raster, die für den Export als Blaupause erhalten bleiben: %1 (%3). Blöcke darin: %2.</translation>
+        <source>Grids that are too many or too far away to be shown, kept for an export as a blueprint: %1 (%3). Blocks in them: %2.</source>
+        <translation>Gitter, die zu zahlreich oder zu weit entfernt für die Anzeige sind und für den Export als Blaupause erhalten bleiben: %1 (%3). Blöcke darin: %2.</translation>
     </message>
 </context>
 <context>
     <name>BlueprintWriter</name>
     <message>
-        <source>The blueprint that this ship came from has no list of blocks.</source>
-        <translation>Die Blaupause, aus der dieses Schiff stammt, hat keine Blockliste.</translation>
-    </message>
-    <message>
-        <source>Blocks that lost their settings by being moved: %1.</source>
-        <translation>Blöcke, die durch Verschieben ihre Einstellungen verloren haben: %1.</translation>
-    </message>
-    <message>
         <source>Blocks with settings that were erased or replaced: %1.</source>
         <translation>Radierte oder ersetzte Blöcke mit Einstellungen: %1.</translation>
     </message>
     <message>
-        <source>The other grids keep their size and place, so they may no longer fit the ship.</source>
-        <translation>Die anderen Raster behalten Größe und Position und passen daher vielleicht nicht mehr zum Schiff.</translation>
-    </message>
-    <message>
-        <source>%1 × %2: written as armour, as no game block matches.</source>
-        <translation>%1 × %2: als Panzerung geschrieben, da kein Block des Spiels passt.</translation>
-    </message>
-    <message>
-        <source>%1 × %2: written as %3.</source>
-        <translation>%1 × %2: als %3 geschrieben.</translation>
-    </message>
-    <message>
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>Das Schiff hat keine Blöcke, eine Blaupause braucht aber mindestens einen.</translation>
-    </message>
-    <message>
-        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
-        <translation>Blöcke in einer Form, die das Spiel nicht hat, als ähnlichste vorhandene geschrieben: %1.</translation>
     </message>
 </context>
 <context>
@@ -674,6 +666,17 @@
     </message>
 </context>
 <context>
+    <name>CheckNoteText</name>
+    <message>
+        <source>In the game: %1</source>
+        <translation>Im Spiel: %1</translation>
+    </message>
+    <message>
+        <source>In the game: %1 More of this kind: %2.</source>
+        <translation>Im Spiel: %1 Weitere dieser Art: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ContainerText</name>
     <message>
         <source>The file is empty.</source>
@@ -718,6 +721,101 @@
     <message>
         <source>The file was saved by a newer version of Hullwright, and holds something that this one does not know.</source>
         <translation>Die Datei wurde von einer neueren Hullwright-Version gespeichert und enthält etwas, das diese Version nicht kennt.</translation>
+    </message>
+</context>
+<context>
+    <name>ConversionText</name>
+    <message>
+        <source>These layers were merged into one grid with the body that they lie on: %1.</source>
+        <translation>Diese Layer wurden mit dem Körper, auf dem sie liegen, zu einem Gitter vereint: %1.</translation>
+    </message>
+    <message>
+        <source>The game has blocks of 2.5 m and 0.5 m alone, so these bodies were fitted anew in the nearer size, and may have lost details: %1.</source>
+        <translation>Das Spiel hat nur Blöcke von 2,5 m und 0,5 m, daher wurden diese Körper in der näheren Größe neu angepasst und haben womöglich Details verloren: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies could not be fitted in blocks of 2.5 m or 0.5 m, so they are now larger or smaller beside the rest of the ship: %1.</source>
+        <translation>Diese Körper ließen sich nicht an Blöcke von 2,5 m oder 0,5 m anpassen und sind daher nun im Verhältnis zum übrigen Schiff größer oder kleiner: %1.</translation>
+    </message>
+    <message>
+        <source>With the new grid size, the heads of these bodies no longer fit their bases: %1.</source>
+        <translation>Mit der neuen Gittergröße passen die Köpfe dieser Körper nicht mehr auf ihre Basis: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as they or their parents have no blocks: %1.</source>
+        <translation>Diese Körper haben ihr Gelenk verloren, da sie oder ihre übergeordneten Körper keine Blöcke haben: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as its axis is not one of the parent&apos;s grid: %1.</source>
+        <translation>Diese Körper haben ihr Gelenk verloren, da seine Achse keine Achse des übergeordneten Gitters ist: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies lost their slider, as a piston cannot hold them at an angle: %1.</source>
+        <translation>Diese Körper haben ihren Schieber verloren, da ein Kolben sie nicht schräg halten kann: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies lost their slider, as a piston cannot join a large and a small grid: %1.</source>
+        <translation>Diese Körper haben ihren Schieber verloren, da ein Kolben kein großes mit einem kleinen Gitter verbinden kann: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as its blocks cannot be mounted near the axis: %1.</source>
+        <translation>Diese Körper haben ihr Gelenk verloren, da sich seine Blöcke nahe der Achse nicht befestigen lassen: %1.</translation>
+    </message>
+    <message>
+        <source>A piston travels 10 m, or 2 m on a small grid, so the sliders of these bodies were cut short: %1.</source>
+        <translation>Ein Kolben fährt 10 m aus, auf einem kleinen Gitter 2 m, daher wurden die Schieber dieser Körper gekürzt: %1.</translation>
+    </message>
+    <message>
+        <source>These bodies are grids of their own, and each is held by a locked rotor: %1.</source>
+        <translation>Diese Körper sind eigene Gitter und werden von je einem gesperrten Rotor gehalten: %1.</translation>
+    </message>
+    <message>
+        <source>No rotor could be fitted to hold these bodies, so they will come loose in the game: %1.</source>
+        <translation>Für diese Körper ließ sich kein Rotor als Halt einbauen, daher werden sie sich im Spiel lösen: %1.</translation>
+    </message>
+    <message>
+        <source>The pieces of these bodies were joined by bridges of armour: %1.</source>
+        <translation>Die Teile dieser Körper wurden durch Stege aus Panzerung verbunden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Blocks of armour that were added as bridges: %1.</source>
+        <translation>Als Stege hinzugefügte Panzerungsblöcke: %1.</translation>
+    </message>
+    <message>
+        <source>The format holds no sockets.</source>
+        <translation>Das Format speichert keine Anschlüsse.</translation>
+    </message>
+    <message>
+        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
+        <translation>Blöcke in einer Form, die das Spiel nicht hat, als ähnlichste vorhandene geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as armour, as no game block matches.</source>
+        <translation>%1 × %2: als Panzerung geschrieben, da kein Block des Spiels passt.</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as %3.</source>
+        <translation>%1 × %2: als %3 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Blocks that were turned, so that they mount: %1.</source>
+        <translation>Blöcke, die gedreht wurden, damit sie halten: %1.</translation>
+    </message>
+    <message>
+        <source>Blocks that became armour of a fuller shape, so that they mount: %1.</source>
+        <translation>Blöcke, die zu Panzerung in vollerer Form wurden, damit sie halten: %1.</translation>
+    </message>
+    <message>
+        <source>Blocks that you placed need these paid packs: %1.</source>
+        <translation>Von Ihnen gesetzte Blöcke brauchen diese DLCs: %1.</translation>
+    </message>
+    <message>
+        <source>The ship has over 4 million blocks, so it was not checked by the game&apos;s rules, and blocks that do not mount were not mended.</source>
+        <translation>Das Schiff hat über 4 Millionen Blöcke. Daher wurde es nicht nach den Regeln des Spiels geprüft, und Blöcke ohne Halt wurden nicht ausgebessert.</translation>
     </message>
 </context>
 <context>
@@ -1210,10 +1308,264 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>GameBlockText</name>
+    <message>
+        <source>Offroad Wheel %1x%1 for a Suspension</source>
+        <translation>Geländerad %1x%1 für eine Aufhängung</translation>
+    </message>
+    <message>
+        <source>Wheel %1x%1 for a Suspension</source>
+        <translation>Rad %1x%1 für eine Aufhängung</translation>
+    </message>
+    <message>
+        <source>%1, Mirrored</source>
+        <translation>%1, gespiegelt</translation>
+    </message>
+</context>
+<context>
+    <name>GameCategories</name>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
+    <message>
+        <source>Armour panels</source>
+        <translation>Panzerplatten</translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation>Automatisierung</translation>
+    </message>
+    <message>
+        <source>Blast doors</source>
+        <translation>Panzertüren</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>Fracht</translation>
+    </message>
+    <message>
+        <source>Antennas and cameras</source>
+        <translation>Antennen und Kameras</translation>
+    </message>
+    <message>
+        <source>Cockpits and control</source>
+        <translation>Cockpits und Steuerung</translation>
+    </message>
+    <message>
+        <source>Conveyors</source>
+        <translation>Förderer</translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation>Bildschirme</translation>
+    </message>
+    <message>
+        <source>Docking</source>
+        <translation>Andocken</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>Air and gas</source>
+        <translation>Luft und Gas</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Gyroscopes</source>
+        <translation>Gyroskope</translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation>Einrichtung</translation>
+    </message>
+    <message>
+        <source>Rotors, hinges and pistons</source>
+        <translation>Rotoren, Scharniere und Kolben</translation>
+    </message>
+    <message>
+        <source>Jump drives</source>
+        <translation>Sprungantriebe</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Schriftzeichen</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>Medical</source>
+        <translation>Medizin</translation>
+    </message>
+    <message>
+        <source>Parachutes</source>
+        <translation>Fallschirme</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Thrusters</source>
+        <translation>Triebwerke</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Catwalks and stairs</source>
+        <translation>Laufstege und Treppen</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Räder</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+</context>
+<context>
+    <name>GameFigureText</name>
+    <message>
+        <source>Lifts off, with up to %1 of cargo.</source>
+        <translation>Hebt ab, mit bis zu %1 Fracht.</translation>
+    </message>
+    <message>
+        <source>Cannot lift off: it is %1 too heavy.</source>
+        <translation>Kann nicht abheben: Es ist %1 zu schwer.</translation>
+    </message>
+    <message>
+        <source>Cannot lift off: it has no upward thrust here.</source>
+        <translation>Kann nicht abheben: Es hat hier keinen Schub nach oben.</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s up is the direction “%1”.</source>
+        <translation>Für den Piloten ist oben die Richtung „%1“.</translation>
+    </message>
+    <message>
+        <source>Cannot be judged with mods&apos; blocks. Without them: %1</source>
+        <translation>Mit Mod-Blöcken nicht prüfbar. Ohne sie: %1</translation>
+    </message>
+    <message>
+        <source>%1, never drawn on</source>
+        <translation>%1, nie beansprucht</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at full load</source>
+        <translation>%1, für %2 bei Volllast</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at full load or %3 at rest</source>
+        <translation>%1, für %2 bei Volllast oder %3 in Ruhe</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at %3</source>
+        <translation>%1, für %2 bei %3</translation>
+    </message>
+    <message>
+        <source>%1; ice gives %2</source>
+        <translation>%1; Eis liefert %2</translation>
+    </message>
+    <message>
+        <source>On the Earth-like planet</source>
+        <translation>Auf dem erdähnlichen Planeten</translation>
+    </message>
+    <message>
+        <source>On Mars</source>
+        <translation>Auf dem Mars</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>Auf dem Mond</translation>
+    </message>
+    <message>
+        <source>On the alien planet</source>
+        <translation>Auf dem Alien-Planeten</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>Im All</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <extracomment>Kinds of thruster.</extracomment>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Ion</source>
+        <translation>Ionen</translation>
+    </message>
+    <message>
+        <source>Hydrogen</source>
+        <translation>Wasserstoff</translation>
+    </message>
+    <message>
+        <source>Atmospheric</source>
+        <translation>Atmosphärisch</translation>
+    </message>
+    <message>
+        <source>Prototech</source>
+        <translation>Prototech</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Hubkraft</translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation>Batterien</translation>
+    </message>
+    <message>
+        <source>Gyroscopes</source>
+        <translation>Gyroskope</translation>
+    </message>
+    <message>
+        <source>PCU</source>
+        <translation>PCU</translation>
+    </message>
+    <message>
+        <source>Blocks of paid packs: %1</source>
+        <translation>Blöcke aus DLCs: %1</translation>
+    </message>
+    <message>
+        <source>Blocks that the game lacks, whose cost is left out: %1</source>
+        <translation>Blöcke, die das Spiel nicht hat und deren Kosten fehlen: %1</translation>
+    </message>
+</context>
+<context>
     <name>Ghosts</name>
     <message>
         <source>It would float: nothing holds on to a slanted face.</source>
         <translation>Das würde schweben: An einer schrägen Fläche hält nichts.</translation>
+    </message>
+    <message>
+        <source>It would fall off: no mount points meet here.</source>
+        <translation>Das würde abfallen: Hier treffen keine Befestigungspunkte aufeinander.</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1612,13 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The file is an animation; its first frame was read.</source>
         <translation>Die Datei ist eine Animation; ihr erstes Bild wurde gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>GridWriterText</name>
+    <message>
+        <source>The blueprint that this ship came from has no list of blocks.</source>
+        <translation>Die Blaupause, aus der dieses Schiff stammt, hat keine Blockliste.</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1896,17 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The file changed while it was being read.</source>
         <translation>Die Datei wurde während des Lesens geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>JointFiller</name>
+    <message>
+        <source>The game cannot move “%1” as far as its joint allows, so its limits are narrower there.</source>
+        <translation>Das Spiel kann „%1“ nicht so weit bewegen, wie das Gelenk erlaubt, daher sind die Grenzen dort enger.</translation>
+    </message>
+    <message>
+        <source>“%1” no longer stands where “%2” holds it. The game will pull it back, or break the joint.</source>
+        <translation>„%1“ steht nicht mehr dort, wo „%2“ es hält. Das Spiel wird es zurückziehen oder das Gelenk trennen.</translation>
     </message>
 </context>
 <context>
@@ -2212,23 +2582,19 @@ Objekte gezeichnet: %L5</translation>
     </message>
     <message>
         <source>The file holds no ship: it has no blueprint or prefab with a grid.</source>
-        <translation>Die Datei enthält kein Schiff: Sie hat weder Blaupause noch Prefab mit einem Raster.</translation>
+        <translation>Die Datei enthält kein Schiff: Sie hat weder Blaupause noch Prefab mit einem Gitter.</translation>
     </message>
     <message>
         <source>The blueprint has more than %1 grids.</source>
-        <translation>Die Blaupause hat mehr als %1 Raster.</translation>
+        <translation>Die Blaupause hat mehr als %1 Gitter.</translation>
     </message>
     <message>
         <source>The grid&apos;s size is “%1”, not Large or Small.</source>
-        <translation>Die Rastergröße ist „%1“ statt Large oder Small.</translation>
+        <translation>Die Gittergröße ist „%1“ statt Large oder Small.</translation>
     </message>
     <message>
         <source>The blueprint has more than %1 blocks.</source>
         <translation>Die Blaupause hat mehr als %1 Blöcke.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a number.</source>
-        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>A block stands at %1, which is not a whole number from %2 to %3.</source>
@@ -2535,6 +2901,63 @@ Objekte gezeichnet: %L5</translation>
         <source>Problems of one kind: %L1</source>
         <translation>Probleme einer Art: %L1</translation>
     </message>
+    <message>
+        <source>%1 at %2: it is not in a sealed room. The air escapes through %3.</source>
+        <translation>%1 bei %2: Nicht in einem dichten Raum. Die Luft entweicht durch %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: it is not in a sealed room.</source>
+        <translation>%1 bei %2: Nicht in einem dichten Raum.</translation>
+    </message>
+    <message>
+        <source>Connection cannot be judged near a mod&apos;s block, whose size is not known. Pieces that may hold on to one: %1, the first at %2.</source>
+        <translation>Verbindung nahe einem Mod-Block nicht prüfbar: Seine Größe ist unbekannt. Teile, die an einem solchen halten könnten: %1, das erste bei %2.</translation>
+    </message>
+    <message>
+        <source>Power is %1 short: at full load, the ship draws %2 and supplies %3.</source>
+        <translation>Es fehlen %1 Leistung: Bei Volllast verbraucht das Schiff %2 und liefert %3.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its flame may damage “%3”.</source>
+        <translation>%1 bei %2: Die Flamme kann „%3“ beschädigen.</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its flame may damage the block at %3.</source>
+        <translation>%1 bei %2: Die Flamme kann den Block bei %3 beschädigen.</translation>
+    </message>
+    <message>
+        <source>%1, the ship cannot lift off: it is %2 too heavy for its upward thrust.</source>
+        <extracomment>%1 is &quot;On Mars&quot;, for example.</extracomment>
+        <translation>%1 kann das Schiff nicht abheben: Es ist für seinen Schub nach oben %2 zu schwer.</translation>
+    </message>
+    <message>
+        <source>The ship has hydrogen thrusters, but nothing that stores or makes hydrogen.</source>
+        <translation>Das Schiff hat Wasserstofftriebwerke, aber nichts, was Wasserstoff speichert oder erzeugt.</translation>
+    </message>
+    <message>
+        <source>The ship has no gyroscope, so it cannot turn.</source>
+        <translation>Das Schiff hat kein Gyroskop, es kann sich also nicht drehen.</translation>
+    </message>
+    <message>
+        <source>Air vents without a sealed room: %L1</source>
+        <translation>Lüftungen ohne dichten Raum: %L1</translation>
+    </message>
+    <message>
+        <source>Thrusters whose flame may damage the ship: %L1</source>
+        <translation>Triebwerke, deren Flamme das Schiff beschädigen kann: %L1</translation>
+    </message>
+    <message>
+        <source>Power and flight cannot be judged. Blocks of mods, whose figures are not known: %1.</source>
+        <translation>Leistung und Flug nicht prüfbar. Mod-Blöcke, deren Werte unbekannt sind: %1.</translation>
+    </message>
+    <message>
+        <source>Air cannot be judged near a mod&apos;s block, whose size and airtightness are not known.</source>
+        <translation>Luft nahe einem Mod-Block nicht prüfbar: Seine Größe und Luftdichtheit sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>The ship cannot be built from this stock. Components and ingots short: %1</source>
+        <translation>Das Schiff lässt sich aus diesem Bestand nicht bauen. Knappe Komponenten und Barren: %1</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -2766,6 +3189,30 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Other shapes</source>
         <translation>Andere Formen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The ship has no thrusters.</source>
+        <translation>Das Schiff hat keine Triebwerke.</translation>
+    </message>
+    <message>
+        <source>Atmospheric thrusters need air: see --planet.</source>
+        <translation>Atmosphärische Triebwerke brauchen Luft: siehe --planet.</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>Ingot</source>
+        <translation>Barren</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Benötigt</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3507,14 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Other unknown types: %1</source>
         <translation>Weitere unbekannte Typen: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mass from 0 to a billion tonnes.</source>
+        <translation>„%1“ ist keine Masse von 0 bis zu einer Milliarde Tonnen.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a component, an ingot or a block type of this ship.</source>
+        <translation>Zeile %1: „%2“ ist keine Komponente, kein Barren und kein Blocktyp dieses Schiffs.</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +3847,13 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>XmlValueText</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+</context>
+<context>
     <name>hw::AsymmetryFeature</name>
     <message>
         <source>Show Where the Sides &amp;Differ</source>
@@ -3494,6 +3956,10 @@ Objekte gezeichnet: %L5</translation>
         <source>Find a block</source>
         <translation>Block suchen</translation>
     </message>
+    <message>
+        <source>Needs the paid pack %1</source>
+        <translation>Braucht den DLC %1</translation>
+    </message>
 </context>
 <context>
     <name>hw::BlueprintDialog</name>
@@ -3539,7 +4005,7 @@ Objekte gezeichnet: %L5</translation>
     </message>
     <message>
         <source>&amp;Grid:</source>
-        <translation>&amp;Raster:</translation>
+        <translation>&amp;Gitter:</translation>
     </message>
     <message>
         <source>Su&amp;mmary:</source>
@@ -4383,6 +4849,106 @@ Rollen: %3</translation>
         <source>Draw the space that thrusters and guns need. Red is blocked.</source>
         <translation>Den Raum zeichnen, den Triebwerke und Geschütze brauchen. Rot ist blockiert.</translation>
     </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <extracomment>A kind of thruster, its thrust here, and its thrust at best.</extracomment>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Where the ship flies</source>
+        <translation>Wo das Schiff fliegt</translation>
+    </message>
+    <message>
+        <source>Air and gravity change the thrust, and decide whether the ship lifts off.</source>
+        <translation>Luft und Schwerkraft ändern den Schub und entscheiden, ob das Schiff abhebt.</translation>
+    </message>
+    <message>
+        <source>Thrust and acceleration. In the game, thrusters never turn a ship.</source>
+        <translation>Schub und Beschleunigung. Im Spiel drehen Triebwerke ein Schiff nie.</translation>
+    </message>
+    <message>
+        <source>The demand is with everything on, but for the weaker of opposite thrusters.</source>
+        <translation>Der Verbrauch gilt, wenn alles an ist, außer den schwächeren von entgegengesetzten Triebwerken.</translation>
+    </message>
+</context>
+<context>
+    <name>hw::GameBlocksPanel</name>
+    <message>
+        <source>%1 × %2 × %3 cells</source>
+        <translation>%1 × %2 × %3 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%L1 PCU</source>
+        <translation>%L1 PCU</translation>
+    </message>
+    <message>
+        <source>Needs the paid pack %1</source>
+        <translation>Braucht den DLC %1</translation>
+    </message>
+    <message>
+        <source>Hide paid packs</source>
+        <translation>DLCs ausblenden</translation>
+    </message>
+    <message>
+        <source>Find a block of Space Engineers</source>
+        <translation>Space-Engineers-Block suchen</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>Gittergröße</translation>
+    </message>
+    <message>
+        <source>Large grid</source>
+        <translation>Großes Gitter</translation>
+    </message>
+    <message>
+        <source>Small grid</source>
+        <translation>Kleines Gitter</translation>
+    </message>
+    <message>
+        <source>List only the blocks of the base game</source>
+        <translation>Nur die Blöcke des Grundspiels auflisten</translation>
+    </message>
+    <message>
+        <source>Blocks of Space Engineers</source>
+        <translation>Blöcke von Space Engineers</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Alle Kategorien</translation>
+    </message>
+    <message>
+        <source>Paid: %1</source>
+        <translation>DLC: %1</translation>
+    </message>
+    <message>
+        <source>No block matches.</source>
+        <translation>Kein Block passt.</translation>
+    </message>
+    <message>
+        <source>This body is a large grid. Small blocks need a block size of 0.5 m.</source>
+        <translation>Dieser Körper ist ein großes Gitter. Kleine Blöcke brauchen eine Blockgröße von 0,5 m.</translation>
+    </message>
+    <message>
+        <source>This body is a small grid. Large blocks need a block size of 2.5 m.</source>
+        <translation>Dieser Körper ist ein kleines Gitter. Große Blöcke brauchen eine Blockgröße von 2,5 m.</translation>
+    </message>
+    <message>
+        <source>This ship is limited to other shapes.</source>
+        <translation>Dieses Schiff ist auf andere Formen beschränkt.</translation>
+    </message>
+    <message>
+        <source>Block to place: %1</source>
+        <translation>Zu setzender Block: %1</translation>
+    </message>
 </context>
 <context>
     <name>hw::GhostPreview</name>
@@ -4405,6 +4971,18 @@ Rollen: %3</translation>
     <message>
         <source>Spare power: %1 → %2</source>
         <translation>Leistungsreserve: %1 → %2</translation>
+    </message>
+    <message>
+        <source>PCU: %1</source>
+        <translation>PCU: %1</translation>
+    </message>
+    <message>
+        <source>Gyroscopes: %1 → %2</source>
+        <translation>Gyroskope: %1 → %2</translation>
+    </message>
+    <message>
+        <source>Spare lift: %1 → %2</source>
+        <translation>Hubreserve: %1 → %2</translation>
     </message>
 </context>
 <context>
@@ -4919,6 +5497,18 @@ Rollen: %3</translation>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Ingots</source>
+        <translation>Barren</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Benötigt</translation>
     </message>
 </context>
 <context>

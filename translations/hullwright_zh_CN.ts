@@ -22,6 +22,10 @@
         <source>There is no air here: blocks fill the space.</source>
         <translation>这里没有空气：空间被方块填满了。</translation>
     </message>
+    <message>
+        <source>A mod&apos;s block is near, so this cannot be judged for certain.</source>
+        <translation>附近有模组方块，因此无法准确判断。</translation>
+    </message>
 </context>
 <context>
     <name>AssetBuilder</name>
@@ -264,6 +268,18 @@
         <source>Exported %1</source>
         <translation>已导出 %1</translation>
     </message>
+    <message>
+        <source>Game Blocks</source>
+        <translation>游戏方块</translation>
+    </message>
+    <message>
+        <source>Find a Space Engineers Block</source>
+        <translation>查找 Space Engineers 方块</translation>
+    </message>
+    <message>
+        <source>Choose any of the game&apos;s blocks to place.</source>
+        <translation>选择游戏中的任意方块来放置。</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFileText</name>
@@ -295,16 +311,16 @@
         <translation>无法创建文件夹。请确认上级文件夹存在且可写，并且没有同名文件。</translation>
     </message>
     <message>
-        <source>The format does not hold the blueprint&apos;s settings and other grids. A .ship file does.</source>
-        <translation>此格式不保存蓝图的设置和其他网格。.ship 文件可以保存。</translation>
-    </message>
-    <message>
         <source>Blueprint output: the game&apos;s grid (by the block size)</source>
         <translation>蓝图输出：游戏的网格大小（依方块尺寸而定）</translation>
     </message>
     <message>
         <source>Blueprint output: leave out owners and the player&apos;s name</source>
         <translation>蓝图输出：省略所有者和玩家名称</translation>
+    </message>
+    <message>
+        <source>The format does not hold the settings of the blueprint&apos;s blocks. A .ship file does.</source>
+        <translation>此格式不保存蓝图中方块的设置。.ship 文件可以保存。</translation>
     </message>
 </context>
 <context>
@@ -330,43 +346,19 @@
         <translation>蓝图中没有方块。</translation>
     </message>
     <message>
-        <source>Only the largest grid is shown. Other grids, kept for an export as a blueprint: %1 (%3). Blocks in them: %2.</source>
-        <translation>仅显示最大的网格。为导出蓝图而保留的其他网格：%1（%3）。其中的方块：%2。</translation>
+        <source>Grids that are too many or too far away to be shown, kept for an export as a blueprint: %1 (%3). Blocks in them: %2.</source>
+        <translation>因数量过多或距离过远而无法显示、为导出蓝图而保留的网格：%1（%3）。其中的方块：%2。</translation>
     </message>
 </context>
 <context>
     <name>BlueprintWriter</name>
     <message>
-        <source>The blueprint that this ship came from has no list of blocks.</source>
-        <translation>此飞船的来源蓝图没有方块列表。</translation>
-    </message>
-    <message>
-        <source>Blocks that lost their settings by being moved: %1.</source>
-        <translation>因移动而丢失设置的方块：%1。</translation>
-    </message>
-    <message>
         <source>Blocks with settings that were erased or replaced: %1.</source>
         <translation>被擦除或替换的带设置方块：%1。</translation>
     </message>
     <message>
-        <source>The other grids keep their size and place, so they may no longer fit the ship.</source>
-        <translation>其他网格的大小和位置不变，可能不再与飞船吻合。</translation>
-    </message>
-    <message>
-        <source>%1 × %2: written as armour, as no game block matches.</source>
-        <translation>%1 × %2：没有对应的游戏方块，已写为装甲。</translation>
-    </message>
-    <message>
-        <source>%1 × %2: written as %3.</source>
-        <translation>%1 × %2：已写为 %3。</translation>
-    </message>
-    <message>
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>飞船没有方块，而蓝图至少需要一个。</translation>
-    </message>
-    <message>
-        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
-        <translation>游戏中没有对应形状、已按最接近的形状写入的方块：%1。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +666,17 @@
     </message>
 </context>
 <context>
+    <name>CheckNoteText</name>
+    <message>
+        <source>In the game: %1</source>
+        <translation>在游戏中：%1</translation>
+    </message>
+    <message>
+        <source>In the game: %1 More of this kind: %2.</source>
+        <translation>在游戏中：%1其他同类问题：%2。</translation>
+    </message>
+</context>
+<context>
     <name>ContainerText</name>
     <message>
         <source>The file is empty.</source>
@@ -718,6 +721,101 @@
     <message>
         <source>The file was saved by a newer version of Hullwright, and holds something that this one does not know.</source>
         <translation>此文件由较新版本的 Hullwright 保存，含有本版本无法识别的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ConversionText</name>
+    <message>
+        <source>These layers were merged into one grid with the body that they lie on: %1.</source>
+        <translation>这些图层已与其所在的实体合并为一个网格：%1。</translation>
+    </message>
+    <message>
+        <source>The game has blocks of 2.5 m and 0.5 m alone, so these bodies were fitted anew in the nearer size, and may have lost details: %1.</source>
+        <translation>游戏只有 2.5 m 和 0.5 m 的方块，因此这些实体已按较接近的尺寸重新拟合，可能丢失了细节：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies could not be fitted in blocks of 2.5 m or 0.5 m, so they are now larger or smaller beside the rest of the ship: %1.</source>
+        <translation>这些实体无法用 2.5 m 或 0.5 m 的方块拟合，因此相对于飞船其余部分变大或变小了：%1。</translation>
+    </message>
+    <message>
+        <source>With the new grid size, the heads of these bodies no longer fit their bases: %1.</source>
+        <translation>改用新的网格大小后，这些实体的头部与其底座不再匹配：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as they or their parents have no blocks: %1.</source>
+        <translation>这些实体失去了关节，因为它们或其父实体没有方块：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as its axis is not one of the parent&apos;s grid: %1.</source>
+        <translation>这些实体失去了关节，因为关节轴不沿父网格的任何一轴：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies lost their slider, as a piston cannot hold them at an angle: %1.</source>
+        <translation>这些实体失去了滑轨，因为活塞无法斜着固定它们：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies lost their slider, as a piston cannot join a large and a small grid: %1.</source>
+        <translation>这些实体失去了滑轨，因为活塞无法连接大网格和小网格：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies lost their joint, as its blocks cannot be mounted near the axis: %1.</source>
+        <translation>这些实体失去了关节，因为关节的方块无法安装在轴附近：%1。</translation>
+    </message>
+    <message>
+        <source>A piston travels 10 m, or 2 m on a small grid, so the sliders of these bodies were cut short: %1.</source>
+        <translation>活塞的行程为 10 m，在小网格上为 2 m，因此这些实体的滑轨已缩短：%1。</translation>
+    </message>
+    <message>
+        <source>These bodies are grids of their own, and each is held by a locked rotor: %1.</source>
+        <translation>这些实体是独立的网格，各由一个锁定的转子固定：%1。</translation>
+    </message>
+    <message>
+        <source>No rotor could be fitted to hold these bodies, so they will come loose in the game: %1.</source>
+        <translation>无法安装转子来固定这些实体，因此它们在游戏中会松脱：%1。</translation>
+    </message>
+    <message>
+        <source>The pieces of these bodies were joined by bridges of armour: %1.</source>
+        <translation>这些实体的各部分已用装甲桥接：%1。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Blocks of armour that were added as bridges: %1.</source>
+        <translation>为桥接而添加的装甲方块：%1。</translation>
+    </message>
+    <message>
+        <source>The format holds no sockets.</source>
+        <translation>该格式不保存挂点。</translation>
+    </message>
+    <message>
+        <source>Blocks of a shape that the game lacks, written as the nearest that it has: %1.</source>
+        <translation>游戏中没有对应形状、已按最接近的形状写入的方块：%1。</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as armour, as no game block matches.</source>
+        <translation>%1 × %2：没有对应的游戏方块，已写为装甲。</translation>
+    </message>
+    <message>
+        <source>%1 × %2: written as %3.</source>
+        <translation>%1 × %2：已写为 %3。</translation>
+    </message>
+    <message>
+        <source>Blocks that were turned, so that they mount: %1.</source>
+        <translation>为便于安装而转动的方块：%1。</translation>
+    </message>
+    <message>
+        <source>Blocks that became armour of a fuller shape, so that they mount: %1.</source>
+        <translation>为便于安装而改为形状更饱满的装甲的方块：%1。</translation>
+    </message>
+    <message>
+        <source>Blocks that you placed need these paid packs: %1.</source>
+        <translation>你放置的方块需要这些付费包：%1。</translation>
+    </message>
+    <message>
+        <source>The ship has over 4 million blocks, so it was not checked by the game&apos;s rules, and blocks that do not mount were not mended.</source>
+        <translation>飞船的方块超过 400 万个，因此未按游戏规则检查，也未修补无法安装的方块。</translation>
     </message>
 </context>
 <context>
@@ -1210,10 +1308,264 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>GameBlockText</name>
+    <message>
+        <source>Offroad Wheel %1x%1 for a Suspension</source>
+        <translation>悬架用越野车轮 %1x%1</translation>
+    </message>
+    <message>
+        <source>Wheel %1x%1 for a Suspension</source>
+        <translation>悬架用车轮 %1x%1</translation>
+    </message>
+    <message>
+        <source>%1, Mirrored</source>
+        <translation>%1，镜像</translation>
+    </message>
+</context>
+<context>
+    <name>GameCategories</name>
+    <message>
+        <source>Armour</source>
+        <translation>装甲</translation>
+    </message>
+    <message>
+        <source>Armour panels</source>
+        <translation>装甲板</translation>
+    </message>
+    <message>
+        <source>Automation</source>
+        <translation>自动化</translation>
+    </message>
+    <message>
+        <source>Blast doors</source>
+        <translation>防爆门</translation>
+    </message>
+    <message>
+        <source>Cargo</source>
+        <translation>货物</translation>
+    </message>
+    <message>
+        <source>Antennas and cameras</source>
+        <translation>天线和摄像头</translation>
+    </message>
+    <message>
+        <source>Cockpits and control</source>
+        <translation>驾驶舱和控制</translation>
+    </message>
+    <message>
+        <source>Conveyors</source>
+        <translation>传送管道</translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation>显示屏</translation>
+    </message>
+    <message>
+        <source>Docking</source>
+        <translation>对接</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Air and gas</source>
+        <translation>空气和气体</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Gyroscopes</source>
+        <translation>陀螺仪</translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation>内饰</translation>
+    </message>
+    <message>
+        <source>Rotors, hinges and pistons</source>
+        <translation>转子、铰链和活塞</translation>
+    </message>
+    <message>
+        <source>Jump drives</source>
+        <translation>跃迁引擎</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>字符</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Medical</source>
+        <translation>医疗</translation>
+    </message>
+    <message>
+        <source>Parachutes</source>
+        <translation>降落伞</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>电力</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>生产</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>结构</translation>
+    </message>
+    <message>
+        <source>Thrusters</source>
+        <translation>推进器</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Catwalks and stairs</source>
+        <translation>走道和楼梯</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>车轮</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>窗户</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+</context>
+<context>
+    <name>GameFigureText</name>
+    <message>
+        <source>Lifts off, with up to %1 of cargo.</source>
+        <translation>可以起飞，最多可载货 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot lift off: it is %1 too heavy.</source>
+        <translation>无法起飞：超重 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot lift off: it has no upward thrust here.</source>
+        <translation>无法起飞：在此处没有向上的推力。</translation>
+    </message>
+    <message>
+        <source>The pilot&apos;s up is the direction “%1”.</source>
+        <translation>驾驶员的上方是“%1”方向。</translation>
+    </message>
+    <message>
+        <source>Cannot be judged with mods&apos; blocks. Without them: %1</source>
+        <translation>含有模组方块，无法判断。不计这些方块时：%1</translation>
+    </message>
+    <message>
+        <source>%1, never drawn on</source>
+        <translation>%1，不会消耗</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at full load</source>
+        <translation>%1，满负荷可用 %2</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at full load or %3 at rest</source>
+        <translation>%1，满负荷可用 %2，待机可用 %3</translation>
+    </message>
+    <message>
+        <source>%1, for %2 at %3</source>
+        <translation>%1，按 %3 消耗可用 %2</translation>
+    </message>
+    <message>
+        <source>%1; ice gives %2</source>
+        <translation>%1；冰可产出 %2</translation>
+    </message>
+    <message>
+        <source>On the Earth-like planet</source>
+        <translation>在类地行星上</translation>
+    </message>
+    <message>
+        <source>On Mars</source>
+        <translation>在火星上</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>在月球上</translation>
+    </message>
+    <message>
+        <source>On the alien planet</source>
+        <translation>在外星行星上</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>在太空中</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <extracomment>Kinds of thruster.</extracomment>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Ion</source>
+        <translation>离子</translation>
+    </message>
+    <message>
+        <source>Hydrogen</source>
+        <translation>氢气</translation>
+    </message>
+    <message>
+        <source>Atmospheric</source>
+        <translation>大气</translation>
+    </message>
+    <message>
+        <source>Prototech</source>
+        <translation>Prototech</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升力</translation>
+    </message>
+    <message>
+        <source>Batteries</source>
+        <translation>电池</translation>
+    </message>
+    <message>
+        <source>Gyroscopes</source>
+        <translation>陀螺仪</translation>
+    </message>
+    <message>
+        <source>PCU</source>
+        <translation>PCU</translation>
+    </message>
+    <message>
+        <source>Blocks of paid packs: %1</source>
+        <translation>付费包中的方块：%1</translation>
+    </message>
+    <message>
+        <source>Blocks that the game lacks, whose cost is left out: %1</source>
+        <translation>游戏中没有、未计入成本的方块：%1</translation>
+    </message>
+</context>
+<context>
     <name>Ghosts</name>
     <message>
         <source>It would float: nothing holds on to a slanted face.</source>
         <translation>它会悬空：斜面上无法附着方块。</translation>
+    </message>
+    <message>
+        <source>It would fall off: no mount points meet here.</source>
+        <translation>它会脱落：此处没有相接的安装点。</translation>
     </message>
 </context>
 <context>
@@ -1260,6 +1612,13 @@ Objects drawn: %L5</source>
     <message>
         <source>The file is an animation; its first frame was read.</source>
         <translation>该文件是动画；已读取其第一帧。</translation>
+    </message>
+</context>
+<context>
+    <name>GridWriterText</name>
+    <message>
+        <source>The blueprint that this ship came from has no list of blocks.</source>
+        <translation>此飞船的来源蓝图没有方块列表。</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1896,17 @@ Objects drawn: %L5</source>
     <message>
         <source>The file changed while it was being read.</source>
         <translation>文件在读取过程中发生了变化。</translation>
+    </message>
+</context>
+<context>
+    <name>JointFiller</name>
+    <message>
+        <source>The game cannot move “%1” as far as its joint allows, so its limits are narrower there.</source>
+        <translation>游戏无法让“%1”达到其关节允许的范围，因此游戏中的限位更窄。</translation>
+    </message>
+    <message>
+        <source>“%1” no longer stands where “%2” holds it. The game will pull it back, or break the joint.</source>
+        <translation>“%1”已不在“%2”固定它的位置。游戏会把它拉回，或断开关节。</translation>
     </message>
 </context>
 <context>
@@ -2227,10 +2597,6 @@ Objects drawn: %L5</source>
         <translation>蓝图的方块超过了 %1 个。</translation>
     </message>
     <message>
-        <source>“%1” is not a number.</source>
-        <translation>“%1”不是数字。</translation>
-    </message>
-    <message>
         <source>A block stands at %1, which is not a whole number from %2 to %3.</source>
         <translation>有方块位于 %1，这不是 %2 到 %3 之间的整数。</translation>
     </message>
@@ -2534,6 +2900,63 @@ Objects drawn: %L5</source>
         <source>Problems of one kind: %L1</source>
         <translation>同类问题：%L1</translation>
     </message>
+    <message>
+        <source>%1 at %2: it is not in a sealed room. The air escapes through %3.</source>
+        <translation>位于 %2 的%1：不在密封舱室内。空气从 %3 泄出。</translation>
+    </message>
+    <message>
+        <source>%1 at %2: it is not in a sealed room.</source>
+        <translation>位于 %2 的%1：不在密封舱室内。</translation>
+    </message>
+    <message>
+        <source>Connection cannot be judged near a mod&apos;s block, whose size is not known. Pieces that may hold on to one: %1, the first at %2.</source>
+        <translation>模组方块的尺寸未知，无法判断其附近的连接。可能附着在模组方块上的部分：%1，第一个位于 %2。</translation>
+    </message>
+    <message>
+        <source>Power is %1 short: at full load, the ship draws %2 and supplies %3.</source>
+        <translation>电力缺 %1：满负荷时飞船耗电 %2，供电 %3。</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its flame may damage “%3”.</source>
+        <translation>位于 %2 的%1：其尾焰可能损坏“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 at %2: its flame may damage the block at %3.</source>
+        <translation>位于 %2 的%1：其尾焰可能损坏位于 %3 的方块。</translation>
+    </message>
+    <message>
+        <source>%1, the ship cannot lift off: it is %2 too heavy for its upward thrust.</source>
+        <extracomment>%1 is &quot;On Mars&quot;, for example.</extracomment>
+        <translation>%1，飞船无法起飞：比向上推力所能承受的重 %2。</translation>
+    </message>
+    <message>
+        <source>The ship has hydrogen thrusters, but nothing that stores or makes hydrogen.</source>
+        <translation>飞船有氢气推进器，但没有储存或制造氢气的设备。</translation>
+    </message>
+    <message>
+        <source>The ship has no gyroscope, so it cannot turn.</source>
+        <translation>飞船没有陀螺仪，因此无法转向。</translation>
+    </message>
+    <message>
+        <source>Air vents without a sealed room: %L1</source>
+        <translation>没有密封舱室的通风口：%L1</translation>
+    </message>
+    <message>
+        <source>Thrusters whose flame may damage the ship: %L1</source>
+        <translation>尾焰可能损坏飞船的推进器：%L1</translation>
+    </message>
+    <message>
+        <source>Power and flight cannot be judged. Blocks of mods, whose figures are not known: %1.</source>
+        <translation>无法判断电力和飞行。数据未知的模组方块：%1。</translation>
+    </message>
+    <message>
+        <source>Air cannot be judged near a mod&apos;s block, whose size and airtightness are not known.</source>
+        <translation>模组方块的尺寸和气密性未知，无法判断其附近的气密性。</translation>
+    </message>
+    <message>
+        <source>The ship cannot be built from this stock. Components and ingots short: %1</source>
+        <translation>现有库存不足以建造这艘飞船。缺少的组件和锭：%1 种</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -2764,6 +3187,30 @@ Objects drawn: %L5</source>
     <message>
         <source>Other shapes</source>
         <translation>其他形状</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The ship has no thrusters.</source>
+        <translation>飞船没有推进器。</translation>
+    </message>
+    <message>
+        <source>Atmospheric thrusters need air: see --planet.</source>
+        <translation>大气推进器需要空气：参见 --planet。</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Ingot</source>
+        <translation>锭</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>需要</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3505,14 @@ Objects drawn: %L5</source>
     <message>
         <source>Other unknown types: %1</source>
         <translation>其他未知类型：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mass from 0 to a billion tonnes.</source>
+        <translation>“%1”不是 0 到 10 亿吨之间的质量。</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a component, an ingot or a block type of this ship.</source>
+        <translation>第 %1 行：“%2”不是组件、锭或这艘飞船的方块类型。</translation>
     </message>
 </context>
 <context>
@@ -3390,6 +3845,13 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>XmlValueText</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+</context>
+<context>
     <name>hw::AsymmetryFeature</name>
     <message>
         <source>Show Where the Sides &amp;Differ</source>
@@ -3490,6 +3952,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Find a block</source>
         <translation>查找方块</translation>
+    </message>
+    <message>
+        <source>Needs the paid pack %1</source>
+        <translation>需要付费包 %1</translation>
     </message>
 </context>
 <context>
@@ -4377,6 +4843,106 @@ Roll: %3</source>
         <source>Draw the space that thrusters and guns need. Red is blocked.</source>
         <translation>绘制推进器和火炮所需的空间。红色表示受阻。</translation>
     </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <extracomment>A kind of thruster, its thrust here, and its thrust at best.</extracomment>
+        <translation>%1：%2，最高 %3</translation>
+    </message>
+    <message>
+        <source>Where the ship flies</source>
+        <translation>飞船的飞行地点</translation>
+    </message>
+    <message>
+        <source>Air and gravity change the thrust, and decide whether the ship lifts off.</source>
+        <translation>空气和重力会改变推力，并决定飞船能否起飞。</translation>
+    </message>
+    <message>
+        <source>Thrust and acceleration. In the game, thrusters never turn a ship.</source>
+        <translation>推力和加速度。在游戏中，推进器不会使飞船转动。</translation>
+    </message>
+    <message>
+        <source>The demand is with everything on, but for the weaker of opposite thrusters.</source>
+        <translation>耗电量按全部开启计算，但方向相反的推进器中较弱的一组不计。</translation>
+    </message>
+</context>
+<context>
+    <name>hw::GameBlocksPanel</name>
+    <message>
+        <source>%1 × %2 × %3 cells</source>
+        <translation>%1 × %2 × %3 格</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%L1 PCU</source>
+        <translation>%L1 PCU</translation>
+    </message>
+    <message>
+        <source>Needs the paid pack %1</source>
+        <translation>需要付费包 %1</translation>
+    </message>
+    <message>
+        <source>Hide paid packs</source>
+        <translation>隐藏付费包</translation>
+    </message>
+    <message>
+        <source>Find a block of Space Engineers</source>
+        <translation>查找 Space Engineers 方块</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>网格大小</translation>
+    </message>
+    <message>
+        <source>Large grid</source>
+        <translation>大网格</translation>
+    </message>
+    <message>
+        <source>Small grid</source>
+        <translation>小网格</translation>
+    </message>
+    <message>
+        <source>List only the blocks of the base game</source>
+        <translation>仅列出游戏本体的方块</translation>
+    </message>
+    <message>
+        <source>Blocks of Space Engineers</source>
+        <translation>Space Engineers 的方块</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>所有类别</translation>
+    </message>
+    <message>
+        <source>Paid: %1</source>
+        <translation>付费：%1</translation>
+    </message>
+    <message>
+        <source>No block matches.</source>
+        <translation>没有匹配的方块。</translation>
+    </message>
+    <message>
+        <source>This body is a large grid. Small blocks need a block size of 0.5 m.</source>
+        <translation>此实体是大网格。小方块需要 0.5 m 的方块尺寸。</translation>
+    </message>
+    <message>
+        <source>This body is a small grid. Large blocks need a block size of 2.5 m.</source>
+        <translation>此实体是小网格。大方块需要 2.5 m 的方块尺寸。</translation>
+    </message>
+    <message>
+        <source>This ship is limited to other shapes.</source>
+        <translation>这艘飞船仅限使用其他形状。</translation>
+    </message>
+    <message>
+        <source>Block to place: %1</source>
+        <translation>要放置的方块：%1</translation>
+    </message>
 </context>
 <context>
     <name>hw::GhostPreview</name>
@@ -4399,6 +4965,18 @@ Roll: %3</source>
     <message>
         <source>Spare power: %1 → %2</source>
         <translation>剩余电力：%1 → %2</translation>
+    </message>
+    <message>
+        <source>PCU: %1</source>
+        <translation>PCU：%1</translation>
+    </message>
+    <message>
+        <source>Gyroscopes: %1 → %2</source>
+        <translation>陀螺仪：%1 → %2</translation>
+    </message>
+    <message>
+        <source>Spare lift: %1 → %2</source>
+        <translation>剩余升力：%1 → %2</translation>
     </message>
 </context>
 <context>
@@ -4912,6 +5490,18 @@ Roll: %3</source>
     <message>
         <source>Wrote %1</source>
         <translation>已写出 %1</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>Ingots</source>
+        <translation>锭</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>需要</translation>
     </message>
 </context>
 <context>
