@@ -360,6 +360,10 @@
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>Das Schiff hat keine Blöcke, eine Blaupause braucht aber mindestens einen.</translation>
     </message>
+    <message>
+        <source>Blocks that were taken from a blueprint keep their settings, but are in none of its groups: %1.</source>
+        <translation>Blöcke, die aus einer Blaupause übernommen wurden, behalten ihre Einstellungen, gehören aber zu keiner ihrer Gruppen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>BodyListText</name>
@@ -1472,10 +1476,6 @@ Objekte gezeichnet: %L5</translation>
         <translation>Mit Mod-Blöcken nicht prüfbar. Ohne sie: %1</translation>
     </message>
     <message>
-        <source>%1, never drawn on</source>
-        <translation>%1, nie beansprucht</translation>
-    </message>
-    <message>
         <source>%1, for %2 at full load</source>
         <translation>%1, für %2 bei Volllast</translation>
     </message>
@@ -1555,6 +1555,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Blocks that the game lacks, whose cost is left out: %1</source>
         <translation>Blöcke, die das Spiel nicht hat und deren Kosten fehlen: %1</translation>
+    </message>
+    <message>
+        <source>%1, not needed at full load</source>
+        <translation>%1, bei Volllast nicht nötig</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1911,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>“%1” no longer stands where “%2” holds it. The game will pull it back, or break the joint.</source>
         <translation>„%1“ steht nicht mehr dort, wo „%2“ es hält. Das Spiel wird es zurückziehen oder das Gelenk trennen.</translation>
+    </message>
+    <message>
+        <source>The joint of “%1” does not move as the blocks that hold it do, so it is not exported. In the game, those blocks decide.</source>
+        <translation>Das Gelenk von „%1“ bewegt sich anders als die Blöcke, die den Körper halten, und wird daher nicht exportiert. Im Spiel entscheiden diese Blöcke.</translation>
     </message>
 </context>
 <context>
@@ -2955,8 +2963,16 @@ Objekte gezeichnet: %L5</translation>
         <translation>Luft nahe einem Mod-Block nicht prüfbar: Seine Größe und Luftdichtheit sind unbekannt.</translation>
     </message>
     <message>
-        <source>The ship cannot be built from this stock. Components and ingots short: %1</source>
-        <translation>Das Schiff lässt sich aus diesem Bestand nicht bauen. Knappe Komponenten und Barren: %1</translation>
+        <source>No joint or connector holds “%1”, but the figures count it as part of the ship.</source>
+        <translation>Kein Gelenk und kein Verbinder hält „%1“, doch die Werte zählen es zum Schiff.</translation>
+    </message>
+    <message>
+        <source>Grids that nothing holds: %L1</source>
+        <translation>Gitter ohne Halt: %L1</translation>
+    </message>
+    <message>
+        <source>The ship cannot be built from this stock. Kinds of component or ingot that are short: %1</source>
+        <translation>Das Schiff lässt sich aus diesem Bestand nicht bauen. Knappe Arten von Komponenten oder Barren: %1</translation>
     </message>
 </context>
 <context>
@@ -4867,7 +4883,7 @@ Rollen: %3</translation>
         <translation>Schub und Beschleunigung. Im Spiel drehen Triebwerke ein Schiff nie.</translation>
     </message>
     <message>
-        <source>The demand is with everything on, but for the weaker of opposite thrusters.</source>
+        <source>The demand is with everything on, except the weaker of opposite thrusters.</source>
         <translation>Der Verbrauch gilt, wenn alles an ist, außer den schwächeren von entgegengesetzten Triebwerken.</translation>
     </message>
 </context>

@@ -360,6 +360,10 @@
         <source>The ship has no blocks, and a blueprint needs at least one.</source>
         <translation>飞船没有方块，而蓝图至少需要一个。</translation>
     </message>
+    <message>
+        <source>Blocks that were taken from a blueprint keep their settings, but are in none of its groups: %1.</source>
+        <translation>取自蓝图的方块保留了设置，但不再属于该蓝图的任何编组：%1。</translation>
+    </message>
 </context>
 <context>
     <name>BodyListText</name>
@@ -1472,10 +1476,6 @@ Objects drawn: %L5</source>
         <translation>含有模组方块，无法判断。不计这些方块时：%1</translation>
     </message>
     <message>
-        <source>%1, never drawn on</source>
-        <translation>%1，不会消耗</translation>
-    </message>
-    <message>
         <source>%1, for %2 at full load</source>
         <translation>%1，满负荷可用 %2</translation>
     </message>
@@ -1555,6 +1555,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Blocks that the game lacks, whose cost is left out: %1</source>
         <translation>游戏中没有、未计入成本的方块：%1</translation>
+    </message>
+    <message>
+        <source>%1, not needed at full load</source>
+        <translation>%1，满负荷时也用不到</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1911,10 @@ Objects drawn: %L5</source>
     <message>
         <source>“%1” no longer stands where “%2” holds it. The game will pull it back, or break the joint.</source>
         <translation>“%1”已不在“%2”固定它的位置。游戏会把它拉回，或断开关节。</translation>
+    </message>
+    <message>
+        <source>The joint of “%1” does not move as the blocks that hold it do, so it is not exported. In the game, those blocks decide.</source>
+        <translation>“%1”的关节与固定它的方块运动方式不同，因此不会导出。在游戏中以这些方块为准。</translation>
     </message>
 </context>
 <context>
@@ -2954,7 +2962,15 @@ Objects drawn: %L5</source>
         <translation>模组方块的尺寸和气密性未知，无法判断其附近的气密性。</translation>
     </message>
     <message>
-        <source>The ship cannot be built from this stock. Components and ingots short: %1</source>
+        <source>No joint or connector holds “%1”, but the figures count it as part of the ship.</source>
+        <translation>没有关节或连接器固定“%1”，但各项数据仍将其计入飞船。</translation>
+    </message>
+    <message>
+        <source>Grids that nothing holds: %L1</source>
+        <translation>未固定的网格：%L1</translation>
+    </message>
+    <message>
+        <source>The ship cannot be built from this stock. Kinds of component or ingot that are short: %1</source>
         <translation>现有库存不足以建造这艘飞船。缺少的组件和锭：%1 种</translation>
     </message>
 </context>
@@ -4861,7 +4877,7 @@ Roll: %3</source>
         <translation>推力和加速度。在游戏中，推进器不会使飞船转动。</translation>
     </message>
     <message>
-        <source>The demand is with everything on, but for the weaker of opposite thrusters.</source>
+        <source>The demand is with everything on, except the weaker of opposite thrusters.</source>
         <translation>耗电量按全部开启计算，但方向相反的推进器中较弱的一组不计。</translation>
     </message>
 </context>

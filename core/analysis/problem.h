@@ -21,7 +21,8 @@ enum class ProblemKind {
     FlameDamage,
     CannotLiftOff,
     NoHydrogen,
-    NoGyroscope
+    NoGyroscope,
+    UnjoinedGrid
 };
 
 enum class Severity { Error, Warning };

@@ -72,12 +72,13 @@ std::optional<Pose> poseBetweenSlopes(const Surroundings& around) {
 
 /// The commonest type and paint among the neighbours that the solid rests on. A tie goes to one in the
 /// same deck, so that stripes stay level.
-Block materialFor(const Pose& pose, const Surroundings& around) {
+Block materialFor(const Pose& pose, const Surroundings& around, const Catalog& catalog) {
     const SideTest supports = pose.shape == Shape::Corner ? isTouched : isWall;
     std::array<Block, 3> voters;
     for (int side = 0; side < 6; ++side)
         if (supports(*around.outlines[side]) && !solidOf(pose).outlines[side]->empty())
-            voters[side / 2] = Block(around.blocks[side].type(), 0).withPaint(around.blocks[side].paint());
+            voters[side / 2] =
+                Block(catalog.plainOf(around.blocks[side].type()), 0).withPaint(around.blocks[side].paint());
     const bool outvoted = voters[1] && voters[1] == voters[2];
     return voters[0] && !outvoted ? voters[0] : voters[2];
 }
@@ -111,7 +112,7 @@ Octree shapesByRule(const Grid& grid, const Site& site, PoseRule rule, Progress 
         nooks.forEach([&](int index) {
             const Surroundings around(reader, originOf(coord) + cellInBrick(index));
             if (const auto pose = rule(around); pose && std::ranges::none_of(around.blocks, isDevice))
-                cells[index] = materialFor(*pose, around).withPose(*pose);
+                cells[index] = materialFor(*pose, around, *grid.catalog).withPose(*pose);
         });
         bricks[i].brick = Brick::pack(cells);
     };

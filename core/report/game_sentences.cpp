@@ -31,7 +31,7 @@ QString describeLift(const Figures& figures, const GameFigures& game) {
 QString describeBatteries(const GameFigures& game) {
     const QString stored = prefixedText(game.batteryWh, "Wh");
     if (!game.batteries.fullS)
-        return GameFigureText::tr("%1, never drawn on").arg(stored);
+        return GameFigureText::tr("%1, not needed at full load").arg(stored);
     if (!game.batteries.atRestS)
         return GameFigureText::tr("%1, for %2 at full load").arg(stored, durationText(*game.batteries.fullS));
     return GameFigureText::tr("%1, for %2 at full load or %3 at rest")

@@ -164,6 +164,10 @@ QString describeProblem(const Problem& problem, const Survey& survey) {
         return ProblemText::tr("The ship has hydrogen thrusters, but nothing that stores or makes hydrogen.");
     case ProblemKind::NoGyroscope:
         return ProblemText::tr("The ship has no gyroscope, so it cannot turn.");
+    case ProblemKind::UnjoinedGrid:
+        return ProblemText::tr(
+                   "No joint or connector holds “%1”, but the figures count it as part of the ship.")
+            .arg(hostNameOf(survey, problem.grid));
     }
     return {};
 }
@@ -190,6 +194,8 @@ QString describeProblems(ProblemKind kind, std::size_t count) {
         return ProblemText::tr("Air vents without a sealed room: %L1").arg(count);
     case ProblemKind::FlameDamage:
         return ProblemText::tr("Thrusters whose flame may damage the ship: %L1").arg(count);
+    case ProblemKind::UnjoinedGrid:
+        return ProblemText::tr("Grids that nothing holds: %L1").arg(count);
     default:
         return ProblemText::tr("Problems of one kind: %L1").arg(count);
     }
@@ -234,9 +240,9 @@ QString describeLeak(const Leak& leak) {
 QString describeStock(const Bill& bill) {
     if (bill.cost)
         if (const auto kinds = std::ranges::count_if(bill.cost->supplies, &Supply::shortfall); kinds > 0)
-            return ProblemText::tr(
-                       "The ship cannot be built from this stock. Components and ingots short: %1")
-                .arg(kinds);
+            return ProblemText::
+                tr("The ship cannot be built from this stock. Kinds of component or ingot that are short: %1")
+                    .arg(kinds);
     std::int64_t missing = 0;
     for (const Material& material : bill.materials)
         missing += material.shortfall();

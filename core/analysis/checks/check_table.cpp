@@ -23,6 +23,7 @@ constexpr std::array checkTable{
     Check{ProblemKind::CannotLiftOff, "cannot-lift-off", Severity::Warning, nullptr, findLackOfLift},
     Check{ProblemKind::NoHydrogen, "no-hydrogen", Severity::Warning, nullptr, findMissingHydrogen},
     Check{ProblemKind::NoGyroscope, "no-gyroscope", Severity::Warning, nullptr, findMissingGyroscope},
+    Check{ProblemKind::UnjoinedGrid, "unjoined-grid", Severity::Warning, nullptr, findUnjoinedGrids},
 };
 
 constexpr bool isInOrderOfKinds() {

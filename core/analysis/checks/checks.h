@@ -46,6 +46,7 @@ std::vector<Problem> findFlameDamage(const Survey& survey, Progress progress);
 std::vector<Problem> findLackOfLift(const Survey& survey, Progress progress);
 std::vector<Problem> findMissingHydrogen(const Survey& survey, Progress progress);
 std::vector<Problem> findMissingGyroscope(const Survey& survey, Progress progress);
+std::vector<Problem> findUnjoinedGrids(const Survey& survey, Progress progress);
 
 /// Whether the line of thrust passes too far from the centre of mass.
 bool missesCenter(const Figures& figures, Direction travel, double blockSizeM);

@@ -17,7 +17,7 @@ struct BlueprintWriter {
     Q_DECLARE_TR_FUNCTIONS(BlueprintWriter)
 };
 
-void countBlocks(const Matching& matching, BlueprintSummary& summary) {
+void countBlocks(const Matching& matching, const Entities& entities, BlueprintSummary& summary) {
     for (std::size_t grid = 0; grid < matching.original.anchors.size(); ++grid) {
         for (std::size_t block = 0; block < matching.original.anchors[grid].size(); ++block) {
             if (matching.spotOf({grid, block}))
@@ -30,6 +30,11 @@ void countBlocks(const Matching& matching, BlueprintSummary& summary) {
     if (summary.removedBlocks > 0)
         summary.notes << BlueprintWriter::tr("Blocks with settings that were erased or replaced: %1.")
                              .arg(summary.removedBlocks);
+    const auto isForeign = [](const Entity& entity) { return entity.savedId != 0 && !entity.source; };
+    if (const auto foreign = std::ranges::count_if(entities.all(), isForeign); foreign > 0)
+        summary.notes << BlueprintWriter::tr("Blocks that were taken from a blueprint keep their settings, "
+                                             "but are in none of its groups: %1.")
+                             .arg(foreign);
 }
 
 /// An export is a patch to the source document; a ship that has none patches an empty one.
@@ -56,7 +61,7 @@ BlueprintSummary patchSource(const Ship& ship, const BlueprintOptions& options, 
                              .reshapedBlocks = converted.reshapedBlocks};
     if (summary.name.isEmpty())
         summary.name = fallbackName;
-    countBlocks(matching, summary);
+    countBlocks(matching, entities, summary);
     summary.notes << converted.notes << fillJointFields(matching, entities);
     if (sink) {
         XmlPatch patch(document);

@@ -45,11 +45,14 @@ private:
         int depth;
     };
 
+    /// A connector holds a grid only where no joint does.
     void growFrom(std::size_t first) {
-        for (std::size_t id = first; id < grown_.size(); ++id) {
+        for (std::size_t byJoints = first, byConnectors = first; byConnectors < grown_.size();) {
+            const bool takesConnectors = byJoints == grown_.size();
+            const std::size_t id = takesConnectors ? byConnectors++ : byJoints++;
             const auto [grid, depth] = grown_[id];
             for (const SourceLink* const link : linksAt_[grid])
-                if (depth < limits::maxBodyDepth)
+                if (depth < limits::maxBodyDepth && (link->kind == Coupling::Connector) == takesConnectors)
                     add(link->base.grid == grid ? link->head.grid : link->base.grid, static_cast<BodyId>(id),
                         link);
         }

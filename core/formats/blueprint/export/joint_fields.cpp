@@ -57,6 +57,11 @@ public:
             linkToParent(place);
         for (Entity& entity : entities_.all())
             dropStaleLink(entity);
+        for (const auto& [body, agrees] : held_)
+            if (!agrees)
+                notes_ << tr("The joint of “%1” does not move as the blocks that hold it do, so it is not "
+                             "exported. In the game, those blocks decide.")
+                              .arg(excerptOf(bodies_[body].name));
         return notes_;
     }
 
@@ -87,16 +92,19 @@ private:
         const Joint& joint = *child->joint;
         const double along = glm::dot(bodies_.node(child->id).frame.basis * glm::dvec3(vectorOf(joint.axis)),
                                       travelAxisOf(kind, matching_.frameOf(base)));
+        if (std::abs(along) < 0.9)
+            return std::nullopt;
         const double unit =
             joint.unit(matching_.ship.blockSizeM) * ((along > 0) == (child == &bodyOf(head)) ? 1 : -1);
         return Travel{std::min(joint.min * unit, joint.max * unit),
                       std::max(joint.min * unit, joint.max * unit), joint.value * unit};
     }
 
-    void claim(const Spot& base, const Spot& head) {
+    void claim(Coupling kind, const Spot& base, const Spot& head) {
         linked_.insert({keyOf(base), keyOf(head)});
         if (const Body* const child = childOf(base, head))
-            held_.insert(child->id);
+            held_[child->id] |=
+                kind == Coupling::Connector ? !child->joint : travelOf(kind, base, head).has_value();
     }
 
     void writeValue(Coupling kind, const Spot& base, double value) {
@@ -110,7 +118,10 @@ private:
         const Travel full = fullTravelOf(kind, matching_.grids[base.grid].size);
         const std::array limits{joint.min + value - joint.value, joint.max + value - joint.value};
         const bool slides = kind == Coupling::Piston;
-        const bool spins = kind == Coupling::Rotor && joint.max - joint.min >= 360;
+        // One whole turn is how a rotor without limits is shown.
+        const double span = joint.max - joint.min;
+        const bool spins =
+            kind == Coupling::Rotor && (std::abs(span - 360) < 1e-6 || span >= full.max - full.min);
         BlockFields& fields = entities_.at(base).fields;
         for (const int end : {0, 1}) {
             const std::string_view name =
@@ -125,11 +136,13 @@ private:
     }
 
     void keepLink(const SourceLink& link, const Spot& base, const Spot& head) {
-        claim(base, head);
+        claim(link.kind, base, head);
+        const GridSize sizeBefore = matching_.outline.ship.grids[link.base.grid].size;
+        const double growth = metersOf(matching_.grids[base.grid].size) / metersOf(sizeBefore);
         const Stance was(matching_.originalFrameOf(link.base), matching_.originalFrameOf(link.head));
         const Stance is(matching_.frameOf(base), matching_.frameOf(head));
         const bool slides = link.kind == Coupling::Piston;
-        const glm::dvec3 drift = (is.offset - was.offset) * glm::dvec3(1, slides ? 0 : 1, 1);
+        const glm::dvec3 drift = (is.offset - growth * was.offset) * glm::dvec3(1, slides ? 0 : 1, 1);
         // A connector may be rolled about its nose, and a wheel has no saved angle.
         if (glm::length(drift) > 0.05 ||
             (link.kind != Coupling::Connector && glm::distance(is.axis, was.axis) > 0.03))
@@ -140,13 +153,13 @@ private:
         if (link.kind == Coupling::Connector || link.kind == Coupling::Wheel)
             return;
 
-        const Travel saved = savedTravelOf(link.kind, matching_.outline.ship.grids[link.base.grid].size,
-                                           XmlFields(matching_.outline[link.base].xml));
+        const Travel saved =
+            savedTravelOf(link.kind, sizeBefore, XmlFields(matching_.outline[link.base].xml));
         const std::optional<Travel> joint = travelOf(link.kind, base, head);
         const double value =
-            slides ? saved.value + is.offset.y - was.offset.y
+            slides ? std::max(0.0, growth * (saved.value - was.offset.y) + is.offset.y)
                    : nearestTurnTo(joint.value_or(saved).value, saved.value + is.angle - was.angle);
-        if (std::abs(value - saved.value) > 1e-4)
+        if (std::abs(value - (slides ? std::max(0.0, saved.value) : saved.value)) > 1e-4)
             writeValue(link.kind, base, value);
         if (joint && std::abs(joint->min - saved.min) + std::abs(joint->max - saved.max) > 1e-4)
             writeLimits(link.kind, base, head, *joint, value);
@@ -180,7 +193,7 @@ private:
     }
 
     void makeLink(Coupling kind, const Spot& base, const Spot& head) {
-        claim(base, head);
+        claim(kind, base, head);
         const auto name = [&](const Spot& from, std::string_view field, const Spot& to) {
             const std::int64_t id = entities_.at(to).id;
             entities_.at(from).fields[field] = textElement(field, std::to_string(id));
@@ -227,7 +240,8 @@ private:
     std::map<BodyId, std::size_t> gridOfBody_;
     std::map<std::size_t, std::vector<CouplingBlock>> couplingBlocks_;
     std::set<SpotKey> linked_;
-    std::set<BodyId> held_;
+    /// The bodies that hang by a pair, and whether one of their pairs moves as their joint says.
+    std::map<BodyId, bool> held_;
     QStringList notes_;
 };
 

@@ -150,7 +150,7 @@ void FlightPage::showRules(bool ofGame) {
                                : tr("Thrust, acceleration, and torque about the centre of mass.\n"
                                     "Choose a row to see its line of thrust."));
     power_->setToolTip(ofGame
-                           ? tr("The demand is with everything on, but for the weaker of opposite thrusters.")
+                           ? tr("The demand is with everything on, except the weaker of opposite thrusters.")
                            : tr("The demand is with everything on."));
 }
 

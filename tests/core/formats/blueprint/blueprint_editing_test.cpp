@@ -1,7 +1,9 @@
+#include "core/analysis/report.h"
 #include "core/edit/bodies/branches.h"
 #include "core/edit/halves.h"
 #include "core/edit/mounted_turn.h"
 #include "core/edit/selection.h"
+#include "core/fit/fit_blocks.h"
 #include "core/model/bodies/layers.h"
 #include "core/model/game/armor.h"
 #include "core/model/game/mounts.h"
@@ -183,6 +185,67 @@ private slots:
         QCOMPARE(written.summary.newBlocks, 0U);
     }
 
+    void aJointThatItsBlocksCannotMakeIsReported() {
+        const Ship source = decoded(jointedBlueprint()).ship;
+        const auto exportWith = [&](std::optional<Joint> joint) {
+            Ship ship = source;
+            Body turret = *ship.bodies().named("Turret");
+            turret.joint = joint;
+            ship.setBody(turret);
+            return Export(ship);
+        };
+        using enum Joint::Kind;
+        for (const std::optional<Joint>& joint : {std::optional<Joint>(),
+                                                  {{Slider, Direction::Up, 0, 1, 0}},
+                                                  {{Hinge, Direction::Fore, -45, 45, 0}}}) {
+            const Export written = exportWith(joint);
+            QCOMPARE(written.summary.notes.filter("The joint of “Turret”").size(), 1);
+            QVERIFY(!written.xml.contains("MinAngle"));
+        }
+        QVERIFY(exportWith({{Hinge, Direction::Down, -200, 190, 90}}).xml.contains("<MaxAngle>3.316"));
+    }
+
+    void aPistonShrinksWithItsGrid() {
+        const Export written(decoded(jointedBlueprint()).ship, {GridSize::Small, false, {}});
+        QVERIFY(qAbs(valuesOf(written.xml, "CurrentPosition").at(0).toDouble() - 0.4) < 1e-4);
+        QCOMPARE(written.summary.notes.filter("as far as"), QStringList());
+    }
+
+    void aJointHoldsAGridBeforeAConnectorDoes() {
+        const QByteArray dock =
+            gameBlock("ShipConnector", "Connector",
+                      entityId(7) + minAt(5) + "<ConnectedEntityId>5</ConnectedEntityId>");
+        const Ship ship = decoded(jointedBlueprint().replace("<!--turret-->", dock)).ship;
+        QVERIFY(ship.bodies().named("Turret")->joint);
+    }
+
+    void aGridThatNothingHoldsIsAWarning() {
+        const Report report = checkShip(decoded(jointedBlueprint()).ship);
+        QStringList unjoined;
+        for (const Problem& problem : report.problems)
+            if (problem.kind == ProblemKind::UnjoinedGrid)
+                unjoined << QString::fromStdString(
+                    report.ship.bodies()[report.grids[problem.grid].host].name);
+        QCOMPARE(unjoined, QStringList("Buoy"));
+    }
+
+    void smoothingAndFittingCopyNoSettings() {
+        QByteArray stairs;
+        Box{{0, 0, 0}, {5, 5, 3}}.forEachCell([&](const Cell& cell) {
+            if (cell.x + cell.y < 6)
+                stairs += gameBlock("CubeBlock", "LargeBlockArmorBlock",
+                                    minAt(cell.x, cell.y, cell.z) + "<BuildPercent>0.1</BuildPercent>");
+        });
+        const Ship ship = decoded(blueprintOf(gameGrid(stairs))).ship;
+        for (const Octree& blocks :
+             {smoothed(ship), applyEdits(ship, editsFitting(ship, ship.blocks, ShapeSet::Basic), {})}) {
+            QVERIFY(blocks != ship.blocks);
+            blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
+                QCOMPARE(ship.catalog->settingsOf(block.type()).empty(), ship.blocks.get(cell).empty());
+            });
+        }
+    }
+
     void aGridFollowsItsBase() {
         const Ship ship = decoded(jointedBlueprint()).ship;
         const Ship moved = afterMove(ship, Box::of({0, 1, 0}), {0, 0, 1});
@@ -302,6 +365,7 @@ private slots:
         const Ship other(std::make_shared<const Catalog>(catalog), blocks);
         const Ship recovered = withChange(shipOf(), encodeChange(shipOf(), other));
         const QByteArray xml = Export(recovered).xml;
+        QCOMPARE(Export(recovered).summary.notes.filter("none of its groups: 3.").size(), 1);
         QCOMPARE(valuesOf(xml, "BlockEntityId"), QStringList({"12", "13"}));
         QCOMPARE(fieldAt(decoded(xml).ship, {1, 0, 1}, "EntityId"), "12");
     }
