@@ -319,8 +319,8 @@
         <translation>Blaupause schreiben: Besitzer und Spielernamen weglassen</translation>
     </message>
     <message>
-        <source>The format does not hold the settings of the blueprint&apos;s blocks. A .ship file does.</source>
-        <translation>Das Format speichert die Einstellungen der Blöcke der Blaupause nicht. Eine .ship-Datei speichert sie.</translation>
+        <source>The format does not hold the blueprint&apos;s settings. A .ship file does.</source>
+        <translation>Das Format enthält die Einstellungen der Blaupause nicht. Eine .ship-Datei enthält sie.</translation>
     </message>
 </context>
 <context>
@@ -1915,6 +1915,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The joint of “%1” does not move as the blocks that hold it do, so it is not exported. In the game, those blocks decide.</source>
         <translation>Das Gelenk von „%1“ bewegt sich anders als die Blöcke, die den Körper halten, und wird daher nicht exportiert. Im Spiel entscheiden diese Blöcke.</translation>
+    </message>
+    <message>
+        <source>“%1” has a joint, but its head stands at no free base, so it will come loose in the game.</source>
+        <translation>„%1“ hat ein Gelenk, doch sein Kopf sitzt auf keiner freien Basis und löst sich daher im Spiel.</translation>
     </message>
 </context>
 <context>

@@ -319,8 +319,8 @@
         <translation>蓝图输出：省略所有者和玩家名称</translation>
     </message>
     <message>
-        <source>The format does not hold the settings of the blueprint&apos;s blocks. A .ship file does.</source>
-        <translation>此格式不保存蓝图中方块的设置。.ship 文件可以保存。</translation>
+        <source>The format does not hold the blueprint&apos;s settings. A .ship file does.</source>
+        <translation>该格式不保存蓝图的设置。.ship 文件可以保存。</translation>
     </message>
 </context>
 <context>
@@ -1915,6 +1915,10 @@ Objects drawn: %L5</source>
     <message>
         <source>The joint of “%1” does not move as the blocks that hold it do, so it is not exported. In the game, those blocks decide.</source>
         <translation>“%1”的关节与固定它的方块运动方式不同，因此不会导出。在游戏中以这些方块为准。</translation>
+    </message>
+    <message>
+        <source>“%1” has a joint, but its head stands at no free base, so it will come loose in the game.</source>
+        <translation>“%1”有关节，但其头部不在任何空闲的基座上，因此在游戏中会脱落。</translation>
     </message>
 </context>
 <context>

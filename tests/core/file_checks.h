@@ -93,6 +93,18 @@ inline Ship sampleShipOfFormat4() {
     return ship;
 }
 
+inline Ship sampleShipOfFormat5() {
+    Ship ship = sampleShip();
+    Catalog catalog = *ship.catalog;
+    const Block plate = catalog.block("plate");
+    ship.setBodies({{}, {.id = 1, .name = "Tender", .ownGrid = true}});
+    ship.setBlocks(1,
+                   filledBox(Box::of({0, 9, 0}), plate.withType(catalog.configured(plate.type(), "<b/>"))));
+    ship.blocks.set({0, 9, 0}, plate.withType(catalog.configured(plate.type(), "<a/>")));
+    ship.catalog = std::make_shared<const Catalog>(catalog);
+    return ship;
+}
+
 /// Each shape of the set as `hull` and as `armor`, in each orientation and in many colours.
 inline Ship shipOfEveryPose(ShapeSet set = ShapeSet::All) {
     Dice dice(7);

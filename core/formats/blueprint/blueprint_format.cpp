@@ -59,8 +59,7 @@ QStringList writeBlueprintFile(const Ship& ship, const QString& path, const Form
 QStringList warningsIfSourceIsDropped(const Ship& ship) {
     if (!blueprintSourceOf(ship))
         return {};
-    return {BlueprintFormat::tr(
-        "The format does not hold the settings of the blueprint's blocks. A .ship file does.")};
+    return {BlueprintFormat::tr("The format does not hold the blueprint's settings. A .ship file does.")};
 }
 
 } // namespace

@@ -106,7 +106,7 @@ private slots:
         const BodyId sub =
             addGrid(ship, {0, 9, 0}, overlaid(hullIn(Cell(0), Cell(1)), hullIn(Cell(5), Cell(5))), 0.2);
         const Report report = checkShip(ship);
-        QCOMPARE(report.problems.size(), 1U);
+        QCOMPARE(report.count(Severity::Error), 1U);
         QCOMPARE(report.problems[0].grid, 1U);
         const std::vector<LooseBlocks> loose = looseBlocksByGrid(ship);
         QCOMPARE(loose.size(), 1U);

@@ -253,13 +253,18 @@ private slots:
 
     void formatsOfOneGridTakeTheLayersAndNameTheRest() {
         const Ship ship = shipWithBodies();
-        for (const char* name : {"grid.vox", "grid.sbc"}) {
-            const QString told = writeShip(ship, folder_.filePath(name)).join(' ');
-            QVERIFY2(told.contains("one grid: “Keel”") && told.contains("left out: “Turret”"),
-                     qPrintable(told));
-            QCOMPARE(readShip(folder_.filePath(name)).ship.blocks.cellCount(),
-                     mainGrid(ship).blocks.cellCount());
-        }
+        const QString path = folder_.filePath("grid.vox");
+        const QString told = writeShip(ship, path).join(' ');
+        QVERIFY2(told.contains("one grid: “Keel”") && told.contains("left out: “Turret”"), qPrintable(told));
+        QCOMPARE(readShip(path).ship.blocks.cellCount(), mainGrid(ship).blocks.cellCount());
+    }
+
+    void aBlueprintHoldsEachRigidGrid() {
+        const Ship ship = shipWithBodies();
+        writeShip(ship, folder_.filePath("grids.sbc"));
+        QCOMPARE(std::ssize(readShip(folder_.filePath("grids.sbc")).ship.bodies().all()),
+                 std::ranges::count_if(rigidGrids(ship),
+                                       [](const RigidGrid& each) { return !each.grid.blocks.empty(); }));
     }
 
     void theObjectsOfAMeshBecomeBodies() {

@@ -60,7 +60,8 @@ private slots:
     }
 
     void readsTheGoldenFileOfEachVersion() {
-        const std::array ships{sampleShip(), sampleShipOfFormat2(), shipWithBodies(), sampleShipOfFormat4()};
+        const std::array ships{sampleShip(), sampleShipOfFormat2(), shipWithBodies(), sampleShipOfFormat4(),
+                               sampleShipOfFormat5()};
         for (std::uint32_t version = 1; version <= currentVersion; ++version)
             QVERIFY(isSameShip(
                 readShip(sourcePath(QString("tests/core/storage/golden_v%1.ship").arg(version))).ship,
@@ -108,6 +109,7 @@ private slots:
         Ship weighed = sampleShip();
         weighed.catalog = sampleShipOfFormat2().catalog;
         QCOMPARE(formatOf(weighed), 2);
+        QCOMPARE(formatOf(sampleShipOfFormat5()), 5);
     }
 
     void takesAnUnknownShapeOrLimitForNewer() {
@@ -172,7 +174,7 @@ private slots:
         ByteWriter newer{good.first(20)};
         newer.bytes[8] = currentVersion + 1;
         newer.put(checksumOf(newer.bytes));
-        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 5",
+        QVERIFY_FAILS_WITH("newer version of Hullwright, in format 6",
                            decoded(newer.bytes + good.sliced(24)));
         QVERIFY_FAILS_WITH("newer",
                            decoded(withSectionAdded(good, packSection("NEXT", SectionKind::Core, "x"))));

@@ -34,8 +34,10 @@ Ship shipOfGrids(const std::vector<PendingGrid>& grids, const Ship& original, Ca
 GameShip toGameShip(const Ship& ship, GridSize size, std::optional<GridSize> sourceGrid, Progress progress) {
     // Mirrored copies need the twins of handed blocks.
     Ship ours = ship;
-    ours.catalog = withGameTypesCompleted(ship.catalog);
-    const auto catalog = std::make_shared<Catalog>(*ours.catalog);
+    const auto catalog = std::make_shared<Catalog>(*withGameTypesCompleted(ship.catalog));
+    // The fitter falls back on hull.
+    catalog->add(armorTypeIn(*catalog, false));
+    ours.catalog = std::make_shared<const Catalog>(*catalog);
     useGameArmor(*catalog, size);
 
     ConversionLog log;

@@ -184,6 +184,10 @@ private:
             findCoupling(matching_.catalog(), freeBlocksOf(parent->second), freeBlocksOf(place),
                          bodies_.node(body.parent).placement.inverse() * bodies_.node(body.id).placement,
                          metersOf(matching_.grids[parent->second].size));
+        if (!pair && body.joint)
+            notes_ << tr("“%1” has a joint, but its head stands at no free base, so it will come loose in "
+                         "the game.")
+                          .arg(excerptOf(body.name));
         // Grids that merely stood near each other in the source stay apart.
         if (!pair || (!body.joint && matching_.grids[place].source))
             return;

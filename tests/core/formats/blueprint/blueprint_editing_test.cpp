@@ -274,11 +274,13 @@ private slots:
 
     void aCopiedTurretHangsFromTheCopiedRotor() {
         Ship ship = decoded(jointedBlueprint()).ship;
-        putWhole(ship, {0, 1, 2}, ship.blocks.get({0, 1, 0}));
-        Body copy = ship.bodies()[addBranch(ship, Ship(ship), ship.bodies().named("Turret")->id, mainBody,
-                                            Link::None)];
+        const BodyId added =
+            addBranch(ship, Ship(ship), ship.bodies().named("Turret")->id, mainBody, Link::None);
+        Body copy = ship.bodies()[added];
         copy.position.z += 2;
         ship.setBody(copy);
+        QCOMPARE(Export(ship).summary.notes.filter("“Turret 2” has a joint, but").size(), 1);
+        putWhole(ship, {0, 1, 2}, ship.blocks.get({0, 1, 0}));
         const QByteArray xml = Export(ship).xml;
         QCOMPARE(QStringList(valuesOf(xml, "EntityId")).removeDuplicates(), 0);
         QCOMPARE(QStringList(valuesOf(xml, "TopBlockId")).removeDuplicates(), 0);
