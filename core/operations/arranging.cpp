@@ -31,7 +31,7 @@ Symmetry planesCarried(const Symmetry& planes, const AxisMap& map, const Box& fr
 /// block has moved too, and keeps its own settings.
 Octree withOwnSettings(const Octree& images, const Grid& grid, const BlockMove& move, const Motion& motion) {
     const Catalog& catalog = *grid.catalog;
-    if (catalog.configuredCount() == 0)
+    if (catalog.configuredCount() == 0 || std::ranges::none_of(move.symmetry, &MirrorPlane::enabled))
         return images;
     std::vector<Motion> mirrors{Motion()};
     for (int axis = 0; axis < 3; ++axis) {

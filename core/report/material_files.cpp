@@ -88,11 +88,6 @@ QByteArray supplyRows(const GameCost& cost, bool hasStock) {
 
 } // namespace
 
-QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog& catalog) {
-    return billOfMaterials(Bill{materials, std::nullopt, !materials.empty() && materials.front().inStock},
-                           catalog);
-}
-
 QByteArray billOfMaterials(const Bill& bill, const Catalog& catalog) {
     const bool hasStock = bill.hasStock && !bill.materials.empty();
     QByteArray csv = hasStock ? "type,name,shape,count,mass_kg,short\n" : "type,name,shape,count,mass_kg\n";

@@ -9,7 +9,6 @@ namespace hw {
 /// CSV with a row for each type and shape, and then for each component and ingot. It can be read back as a
 /// stock list.
 QByteArray billOfMaterials(const Bill& bill, const Catalog& catalog);
-QByteArray billOfMaterials(const std::vector<Material>& materials, const Catalog& catalog);
 
 /// What a stock list may name.
 enum class StockItems { Blocks, AlsoSupplies };

@@ -84,10 +84,6 @@ Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Pr
     return ship;
 }
 
-Ship withoutMainGridCells(Ship ship, const Octree& cells) {
-    return withoutRigidGridCells(std::move(ship), mainBody, cells);
-}
-
 Ship withoutRigidGridCells(Ship ship, BodyId host, const Octree& cells) {
     const BodyTreePtr bodies = ship.sharedBodies();
     std::vector<BodyId> emptied;

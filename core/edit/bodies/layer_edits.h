@@ -19,10 +19,8 @@ std::vector<Octree> sharedOut(const Octree& blocks, const std::vector<Octree>& c
 Ship withRigidGridsChanged(Ship ship, const std::function<Octree(const Grid&, Progress)>& change,
                            Progress progress = {});
 
-/// Erases cells of the main grid from the layers that hold them, but for locked ones. Blocks that linked
-/// copies share go only with a whole body, since they may be needed in the other copies.
-Ship withoutMainGridCells(Ship ship, const Octree& cells);
-/// The same for the RigidGrid of any host.
+/// Erases cells of the RigidGrid of `host` from the layers that hold them, but for locked ones. Blocks that
+/// linked copies share go only with a whole body, since they may be needed in the other copies.
 Ship withoutRigidGridCells(Ship ship, BodyId host, const Octree& cells);
 
 } // namespace hw

@@ -419,8 +419,8 @@ private slots:
         Ship ship = shipOf(hullIn(Cell(0), Cell(1)));
         const BodyId pod = addBody(ship, {.name = "Pod", .position = {2, 0, 0}}, hullIn(Cell(0), {1, 0, 0}));
         const BodyId copy = addBody(ship, {.name = "Copy", .position = {9, 0, 0}, .copyOf = pod});
-        QVERIFY(withoutMainGridCells(ship, hullIn({9, 0, 0}, {9, 0, 0})) == ship);
-        const Ship after = withoutMainGridCells(ship, hullIn({9, 0, 0}, {10, 0, 0}));
+        QVERIFY(withoutRigidGridCells(ship, mainBody, hullIn({9, 0, 0}, {9, 0, 0})) == ship);
+        const Ship after = withoutRigidGridCells(ship, mainBody, hullIn({9, 0, 0}, {10, 0, 0}));
         QVERIFY(!after.bodies().contains(copy) && after.blocksOf(pod) == ship.blocksOf(pod));
     }
 };

@@ -153,7 +153,8 @@ private slots:
         QVERIFY(parseCatalog(serializeCatalog(catalog)) == catalog);
 
         const Ship ship = shipOfEveryPose();
-        const QByteArray bill = billOfMaterials(materialsOf(catalog, BlockSums(ship.blocks)), catalog);
+        const QByteArray bill =
+            billOfMaterials(Bill{materialsOf(catalog, BlockSums(ship.blocks)), std::nullopt}, catalog);
         for (const Shape shape : allShapes())
             QVERIFY(bill.contains("\nhull,Hull," + QByteArrayView(nameOf(shape)).toByteArray() + ",24," +
                                   QByteArray::number(24 * indexOf(shape)) + ".00\n"));

@@ -31,10 +31,10 @@ private slots:
         const Octree hull = hullIn({-6, 0, 0}, {0, 0, 0});
         Ship ship = shipOf(overlaid(hull, hullIn({4, 0, 0}, {4, 0, 0})));
         ship.symmetry[0] = {true, 0};
-        QVERIFY(withoutMainGridCells(ship, looseBlocksOf(ship)).blocks == hull);
+        QVERIFY(withoutRigidGridCells(ship, mainBody, looseBlocksOf(ship)).blocks == hull);
         const Report report = checkShip(ship);
         QCOMPARE(report.problems.at(0).kind, ProblemKind::LoosePiece);
-        QVERIFY(withoutMainGridCells(ship, report.blocksOf(report.problems[0])).blocks == hull);
+        QVERIFY(withoutRigidGridCells(ship, mainBody, report.blocksOf(report.problems[0])).blocks == hull);
     }
 
     void postProcessingDoesEachStepThatIsAskedFor() {

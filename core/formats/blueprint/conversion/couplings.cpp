@@ -2,6 +2,7 @@
 
 #include "core/formats/blueprint/conversion/joint_layouts.h"
 #include "core/formats/blueprint/conversion/nearest_block.h"
+#include "core/formats/blueprint/links.h"
 #include "core/model/game/game_joints.h"
 
 namespace hw::blueprint {
@@ -67,9 +68,7 @@ private:
     bool isCoupled(std::size_t index) const {
         const PendingGrid& grid = grids_[index];
         const PendingGrid& above = grids_[grid.parent];
-        const Placement posed = Placement::scaling(glm::dvec3(1 / above.body.scale)) *
-                                grid.body.inParent(grid.body.joint ? grid.body.joint->value : 0) *
-                                Placement::scaling(glm::dvec3(grid.body.scale));
+        const Placement posed = grid.placementIn(above, grid.body.joint ? grid.body.joint->value : 0);
         return !placedByUser_[index].empty() &&
                findCoupling(catalog_, placedByUser_[grid.parent], placedByUser_[index], posed,
                             metersOf(above.size));
@@ -108,7 +107,7 @@ private:
         Joint joint = wanted;
         std::vector<JointLayout> layouts;
         if (joint.kind == Joint::Kind::Slider) {
-            joint = cutTo(pistonTravelM(grid.size) / shipCellM_, joint);
+            joint = cutTo(fullTravelOf(Coupling::Piston, grid.size).max / shipCellM_, joint);
             Joint inMeters = joint;
             inMeters.min *= shipCellM_;
             inMeters.max *= shipCellM_;
@@ -119,7 +118,7 @@ private:
             layouts = hingeLayouts(joined, joint, catalog_);
             std::ranges::copy(rotorLayouts(joined, joint.axis, catalog_), std::back_inserter(layouts));
         }
-        const Placement toParent = grid.restIn(above);
+        const Placement toParent = grid.placementIn(above, 0);
         if (!seat(index, layouts,
                   {toParent, toParent(grid.body.pivot), toParent(Bounds::of(grid.blocks.bounds()))}))
             return BodyRemark::JointWithoutSeat;
@@ -136,7 +135,7 @@ private:
         std::vector<JointLayout> layouts;
         for (const Direction axis : {Direction::Up, Direction::Aft, Direction::Starboard})
             std::ranges::copy(rotorLayouts(joinedGridsOf(grid), axis, catalog_), std::back_inserter(layouts));
-        const Placement toParent = grid.restIn(above);
+        const Placement toParent = grid.placementIn(above, 0);
         const glm::dvec3 point = toParent(pointFacing(grid.blocks, above.blocks, toParent, grid.attachment));
         const std::optional<Direction> axis = seat(index, layouts, {toParent, point, {point, point}, 0.04});
         if (axis)

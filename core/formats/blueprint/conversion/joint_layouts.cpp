@@ -1,6 +1,7 @@
 #include "core/formats/blueprint/conversion/joint_layouts.h"
 
 #include "core/catalog/game_types.h"
+#include "core/formats/blueprint/links.h"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -130,7 +131,8 @@ std::vector<JointLayout> pistonLayouts(const JoinedGrids& grids, const Joint& sl
                                       leastRolled(above, up, grids), Direction::Down, catalog);
         // At rest it may be out by any length that leaves room for the whole travel.
         layout.leastM -= pushes ? slider.min : -slider.max;
-        layout.mostM += pistonTravelM(grids.parent) - (pushes ? slider.max : -slider.min);
+        layout.mostM +=
+            fullTravelOf(Coupling::Piston, grids.parent).max - (pushes ? slider.max : -slider.min);
         layouts.push_back(layout);
     }
     return layouts;

@@ -17,10 +17,6 @@ struct JoinedGrids {
     std::optional<Direction> inParent(Direction own) const;
 };
 
-constexpr double pistonTravelM(GridSize size) {
-    return size == GridSize::Large ? 10 : 2;
-}
-
 // The catalogue gains the types. Each is empty where the grids' lattices or sizes do not allow such a joint.
 
 /// `axis` is one of the child's. A small parent gets the head of a large child's base.

@@ -85,8 +85,8 @@ void rescale(PendingGrid& grid, double scale, const CatalogPtr& catalog, Convers
 
 } // namespace
 
-Placement PendingGrid::restIn(const PendingGrid& above) const {
-    return Placement::scaling(glm::dvec3(1 / above.body.scale)) * body.inParent(0) *
+Placement PendingGrid::placementIn(const PendingGrid& above, double jointValue) const {
+    return Placement::scaling(glm::dvec3(1 / above.body.scale)) * body.inParent(jointValue) *
            Placement::scaling(glm::dvec3(body.scale));
 }
 

@@ -23,8 +23,8 @@ struct PendingGrid {
     /// The size that it had in the blueprint that it came from. Nothing where it was made in Hullwright.
     std::optional<GridSize> sizeInGame;
 
-    /// From its cells to its parent's, with the joint at zero.
-    Placement restIn(const PendingGrid& above) const;
+    /// From its cells to its parent's, with the joint at `jointValue`.
+    Placement placementIn(const PendingGrid& above, double jointValue) const;
 };
 
 /// The main grid and each other rigid grid that has blocks, parents first. The blocks are still ours.
