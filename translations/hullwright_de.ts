@@ -4890,6 +4890,10 @@ Rollen: %3</translation>
         <source>The demand is with everything on, except the weaker of opposite thrusters.</source>
         <translation>Der Verbrauch gilt, wenn alles an ist, außer den schwächeren von entgegengesetzten Triebwerken.</translation>
     </message>
+    <message>
+        <source>Atmospheric thrusters need air: choose a planet above.</source>
+        <translation>Atmosphärische Triebwerke brauchen Luft: Wählen Sie oben einen Planeten.</translation>
+    </message>
 </context>
 <context>
     <name>hw::GameBlocksPanel</name>

@@ -4884,6 +4884,10 @@ Roll: %3</source>
         <source>The demand is with everything on, except the weaker of opposite thrusters.</source>
         <translation>耗电量按全部开启计算，但方向相反的推进器中较弱的一组不计。</translation>
     </message>
+    <message>
+        <source>Atmospheric thrusters need air: choose a planet above.</source>
+        <translation>大气推进器需要空气：请在上方选择行星。</translation>
+    </message>
 </context>
 <context>
     <name>hw::GameBlocksPanel</name>

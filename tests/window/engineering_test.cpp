@@ -66,6 +66,19 @@ private slots:
         QTRY_COMPARE(textOf(editor, "shipMass"), "12.5 t empty, 12.5 t loaded");
     }
 
+    void atmosphericThrustersInSpaceAreExplained() {
+        EditorDriver editor;
+        editor.load(with(
+            gameShipOf(plate().blocks),
+            {{"Thrust/LargeBlockSmallAtmosphericThrust", {0, -2, 0}, Orientation::facing(Direction::Down)}}));
+        editor.keys("F7");
+        QTRY_VERIFY(editor.widget<QComboBox>("planet").isVisible());
+        QCOMPARE(textOf(editor, "needsAir"), "Atmospheric thrusters need air: choose a planet above.");
+        const QWidget* const page = editor.widget<QComboBox>("planet").parentWidget();
+        editor.widget<QComboBox>("planet").setCurrentText("On Mars");
+        QVERIFY(!page->findChild<QLabel*>("needsAir"));
+    }
+
     void aShipOfTheGameHasItsOwnFiguresAndProblems() {
         EditorDriver editor;
         editor.load(plate());

@@ -1,6 +1,7 @@
 #include "editor/features/engineering/ui/game_rows.h"
 
 #include "core/report/game_sentences.h"
+#include "editor/features/engineering/ui/flight_page.h"
 #include "editor/shell/plain_label.h"
 
 #include <QGridLayout>
@@ -15,7 +16,10 @@ GameRows::GameRows() : layout_(new QGridLayout(this)) {
 }
 
 void GameRows::showFigures(const Figures& figures) {
-    const QList<GameFigureLine> lines = describeGameFigures(figures);
+    QList<GameFigureLine> lines = describeGameFigures(figures);
+    if (figures.game && !figures.game->planet && figures.game->thrust.contains(ThrusterKind::Atmospheric))
+        lines.prepend({"needsAir", FlightPage::tr("Thrust"),
+                       FlightPage::tr("Atmospheric thrusters need air: choose a planet above.")});
     for (; rows_.size() > lines.size(); rows_.removeLast()) {
         delete rows_.back().first;
         delete rows_.back().second;
