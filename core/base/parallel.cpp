@@ -11,10 +11,13 @@
 namespace hw {
 namespace {
 
+thread_local bool isQuiet = false;
+
 /// Never destroyed: under a memory cap a thread may fail to start, and the pool would wait for it for ever.
 QThreadPool& pool() {
     static auto* const threads = new QThreadPool;
-    return *threads;
+    static auto* const quietThreads = new QThreadPool;
+    return isQuiet ? *quietThreads : *threads;
 }
 
 /// Runs `work` here and on up to `helpers` threads of the pool. It waits only for those that have begun, so
@@ -30,7 +33,8 @@ void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
         gate->isClosed = true;
     });
     for (std::size_t i = 0; i < helpers; ++i)
-        pool().start([gate, &work] {
+        pool().start([gate, &work, quiet = isQuiet] {
+            isQuiet = quiet;
             const std::shared_lock lock(gate->inUse);
             if (!gate->isClosed)
                 work();
@@ -43,6 +47,10 @@ void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
 unsigned workerCount() {
     static const auto count = static_cast<unsigned>(QThread::idealThreadCount());
     return count;
+}
+
+void borrowOnlyQuietThreads() {
+    isQuiet = true;
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, Progress progress,

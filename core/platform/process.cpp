@@ -17,6 +17,11 @@ std::uint64_t physicalMemoryBytes() {
     return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
 }
 
+void lowerThreadPriority() {
+    // Linux keeps a nice value for each thread, and takes no heed of QThread's priorities.
+    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + 10);
+}
+
 void confineSelf([[maybe_unused]] std::uint64_t maxMemoryBytes) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit none{0, 0};

@@ -1,5 +1,7 @@
 #include "editor/document/jobs.h"
 
+#include "core/base/parallel.h"
+#include "core/platform/process.h"
 #include "core/storage/failure.h"
 
 #include <QPointer>
@@ -32,7 +34,7 @@ Jobs::Id Jobs::launch(Kind kind, const QString& title, QObject* context, std::fu
                       std::function<void()> done, OnFailure onFailure) {
     Job& job = *jobs_.emplace_back(std::make_unique<Job>());
     const Id id = job.id = ++lastId_;
-    job.kind = kind;
+    job.kind = kind == Kind::ExclusiveAndLong ? Kind::Exclusive : kind;
     job.title = title;
     job.context = context;
     job.done = std::move(done);
@@ -43,10 +45,15 @@ Jobs::Id Jobs::launch(Kind kind, const QString& title, QObject* context, std::fu
             this, [this, id] { deliver(id); }, Qt::QueuedConnection);
     };
     try {
-        job.work = std::async(std::launch::async, [work = std::move(work), announce, &state = job.state] {
-            const auto announceAtEnd = qScopeGuard(announce);
-            work(Progress(state));
-        });
+        job.work =
+            std::async(std::launch::async, [work = std::move(work), announce, kind, &state = job.state] {
+                const auto announceAtEnd = qScopeGuard(announce);
+                if (kind == Kind::Quiet) {
+                    platform::lowerThreadPriority();
+                    borrowOnlyQuietThreads();
+                }
+                work(Progress(state));
+            });
     } catch (const std::system_error&) {
         job.work = std::async(std::launch::deferred, [] { throw std::bad_alloc(); });
         announce();

@@ -22,11 +22,13 @@ public:
         /// Its result goes into the document, so editing waits for it. If it ends within a moment, it is
         /// done before `start` returns.
         Exclusive,
+        /// The same, for work that will take longer than that: `start` does not wait.
+        ExclusiveAndLong,
         /// Shown with progress and Cancel while the user works on.
         Background,
         /// The same, for work that writes a file: closing the window waits for it.
         Writing,
-        /// Not shown, and not reported when it fails: previews, thumbnails and checks.
+        /// Not shown, and not reported when it fails: previews, thumbnails and checks. The window goes first.
         Quiet,
     };
     using Id = std::uint64_t;

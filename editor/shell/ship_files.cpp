@@ -87,8 +87,10 @@ void ShipFiles::openCopy(const QString& path, const Document::Origin& origin) {
 
 void ShipFiles::load(const QString& path, const FormatOptions& options,
                      std::function<void(ReadResult)> done) {
+    constexpr qint64 quickBytes = 256 * 1024;
     jobs_.start(
-        Jobs::Kind::Exclusive, tr("Opening %1").arg(QFileInfo(path).fileName()), this,
+        QFileInfo(path).size() > quickBytes ? Jobs::Kind::ExclusiveAndLong : Jobs::Kind::Exclusive,
+        tr("Opening %1").arg(QFileInfo(path).fileName()), this,
         [path, all = ReadOptions{catalog_, options}](Progress progress) {
             return readShip(path, all, progress);
         },
