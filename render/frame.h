@@ -71,15 +71,20 @@ struct Frame {
     bool moving = false;
     /// Does all meshing and refining before it returns, however long that takes: for saved pictures.
     bool finish = false;
+    /// What a moving frame may take. Cells are merged only as far as it needs.
+    double frameSeconds = 1.0 / 30;
 };
 
 struct FrameStats {
     /// Draw again soon, even if nothing changed: meshing or refining is not finished.
     bool wantsAnotherFrame = false;
+    /// Whether it is the still picture, and not a rough frame.
+    bool isFinished = true;
     /// Below 1 while parts of a ship are still missing from the picture.
     double meshingProgress = 1;
     std::uint64_t recordsDrawn = 0;
     std::uint64_t modelsDrawn = 0;
+    std::uint64_t raysCast = 0;
     std::uint64_t chunksDrawn = 0;
     std::uint64_t chunksCulled = 0;
     /// Bodies other than the main one count too.
@@ -87,6 +92,21 @@ struct FrameStats {
     /// Boxes tested against the frustum.
     std::uint64_t boxTests = 0;
     std::uint64_t bytesUploaded = 0;
+    /// The most pixels that a coarse cell spans. Zero where every block is drawn.
+    double coarsestPixels = 0;
+
+    FrameStats& operator+=(const FrameStats& other) {
+        wantsAnotherFrame = wantsAnotherFrame || other.wantsAnotherFrame;
+        isFinished = isFinished && other.isFinished;
+        meshingProgress = std::min(meshingProgress, other.meshingProgress);
+        coarsestPixels = std::max(coarsestPixels, other.coarsestPixels);
+        for (const auto count :
+             {&FrameStats::recordsDrawn, &FrameStats::modelsDrawn, &FrameStats::raysCast,
+              &FrameStats::chunksDrawn, &FrameStats::chunksCulled, &FrameStats::objectsDrawn,
+              &FrameStats::boxTests, &FrameStats::bytesUploaded})
+            this->*count += other.*count;
+        return *this;
+    }
 
     /// What drawing costs, in records. A usual model has a few hundred faces.
     std::uint64_t load() const { return recordsDrawn + 300 * modelsDrawn; }

@@ -2,33 +2,29 @@
 
 #include "render/passes/guide_pass.h"
 #include "render/passes/overlay_pass.h"
+#include "render/passes/rough_picture.h"
+#include "render/scene/frame_pace.h"
 
+#include <QElapsedTimer>
 #include <QImage>
 #include <QOpenGLContext>
 #include <QOpenGLVersionFunctionsFactory>
 
-#include <stdexcept>
+#include <numeric>
 
 namespace hw {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// How long one frame may spend on meshing what it shows, on refining, and on keeping the picture fine
-/// through an edit, which is worth a little more since a rough frame in between would flicker.
-constexpr auto meshingTime = 80ms;
-constexpr auto refiningTime = 40ms;
+/// How long one frame may spend on meshing and refining, which keeps the window answering.
+constexpr auto workTime = 24ms;
+/// The same for an edit, which is worth more, since a rough or ragged frame in between would flicker.
 constexpr auto editTime = 80ms;
 constexpr auto aheadTime = 8ms;
 constexpr int largestWindow = 2048;
-
-/// How rough a moving picture may be: the pixels of a coarse cell, doubled if there are more records.
-struct Roughness {
-    double pixels;
-    std::uint64_t records;
-    /// See Detail.
-    double modelPixels;
-};
+/// A ship that gains so many bricks at once is being opened, not edited.
+constexpr std::uint64_t bricksOfOpening = 2048;
 
 Gl& currentFunctions() {
     QOpenGLContext* const context = QOpenGLContext::currentContext();
@@ -41,36 +37,42 @@ Gl& currentFunctions() {
     return *gl;
 }
 
-Roughness roughnessFor(Gl& gl) {
-    const QByteArray name = QByteArray(reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))).toLower();
-    for (const char* const software : {"llvmpipe", "softpipe", "swiftshader", "software"})
-        if (name.contains(software))
-            return {3, 45'000, 48};
-    return {1, 2'000'000, finishedModelPixels};
-}
-
 } // namespace
+
+QSurfaceFormat rendererFormat() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    // Or a driver that is reset would go on with a context that draws nothing.
+    format.setOption(QSurfaceFormat::ResetNotification);
+    return format;
+}
 
 /// All that the panes share, and for each what it keeps from one frame to the next.
 class Renderer::Passes {
 public:
+    explicit Passes(std::optional<std::size_t> mostFetched) : faces_(gl_, mostFetched) {}
+
     /// Brings the meshes up to date, for the panes that are then drawn in turn.
     void begin(std::span<const Frame> frames);
     FrameStats draw(std::size_t place, const Frame& frame, const PixelRect& window);
     void copyTo(const Frame& frame) {
         canvas_->copyTo(frame.framebuffer, GL_COLOR_BUFFER_BIT, frame.deviceOrigin);
     }
+    /// Checks for errors, and learns how long the frame took.
+    void end(const Frame& frame, const FrameStats& stats);
     void readInto(QImage& image, const PixelRect& window);
     const ObjectIndex& objects() const { return scene_.objects(); }
 
 private:
     struct Pane {
-        explicit Pane(Passes& all) : still(all.gl_, all.shared_, all.flat_, all.scene_), canvas(all.gl_) {}
+        explicit Pane(Passes& all)
+            : still(all.gl_, all.shared_, all.flat_, all.scene_), rough(all.gl_, all.flat_, all.scene_),
+              canvas(all.gl_) {}
 
         StillPicture still;
+        RoughPicture rough;
         Target canvas;
-        /// Whether rough frames have too many records at the usual level.
-        bool isCrowded = false;
         /// Of what the still picture holds.
         std::optional<FrameStats> stillStats;
     };
@@ -79,14 +81,13 @@ private:
     Deadline after(std::chrono::milliseconds time) const {
         return Deadline::after(time / std::ssize(panes_));
     }
+    Deadline meshingDeadline() const { return after(changes_.any() && !isFillingIn_ ? editTime : workTime); }
     void refineStill(Pane& pane, const Frame& frame, const RenderView& renderView);
-    FrameStats drawStill(Pane& pane, const View& view);
-    Detail roughDetail(const Pane& pane, const Frame& frame) const;
+    FrameStats drawStill(Pane& pane);
     FrameStats drawRough(Pane& pane, const Frame& frame, const RenderView& renderView);
 
     Gl& gl_ = currentFunctions();
-    Roughness roughness_ = roughnessFor(gl_);
-    FacePainter faces_{gl_};
+    FacePainter faces_;
     FlatPainter flat_{gl_};
     ScenePass scene_{gl_, faces_};
     StillResources shared_{gl_, faces_, scene_};
@@ -98,13 +99,25 @@ private:
     BodyIndex::Changes changes_;
     /// The meshes and the shadows can follow one camera only.
     Camera lead_;
+
+    FramePace pace_{isSoftware(gl_) ? 2e6 : 60e6};
+    QElapsedTimer sinceBegin_;
+    /// Of the rough pictures in this frame, and how many the last frame had.
+    std::vector<std::uint64_t> roughLoads_;
+    std::size_t roughPanes_ = 1;
+    /// Set while parts of the picture are missing anyway, so that no frame is worth waiting for.
+    bool isFillingIn_ = false;
 };
 
 void Renderer::Passes::begin(std::span<const Frame> frames) {
+    sinceBegin_.start();
+    roughPanes_ = std::max<std::size_t>(std::exchange(roughLoads_, {}).size(), 1);
     const Frame& lead = *std::ranges::max_element(frames, {}, [](const Frame& frame) {
         return std::pair(!frame.camera.isOrthographic(), frame.isActive && !frame.camera.isOrthographic());
     });
     lead_ = lead.camera;
+    isFillingIn_ = isFillingIn_ || lead.ship.blocks.brickCount() >
+                                       scene_.ownShip().bodies().ship().blocks.brickCount() + bricksOfOpening;
     changes_ = scene_.update(lead);
     panes_.resize(frames.size());
     for (std::unique_ptr<Pane>& pane : panes_)
@@ -112,75 +125,74 @@ void Renderer::Passes::begin(std::span<const Frame> frames) {
             pane = std::make_unique<Pane>(*this);
 }
 
+void Renderer::Passes::end(const Frame& frame, const FrameStats& stats) {
+    isFillingIn_ = stats.meshingProgress < 1;
+    if (!frame.moving || roughLoads_.empty() || isFillingIn_) {
+        checkErrors(gl_);
+        if (!frame.moving)
+            pace_.rest();
+        return;
+    }
+    finishAndCheck(gl_);
+    pace_.addFrame(std::accumulate(roughLoads_.begin(), roughLoads_.end(), 0.0),
+                   static_cast<double>(sinceBegin_.nsecsElapsed()) * 1e-9, frame.frameSeconds);
+}
+
 void Renderer::Passes::refineStill(Pane& pane, const Frame& frame, const RenderView& renderView) {
     StillPicture& still = pane.still;
     const bool wasComplete = still.isComplete();
     const bool isNew = still.update(frame, renderView, changes_, lead_);
+    if (isNew || changes_.any())
+        pane.rough.forget();
     if (still.isComplete())
         return;
     // Counting is a pass over all bodies in view, which one edit among hundreds is not worth.
     if (isNew || frame.ship.bodies().size() < 100)
         pane.stillStats.reset();
-    pane.isCrowded = pane.isCrowded && !wasComplete;
     if (frame.finish)
         still.refine({});
     else if (!isNew && wasComplete)
         still.refine(after(editTime));
-    else if (still.isQuick() || (!isNew && !frame.moving))
-        still.refine(after(refiningTime));
+    else if (still.isQuick() && !isFillingIn_)
+        still.refine(after(workTime));
+    else if (pane.rough.isKept() && !frame.moving)
+        still.refine(after(workTime));
 }
 
-FrameStats Renderer::Passes::drawStill(Pane& pane, const View& view) {
+FrameStats Renderer::Passes::drawStill(Pane& pane) {
+    pane.rough.rest();
     pane.still.target().copyTo(pane.canvas.framebuffer(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     pane.canvas.bind();
     if (!pane.stillStats)
-        pane.stillStats = scene_.plan(view, pane.still.detail(), {}).stats;
+        pane.stillStats = pane.still.count();
     return *pane.stillStats;
 }
 
-Detail Renderer::Passes::roughDetail(const Pane& pane, const Frame& frame) const {
-    if (!frame.options.shortcuts)
-        return pane.still.detail();
-    Detail detail{roughness_.pixels * frame.devicePixelRatio * (pane.isCrowded ? 2 : 1)};
-    if (frame.options.deviceModels)
-        detail.modelPixels = roughness_.modelPixels * frame.devicePixelRatio * (pane.isCrowded ? 4 : 1);
-    return detail;
-}
-
 FrameStats Renderer::Passes::drawRough(Pane& pane, const Frame& frame, const RenderView& renderView) {
-    const Deadline deadline = after(meshingTime);
-    ScenePass::Plan plan = scene_.plan(renderView.view(), roughDetail(pane, frame), deadline);
-    if (plan.stats.load() > roughness_.records && !std::exchange(pane.isCrowded, true))
-        plan = scene_.plan(renderView.view(), roughDetail(pane, frame), deadline);
-    // Well below the limit, or the picture would flicker between two levels.
-    else if (plan.stats.load() < roughness_.records / 6)
-        pane.isCrowded = false;
-    pane.canvas.bind();
-    pane.canvas.clear();
-    flat_.drawBackdrop(frame, renderView.window);
-    scene_.draw(plan,
-                {frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0, nullptr, true});
-    return plan.stats;
+    const FrameStats stats = pane.rough.draw(
+        pane.canvas, frame, renderView,
+        pace_.loadWithin(frame.frameSeconds) / static_cast<double>(roughPanes_), meshingDeadline());
+    roughLoads_.push_back(stats.load());
+    return stats;
 }
 
 FrameStats Renderer::Passes::draw(std::size_t place, const Frame& frame, const PixelRect& window) {
     Pane& pane = *panes_[place];
     const Camera& camera = frame.camera;
-    faces_.setLights(camera, frame.workPlane.has_value());
+    faces_.setLights(Lights::of(camera, frame.workPlane.has_value()));
     const GroundGrid ground(frame, scene_.ownShip().bodies().bounds());
     const DepthRange depths = scene_.depthsFor(camera, ground.bounds());
     const RenderView renderView{View::of(camera, frame.deviceSize, depths), depths, window};
-    refineStill(pane, frame, renderView);
-
     canvas_ = &pane.canvas;
     canvas_->resize(window.size());
+    refineStill(pane, frame, renderView);
+
     const bool isFine = pane.still.isComplete();
-    FrameStats stats = isFine ? drawStill(pane, renderView.view()) : drawRough(pane, frame, renderView);
-    const Detail rough = roughDetail(pane, frame);
+    FrameStats stats = isFine ? drawStill(pane) : drawRough(pane, frame, renderView);
     if (frame.options.grid)
         guides_.drawGrid(ground, frame, renderView);
-    overlays_.draw(frame, renderView.view(), isFine ? pane.still.detail() : rough, rough,
-                   frame.finish ? Deadline() : after(meshingTime), stats);
+    overlays_.draw(frame, renderView.view(), {stats.coarsestPixels, frame.options.shortcuts},
+                   frame.finish ? Deadline() : after(editTime), stats);
     guides_.drawSketches(frame, renderView);
 
     stats.wantsAnotherFrame = stats.meshingProgress < 1 || (!isFine && !frame.moving);
@@ -197,9 +209,10 @@ void Renderer::Passes::readInto(QImage& image, const PixelRect& window) {
         gl_.glReadPixels(0, row, window.size().x, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                          image.scanLine(image.height() - 1 - window.min.y - row) +
                              std::size_t{4} * window.min.x);
+    checkErrors(gl_);
 }
 
-Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
+Renderer::Renderer(std::optional<std::size_t> mostFetched) : passes_(std::make_unique<Passes>(mostFetched)) {}
 
 Renderer::~Renderer() = default;
 
@@ -210,16 +223,10 @@ FrameStats Renderer::draw(std::span<const Frame> panes) {
         return all;
     passes_->begin(panes);
     for (std::size_t i = 0; i < panes.size(); ++i) {
-        const FrameStats stats = passes_->draw(i, panes[i], {{0, 0}, panes[i].deviceSize});
+        all += passes_->draw(i, panes[i], {{0, 0}, panes[i].deviceSize});
         passes_->copyTo(panes[i]);
-        all.wantsAnotherFrame = all.wantsAnotherFrame || stats.wantsAnotherFrame;
-        all.meshingProgress = std::min(all.meshingProgress, stats.meshingProgress);
-        for (const auto count :
-             {&FrameStats::recordsDrawn, &FrameStats::modelsDrawn, &FrameStats::chunksDrawn,
-              &FrameStats::chunksCulled, &FrameStats::objectsDrawn, &FrameStats::boxTests,
-              &FrameStats::bytesUploaded})
-            all.*count += stats.*count;
     }
+    passes_->end(panes.front(), all);
     return all;
 }
 

@@ -5,17 +5,23 @@
 #include <span>
 
 class QImage;
+class QSurfaceFormat;
 
 namespace hw {
+
+/// What a Renderer needs of its context.
+QSurfaceFormat rendererFormat();
 
 /// Draws frames with OpenGL 3.3 core, and keeps the buffers of what it last drew. Its context must be
 /// current when it is made, used and destroyed. It holds nothing that the next frame cannot rebuild.
 class Renderer {
 public:
     /// Throws std::runtime_error, with a translated reason, where the context will not do.
-    Renderer();
+    /// `mostFetched` overrides the choice of RecordFeed, for tests and benchmarks.
+    explicit Renderer(std::optional<std::size_t> mostFetched = {});
     ~Renderer();
 
+    /// Throws ContextLost, or std::runtime_error for a failure that a later frame may get over.
     FrameStats draw(const Frame& frame) { return draw(std::span(&frame, 1)); }
     /// Several panes, which share all meshes. They differ only in their cameras, places and guides.
     FrameStats draw(std::span<const Frame> panes);

@@ -21,5 +21,7 @@ Command infoCommand();
 Command convertCommand();
 Command renderCommand();
 Command checkCommand();
+/// It needs a QGuiApplication.
+Command benchmarkCommand();
 
 } // namespace hw::cli

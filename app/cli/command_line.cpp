@@ -3,10 +3,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/formats/format_table.h"
+#include "core/platform/display.h"
 #include "core/platform/terminal.h"
 #include "core/report/language.h"
 #include "core/storage/failure.h"
 
+#include <QGuiApplication>
 #include <QLocale>
 
 #include <span>
@@ -26,7 +28,7 @@ std::optional<Command> commandNamed(const QString& name) {
     for (const Command& command : allCommands())
         if (command.name == name)
             return command;
-    return std::nullopt;
+    return name == benchmarkCommand().name ? std::optional(benchmarkCommand()) : std::nullopt;
 }
 
 QString helpRow(const QString& term, const QString& meaning) {
@@ -63,6 +65,8 @@ QString programHelp() {
                             "Commands, which need no display:\n");
     for (const Command& command : allCommands())
         text += helpRow(synopsisOf(command), command.summary);
+    text += '\n' + CommandLineText::tr("With a display:") + '\n' +
+            helpRow(synopsisOf(benchmarkCommand()), benchmarkCommand().summary);
     for (const Command& command : allCommands())
         text += '\n' + optionsHelp(command);
     return text + '\n' +
@@ -136,7 +140,10 @@ std::optional<QString> fileForEditor(int argc, char** argv) {
 }
 
 int run(int& argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const bool draws = argc > 1 && qstrcmp(argv[1], "--benchmark") == 0 && platform::hasDisplay(argc, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        draws ? std::make_unique<QGuiApplication>(argc, argv)
+              : std::make_unique<QCoreApplication>(argc, argv);
     platform::useNeutralLocale();
     QLocale::setDefault(QLocale::c());
     // Scripts read this output, so it does not follow the user's language.

@@ -5,6 +5,7 @@
 #include "core/platform/terminal.h"
 #include "core/report/language.h"
 #include "editor/shell/preferences.h"
+#include "render/renderer.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -23,10 +24,7 @@ bool hasOpenGL33() {
 } // namespace
 
 void prepareOpenGL() {
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    QSurfaceFormat::setDefaultFormat(format);
+    QSurfaceFormat::setDefaultFormat(rendererFormat());
 }
 
 void prepareApplication() {

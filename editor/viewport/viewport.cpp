@@ -5,8 +5,10 @@
 #include "editor/viewport/pane_captions.h"
 #include "editor/viewport/tool_display.h"
 #include "editor/viewport/viewport_input.h"
+#include "render/gl/gl.h"
 #include "render/renderer.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QOpenGLFunctions>
@@ -16,11 +18,7 @@ namespace hw {
 namespace {
 
 std::function<void(Camera&)> framingOf(const Ship& ship) {
-    std::vector<FramedBlocks> all;
-    for (const Body& body : ship.bodies().all())
-        if (const BodyTree::Node& node = ship.bodies().node(body.id); node.visible)
-            all.push_back({ship.blocksOf(body.id), node.placement});
-    return [all, isEmpty = !ship.hasBlocks()](Camera& camera) {
+    return [all = visibleBlocksOf(ship), isEmpty = !ship.hasBlocks()](Camera& camera) {
         // A drafting view starts with room for a small ship.
         if (isEmpty && camera.side())
             camera.frame(Box{{-24, -8, -40}, {24, 15, 39}});
@@ -206,7 +204,7 @@ QImage Viewport::picture(const QSize& size, bool transparent, const std::functio
 }
 
 void Viewport::initializeGL() {
-    // Moving the widget to another window destroys its context, and calls this again with a new one.
+    // When the context is lost, or the widget moves to another window, this is called again with a new one.
     contextLoss_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
     try {
         renderer_ = std::make_unique<Renderer>();
@@ -217,9 +215,21 @@ void Viewport::initializeGL() {
 
 void Viewport::releaseRenderer() {
     disconnect(contextLoss_);
+    // A lost context cannot be made current, and its names must not be deleted in another.
+    if (QOpenGLContext* const other = QOpenGLContext::currentContext())
+        other->doneCurrent();
     makeCurrent();
     renderer_.reset();
     doneCurrent();
+}
+
+void Viewport::renewContext() {
+    // What Qt sends when it finds a window's own context lost. The widget then makes a new one.
+    for (const QEvent::Type type : {QEvent::WindowAboutToChangeInternal, QEvent::WindowChangeInternal}) {
+        QEvent event(type);
+        QCoreApplication::sendEvent(this, &event);
+    }
+    redraw();
 }
 
 std::vector<Frame> Viewport::framesOfPanes() const {
@@ -279,6 +289,8 @@ void Viewport::paintGL() {
                            [this, stats, seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9] {
                                emit frameDrawn(stats, seconds);
                            });
+    } catch (const ContextLost&) {
+        QTimer::singleShot(0, this, &Viewport::renewContext);
     } catch (const std::exception&) {
         showFailure();
     }

@@ -66,6 +66,8 @@ public:
     QImage picture(const QSize& size, bool transparent, const std::function<bool(double)>& goOn);
     /// Makes each frame wait for the GPU, so that `frameDrawn` reports the whole time.
     void setTimingFrames(bool timing);
+    /// Drops the context and all that it holds, and draws with a new one.
+    void renewContext();
     /// Whether the last frame is final, so that no more are coming.
     bool isAtRest() const { return atRest_; }
 

@@ -10,13 +10,16 @@
 namespace hw {
 namespace {
 
-/// As many as 16-bit indices can number.
-constexpr std::uint32_t recordsPerDraw = 16384;
 constexpr double overlapPixels = 1.0 / 48;
-constexpr unsigned pieceBuckets = bitOf(Bucket::Pieces) | bitOf(Bucket::Glass);
+constexpr unsigned pieceBuckets = opaquePieceBuckets | bitOf(Bucket::Glass);
 constexpr unsigned markedBuckets = bitOf(Bucket::Marked) | bitOf(Bucket::SmallDevices) |
                                    bitOf(Bucket::LargeDevices) | bitOf(Bucket::SmallSlightDevices) |
                                    bitOf(Bucket::LargeSlightDevices);
+
+bool showsEdges(const View& view, const Box& cells, const FaceStyle& style) {
+    return style.edgeScale > 0 &&
+           view.cellPixelsIn(Bounds::of(cells)).first > lighting::edgesFromPixels * style.edgeScale;
+}
 
 void setSeeThrough(Program& program, const glm::vec4& tint, float opacity, const DrawState& state) {
     program.set("tint", tint);
@@ -26,17 +29,10 @@ void setSeeThrough(Program& program, const glm::vec4& tint, float opacity, const
 
 } // namespace
 
-FacePainter::FacePainter(Gl& gl)
+FacePainter::FacePainter(Gl& gl, std::optional<std::size_t> mostFetched)
     : gl_(gl), program_(gl, "faces.vert", "faces.frag"), modelProgram_(gl, "models.vert", "faces.frag"),
-      models_(gl), vertexArray_(gl, GlObject::Kind::VertexArray), cornerIndices_(gl, GlObject::Kind::Buffer),
-      quadBuffer_(gl, GlObject::Kind::Buffer), quadTexture_(gl, GlObject::Kind::Texture) {
-    std::vector<std::uint16_t> indices;
-    for (std::uint32_t record = 0; record < recordsPerDraw; ++record)
-        for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3})
-            indices.push_back(static_cast<std::uint16_t>(4 * record + corner));
-    gl_.glBindVertexArray(vertexArray_);
-    gl_.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, cornerIndices_);
-    gl_.glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(indices) * 2, indices.data(), GL_STATIC_DRAW);
+      models_(gl), feed_(gl, mostFetched), quadBuffer_(gl, GlObject::Kind::Buffer),
+      quadTexture_(gl, GlObject::Kind::Texture) {
     // A driver that cannot compile the shaders is found out at once.
     program_.use();
 }
@@ -45,12 +41,11 @@ GLuint FacePainter::markingTexture() {
     if (markings_)
         return *markings_;
     gl_.glBindTexture(GL_TEXTURE_2D_ARRAY, markings_.emplace(gl_, GlObject::Kind::Texture));
-    // Halved here: a software renderer would compile shaders to do it.
+    // Not halved by the driver: a software renderer would compile shaders to do it.
     for (int picture = 0; picture < markingPictureCount; ++picture) {
-        QImage image = markingPicture(picture);
-        for (int level = 0, side = markingPixels; side > 0; ++level, side /= 2) {
-            image = image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-            image.convertTo(QImage::Format_RGBA8888_Premultiplied);
+        for (int level = 0; level < markingLevels; ++level) {
+            const QImage& image = markingPicture(picture, level);
+            const int side = image.width();
             if (picture == 0)
                 gl_.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side, markingPictureCount, 0,
                                  GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
@@ -77,11 +72,6 @@ GLuint FacePainter::pieceTexture() {
     return quadTexture_;
 }
 
-void FacePainter::setLights(const Camera& camera, bool isDrafting) {
-    lightTurn_ = isDrafting ? glm::dmat3(camera.right(), -camera.forward(), -camera.up()) : glm::dmat3(1);
-    viewAxes_ = {camera.right(), camera.up(), -camera.forward()};
-}
-
 glm::dvec3 FacePainter::setUp(Program& program, const GridDraw& grid, const FaceStyle& style,
                               std::string defines) {
     const View& view = grid.view;
@@ -91,8 +81,8 @@ glm::dvec3 FacePainter::setUp(Program& program, const GridDraw& grid, const Face
     const glm::dvec3 anchor = glm::round(Bounds::of(grid.buffers->mesh().bounds()).nearestTo(view.focus));
     program.set("toClip", glm::translate(view.toClip, anchor));
     const glm::dmat3 toGrid = glm::transpose(grid.placement.basis / grid.placement.scale());
-    const glm::mat3 turn = toGrid * lightTurn_;
-    const glm::mat3 axes = toGrid * viewAxes_;
+    const glm::mat3 turn = toGrid * lights_.turn;
+    const glm::mat3 axes = toGrid * lights_.viewAxes;
     program.set("keyLight", turn * lighting::keyDirection * lighting::keyStrength);
     program.set("ambientLight", glm::vec4(turn * lighting::ambientSlope, lighting::ambientBase));
     program.set("abeamLight", turn[0] * lighting::ambientAbeam);
@@ -108,7 +98,7 @@ glm::dvec3 FacePainter::setUp(Program& program, const GridDraw& grid, const Face
     if (style.shadows) {
         const View light = style.shadows->view.within(grid.placement);
         program.set("toShadow", glm::translate(light.toClip, anchor));
-        program.set("shadowLift", static_cast<float>(1.5 / light.pixelsPerCell));
+        program.set("shadowLift", static_cast<float>(lighting::shadowLift / light.pixelsPerCell));
         program.setTexture("shadowMap", 2, GL_TEXTURE_2D, style.shadows->depths);
     }
     return anchor;
@@ -117,16 +107,17 @@ glm::dvec3 FacePainter::setUp(Program& program, const GridDraw& grid, const Face
 void FacePainter::setUpRecords(const GridDraw& grid, const FaceStyle& style, std::string defines, bool marked,
                                bool pieces) {
     const View& view = grid.view;
-    const Bounds bounds = Bounds::of(grid.buffers->mesh().bounds());
-    const bool edges =
-        style.edgeScale > 0 && view.cellPixelsIn(bounds).first > lighting::edgesFromPixels * style.edgeScale;
+    const bool edges = showsEdges(view, grid.buffers->mesh().bounds(), style);
     defines.append(edges ? " EDGES" : "").append(marked ? " MARKINGS" : "").append(pieces ? " PIECES" : "");
+    const bool fetches = feed_.fetches(*grid.buffers);
+    defines.append(fetches ? " FETCH" : "");
     program_.set("anchor", glm::ivec3(setUp(program_, grid, style, defines)) - limits::minCoordinate);
     program_.set("overlap", static_cast<float>(2 * overlapPixels / view.pixelsPerCell));
     // Before the records, whose binding it may disturb.
     if (pieces)
         program_.setTexture("pieceQuads", 3, GL_TEXTURE_BUFFER, pieceTexture());
-    program_.setTexture("records", 0, GL_TEXTURE_BUFFER, grid.buffers->texture());
+    if (fetches)
+        program_.setTexture("records", 0, GL_TEXTURE_BUFFER, grid.buffers->texture());
     if (edges) {
         program_.set("edges", glm::vec4(style.edgeScale, lighting::edgeStrength, lighting::edgesFromPixels,
                                         lighting::edgesFullPixels));
@@ -137,34 +128,28 @@ void FacePainter::setUpRecords(const GridDraw& grid, const FaceStyle& style, std
         program_.setTexture("markingPictures", 1, GL_TEXTURE_2D_ARRAY, markingTexture());
 }
 
-void FacePainter::drawRanges(const std::vector<RecordRange>& ranges) {
-    std::vector<GLsizei> indexCounts;
-    std::vector<GLint> firstVertices;
-    for (const RecordRange& range : ranges) {
-        for (std::uint32_t done = 0; done < range.count; done += recordsPerDraw) {
-            indexCounts.push_back(static_cast<GLsizei>(6 * std::min(range.count - done, recordsPerDraw)));
-            firstVertices.push_back(static_cast<GLint>(4 * (range.first + done)));
-        }
-    }
-    const std::vector<const void*> starts(indexCounts.size(), nullptr);
-    gl_.glBindVertexArray(vertexArray_);
-    gl_.glMultiDrawElementsBaseVertex(GL_TRIANGLES, indexCounts.data(), GL_UNSIGNED_SHORT, starts.data(),
-                                      static_cast<GLsizei>(starts.size()), firstVertices.data());
-}
-
 void FacePainter::drawOpaque(const GridDraw& grid, const FaceStyle& style) {
     DrawState().apply(gl_);
     const char* const finishes = style.isRough ? "FLAT_FINISHES" : "FINISHES";
     const bool shines = grid.list.hasFinishes || grid.finishes.matteRoughness < Finishes().matteRoughness;
-    for (const unsigned buckets :
-         {allBuckets & ~markedBuckets & ~pieceBuckets, bitOf(Bucket::Pieces), markedBuckets}) {
-        const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
+    const auto draw = [&](std::span<const DrawList::Entry> entries, unsigned buckets, const FaceStyle& own) {
+        const std::vector<RecordRange> ranges = rangesOf(entries, buckets);
         if (ranges.empty())
-            continue;
-        setUpRecords(grid, style, shines ? finishes : "", buckets == markedBuckets,
-                     buckets == bitOf(Bucket::Pieces));
-        drawRanges(ranges);
+            return;
+        setUpRecords(grid, own, shines ? finishes : "", buckets == markedBuckets,
+                     buckets == opaquePieceBuckets);
+        feed_.draw(*grid.buffers, ranges);
+    };
+    // Edges cost a quarter of a frame, and often only the nearest chunks are large enough to show them.
+    const std::span<const DrawList::Entry> entries = grid.list.entries;
+    std::size_t edged = entries.size();
+    while (edged > 0 && !showsEdges(grid.view, entries[edged - 1].chunk->cells(), style))
+        --edged;
+    for (const unsigned buckets : {allBuckets & ~markedBuckets & ~pieceBuckets, opaquePieceBuckets}) {
+        draw(entries.first(edged), buckets, style);
+        draw(entries.subspan(edged), buckets, {0, style.shadows, style.isRough});
     }
+    draw(entries, markedBuckets, style);
     if (!grid.list.devices.empty())
         models_.draw(grid.list.devices, *grid.buffers->mesh().catalog(),
                      setUp(modelProgram_, grid, style, finishes), false);
@@ -191,14 +176,14 @@ void FacePainter::drawDepth(const GridDraw& grid, unsigned buckets, const DrawSt
     if (!grid.list.devices.empty())
         models_.draw(grid.list.devices, *grid.buffers->mesh().catalog(),
                      setUp(modelProgram_, grid, {}, "DEPTH_ONLY"), false);
-    const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
+    const std::vector<RecordRange> ranges = rangesOf(grid.list.entries, buckets);
     if (ranges.empty())
         return;
     // With glass, the depths must match those of `drawSeeThrough` exactly.
     const bool pieces =
-        (buckets & bitOf(Bucket::Glass)) != 0 || !grid.list.rangesOf(buckets & pieceBuckets).empty();
+        (buckets & bitOf(Bucket::Glass)) != 0 || !rangesOf(grid.list.entries, buckets & pieceBuckets).empty();
     setUpRecords(grid, {}, "DEPTH_ONLY", false, pieces);
-    drawRanges(ranges);
+    feed_.draw(*grid.buffers, ranges);
 }
 
 void FacePainter::drawGhostModels(const GridDraw& grid, const DrawState& state) {
@@ -212,13 +197,13 @@ void FacePainter::drawGhostModels(const GridDraw& grid, const DrawState& state) 
 
 void FacePainter::drawSeeThrough(const GridDraw& grid, unsigned buckets, const FaceStyle& style,
                                  const glm::vec4& tint, float opacity, const DrawState& state) {
-    const std::vector<RecordRange> ranges = grid.list.rangesOf(buckets);
+    const std::vector<RecordRange> ranges = rangesOf(grid.list.entries, buckets);
     if (ranges.empty())
         return;
     state.apply(gl_);
     setUpRecords(grid, style, "SEE_THROUGH", true, true);
     setSeeThrough(program_, tint, opacity, state);
-    drawRanges(ranges);
+    feed_.draw(*grid.buffers, ranges);
 }
 
 } // namespace hw

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "render/gl/grid_buffers.h"
 #include "render/gl/model_buffers.h"
+#include "render/gl/record_feed.h"
+#include "render/shading/lights.h"
 
 namespace hw {
 
@@ -31,10 +32,11 @@ struct FaceStyle {
 /// costs.
 class FacePainter {
 public:
-    explicit FacePainter(Gl& gl);
+    /// See RecordFeed.
+    FacePainter(Gl& gl, std::optional<std::size_t> mostFetched);
 
-    /// For all that is drawn from now on. A drafting view is lit as the deck is from above.
-    void setLights(const Camera& camera, bool isDrafting);
+    /// For all that is drawn from now on.
+    void setLights(const Lights& lights) { lights_ = lights; }
     void drawOpaque(const GridDraw& grid, const FaceStyle& style);
     /// Panes darken what lies behind them, and then all lighten it. Both steps give the same result in any
     /// order, so glass needs no sorting.
@@ -51,7 +53,6 @@ private:
     glm::dvec3 setUp(Program& program, const GridDraw& grid, const FaceStyle& style, std::string defines);
     void setUpRecords(const GridDraw& grid, const FaceStyle& style, std::string defines, bool marked,
                       bool pieces);
-    void drawRanges(const std::vector<RecordRange>& ranges);
     GLuint markingTexture();
     GLuint pieceTexture();
 
@@ -59,13 +60,10 @@ private:
     Program program_;
     Program modelProgram_;
     ModelBuffers models_;
-    GlObject vertexArray_;
-    GlObject cornerIndices_;
+    RecordFeed feed_;
     GlObject quadBuffer_;
     GlObject quadTexture_;
-    glm::dmat3 lightTurn_{1};
-    /// The camera's right, up and back.
-    glm::dmat3 viewAxes_{1};
+    Lights lights_;
     std::size_t sentQuads_ = 0;
     std::optional<GlObject> markings_;
 };

@@ -10,7 +10,7 @@ FlatPainter::FlatPainter(Gl& gl)
     const auto attribute = [this](GLuint location, GLint floats, std::size_t offset) {
         gl_.glEnableVertexAttribArray(location);
         gl_.glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(FlatVertex),
-                                  reinterpret_cast<const void*>(offset));
+                                  bufferOffset(offset));
     };
     attribute(0, 4, offsetof(FlatVertex, clip));
     attribute(1, 4, offsetof(FlatVertex, color));

@@ -4,8 +4,6 @@
 #include <QFile>
 #include <QOpenGLShaderProgram>
 
-#include <stdexcept>
-
 namespace hw {
 namespace {
 
@@ -28,7 +26,36 @@ QByteArray shaderSource(const char* file, const std::string& defines) {
     return source + shaderText(file);
 }
 
+struct RendererText {
+    Q_DECLARE_TR_FUNCTIONS(Renderer)
+};
+
 } // namespace
+
+void checkErrors(Gl& gl) {
+    bool lacksMemory = false;
+    for (GLenum error = gl.glGetError(); error != GL_NO_ERROR; error = gl.glGetError()) {
+        if (error == GL_CONTEXT_LOST)
+            throw ContextLost(RendererText::tr("The graphics driver was reset.").toStdString());
+        if (error == GL_OUT_OF_MEMORY)
+            lacksMemory = true;
+        else
+            qWarning("OpenGL error 0x%04x", error);
+    }
+    if (lacksMemory)
+        throw std::runtime_error(RendererText::tr("The graphics driver is out of memory.").toStdString());
+}
+
+void finishAndCheck(Gl& gl) {
+    gl.glFinish();
+    checkErrors(gl);
+}
+
+bool isSoftware(Gl& gl) {
+    const QByteArray name = QByteArray(reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))).toLower();
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swiftshader", "software"},
+                               [&](const char* software) { return name.contains(software); });
+}
 
 GlObject::GlObject(Gl& gl, Kind kind) : gl_(gl), kind_(kind) {
     constexpr std::array makers{&Gl::glGenBuffers, &Gl::glGenTextures, &Gl::glGenFramebuffers,
@@ -55,9 +82,7 @@ void Program::use(const std::string& defines) {
             !built->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(fragmentFile_, defines)) ||
             !built->link())
             throw std::runtime_error(
-                QCoreApplication::translate("Renderer", "The graphics driver refused a shader: %1")
-                    .arg(built->log())
-                    .toStdString());
+                RendererText::tr("The graphics driver refused a shader: %1").arg(built->log()).toStdString());
         variant = std::move(built);
     }
     current_ = variant->programId();
@@ -104,8 +129,10 @@ Target::Target(Gl& gl, bool hasColor)
       colors_(gl, GlObject::Kind::Texture), depths_(gl, GlObject::Kind::Texture) {}
 
 void Target::resize(const glm::ivec2& size) {
-    if (std::exchange(size_, size) == size)
+    if (size_ == size)
         return;
+    // Until it has worked, so that the next call tries again.
+    size_ = {0, 0};
     gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     const auto attach = [&](GLuint texture, GLenum attachment, GLint stored, GLenum format, GLint filter) {
         gl_.glBindTexture(GL_TEXTURE_2D, texture);
@@ -123,6 +150,40 @@ void Target::resize(const glm::ivec2& size) {
         gl_.glDrawBuffer(GL_NONE);
         gl_.glReadBuffer(GL_NONE);
     }
+    // A texture that is refused keeps its old size, and the framebuffer stays complete.
+    GLint width = 0;
+    GLint height = 0;
+    gl_.glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
+    gl_.glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &height);
+    checkErrors(gl_);
+    if (glm::ivec2(width, height) != size ||
+        gl_.glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw std::runtime_error(
+            RendererText::tr("The graphics driver cannot draw a picture of %1 × %2 pixels.")
+                .arg(size.x)
+                .arg(size.y)
+                .toStdString());
+    size_ = size;
+}
+
+void Target::write(const PixelRect& rect, std::span<const std::uint32_t> colors,
+                   std::span<const std::uint32_t> depths) {
+    const auto send = [&](GLuint texture, GLenum format, GLenum type, const void* values) {
+        gl_.glBindTexture(GL_TEXTURE_2D, texture);
+        gl_.glTexSubImage2D(GL_TEXTURE_2D, 0, rect.min.x, rect.min.y, rect.size().x, rect.size().y, format,
+                            type, values);
+    };
+    send(depths_, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, depths.data());
+    if (hasColor_)
+        send(colors_, GL_RGBA, GL_UNSIGNED_BYTE, colors.data());
+}
+
+void Target::readDepths(const PixelRect& rect, std::span<std::uint32_t> all) {
+    gl_.glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    gl_.glPixelStorei(GL_PACK_ROW_LENGTH, size_.x);
+    gl_.glReadPixels(rect.min.x, rect.min.y, rect.size().x, rect.size().y, GL_DEPTH_COMPONENT,
+                     GL_UNSIGNED_INT, &all[static_cast<std::size_t>(rect.min.y) * size_.x + rect.min.x]);
+    gl_.glPixelStorei(GL_PACK_ROW_LENGTH, 0);
 }
 
 void Target::bind(const PixelRect& rect) {

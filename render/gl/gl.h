@@ -5,12 +5,32 @@
 #include <QOpenGLFunctions_3_3_Core>
 
 #include <map>
+#include <span>
+#include <stdexcept>
 
 class QOpenGLShaderProgram;
 
 namespace hw {
 
 using Gl = QOpenGLFunctions_3_3_Core;
+
+/// The driver was reset, and all that it held is gone. A new context and a new Renderer will do.
+struct ContextLost : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws ContextLost, or std::runtime_error where the driver ran out of memory. Other errors spoil one call
+/// at most, so they are only logged.
+void checkErrors(Gl& gl);
+/// Waits for the driver, and then does the same. Otherwise a clock would see only how long it takes to ask.
+void finishAndCheck(Gl& gl);
+/// Whether the CPU does the drawing.
+bool isSoftware(Gl& gl);
+
+inline const void* bufferOffset(std::size_t bytes) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL's way to pass one.
+    return reinterpret_cast<const void*>(bytes);
+}
 
 /// Owns the name of one OpenGL object.
 class GlObject {
@@ -64,13 +84,18 @@ class Target {
 public:
     explicit Target(Gl& gl, bool hasColor = true);
 
-    /// What it held is lost, unless the size is the same.
+    /// What it held is lost, unless the size is the same. Throws std::runtime_error where the driver refuses.
     void resize(const glm::ivec2& size);
     /// Draws into `rect` from now on, and nowhere else.
     void bind(const PixelRect& rect);
     void bind() { bind({{0, 0}, size_}); }
     /// To nothing, at the farthest depth, within the rectangle that is bound.
     void clear();
+    /// Replaces a rectangle, in rows from the bottom. Colours are RGBA bytes, and depths take all 32 bits.
+    void write(const PixelRect& rect, std::span<const std::uint32_t> colors,
+               std::span<const std::uint32_t> depths);
+    /// Copies a rectangle to its place among `all`, which has room for the whole target.
+    void readDepths(const PixelRect& rect, std::span<std::uint32_t> all);
     void copyTo(GLuint framebuffer, GLbitfield buffers, const glm::ivec2& origin = {0, 0});
 
     const glm::ivec2& size() const { return size_; }

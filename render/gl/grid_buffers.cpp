@@ -17,6 +17,7 @@ void GridBuffers::grow(std::size_t records) {
     GlObject larger(gl_, GlObject::Kind::Buffer);
     gl_.glBindBuffer(GL_COPY_WRITE_BUFFER, larger);
     gl_.glBufferData(GL_COPY_WRITE_BUFFER, bytesOfRecords(records), nullptr, GL_DYNAMIC_DRAW);
+    checkErrors(gl_);
     if (capacity_ > 0) {
         gl_.glBindBuffer(GL_COPY_READ_BUFFER, buffer_);
         gl_.glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, bytesOfRecords(capacity_));
@@ -30,7 +31,7 @@ void GridBuffers::grow(std::size_t records) {
 std::uint64_t GridBuffers::upload() {
     const std::span<const FaceRecord> records = mesh().store().records();
     if (records.size() > capacity_)
-        grow(records.size() * 3 / 2 + 1024);
+        grow(records.size() * 5 / 4 + 1024);
     std::uint64_t bytes = 0;
     for (const RecordRange& range : mesh().store().takeDirtyRanges()) {
         gl_.glBindBuffer(GL_COPY_WRITE_BUFFER, buffer_);

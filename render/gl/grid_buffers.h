@@ -15,12 +15,15 @@ public:
 
     /// Sends the pages that changed, and returns their size in bytes.
     std::uint64_t upload();
-    /// A buffer texture with one texel for each record.
+    /// Makes room for that many records. Where the driver has none it throws, and keeps what it had.
+    void grow(std::size_t records);
+
+    std::size_t capacity() const { return capacity_; }
+    GLuint buffer() const { return buffer_; }
+    /// The same as a buffer texture, with one texel for each record up to the driver's limit.
     GLuint texture() const { return texture_; }
 
 private:
-    void grow(std::size_t records);
-
     Gl& gl_;
     GridChunks chunks_;
     GlObject buffer_;

@@ -28,11 +28,6 @@ std::uint32_t packedPaint(Paint paint) {
     return paint.color | static_cast<std::uint32_t>(paint.finish) << finishShift;
 }
 
-const void* bufferOffset(std::size_t bytes) {
-    return reinterpret_cast<const void*>(
-        bytes); // NOLINT(performance-no-int-to-ptr): OpenGL's way to pass one.
-}
-
 /// For a struct of vectors and then a paint, in the buffer that is bound.
 void describeAttributes(Gl& gl, GLuint first, GLuint vectors, GLuint divisor) {
     const auto stride = static_cast<GLsizei>(vectors * sizeof(glm::vec3) + sizeof(std::uint32_t));

@@ -8,6 +8,8 @@ namespace {
 
 /// Overlays are drawn on every hover, so beyond this they take a level of detail even at rest.
 constexpr std::uint64_t mostExactCells = 2'000'000;
+constexpr std::uint64_t mostExactBricks = 20'000;
+constexpr double hugeCellPixels = 3;
 /// The still picture's depths are those of one sample, up to half a pixel away.
 constexpr float overlayLift = 1.5F;
 constexpr float hiddenShare = 0.3F;
@@ -43,8 +45,8 @@ void OverlayPass::matchBuffers(const std::vector<Overlay>& overlays) {
     }
 }
 
-void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detail, const Detail& rough,
-                       const Deadline& deadline, FrameStats& stats) {
+void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detail, const Deadline& deadline,
+                       FrameStats& stats) {
     matchBuffers(frame.overlays);
     const FaceStyle style{frame.options.blockEdges ? static_cast<float>(frame.devicePixelRatio) : 0};
     for (std::size_t i = 0; i < frame.overlays.size(); ++i) {
@@ -61,12 +63,14 @@ void OverlayPass::draw(const Frame& frame, const View& view, const Detail& detai
         if (!local.isOrthographic())
             buffers.mesh().setEye(glm::dvec3(local.eye));
 
-        const bool isHuge = overlay.cells.cellCount() > mostExactCells && !frame.finish;
+        const bool isHuge =
+            (overlay.cells.cellCount() > mostExactCells || overlay.cells.brickCount() > mostExactBricks) &&
+            !frame.finish;
         // A box shows the room that a device takes.
-        const Detail& chosen = isHuge ? rough : detail;
-        const GridDraw draw{&buffers, local,
-                            buffers.chunks().choose(local, {chosen.coarsestPixels, chosen.culls}, deadline),
-                            placement};
+        const Detail chosen{std::max(detail.coarsestPixels,
+                                     isHuge && detail.culls ? hugeCellPixels * frame.devicePixelRatio : 0),
+                            detail.culls};
+        const GridDraw draw{&buffers, local, buffers.chunks().choose(local, chosen, deadline), placement};
         stats.meshingProgress = std::min(stats.meshingProgress, draw.list.progress);
         stats.recordsDrawn += draw.list.recordCount();
         stats.bytesUploaded += buffers.upload();

@@ -9,9 +9,9 @@ class OverlayPass {
 public:
     OverlayPass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces) {}
 
-    /// `detail` is that of the ship on the screen, and `rough` what a very large overlay falls back to.
-    void draw(const Frame& frame, const View& view, const Detail& detail, const Detail& rough,
-              const Deadline& deadline, FrameStats& stats);
+    /// `detail` is that of the ship on the screen.
+    void draw(const Frame& frame, const View& view, const Detail& detail, const Deadline& deadline,
+              FrameStats& stats);
 
 private:
     void matchBuffers(const std::vector<Overlay>& overlays);

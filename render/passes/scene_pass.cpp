@@ -20,7 +20,10 @@ ScenePass::ScenePass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces), refer
 BodyIndex::Changes ScenePass::update(const Frame& frame) {
     isCut_ = frame.shown != Box::world();
     hidesSealedRooms_ = frame.options.shortcuts;
+    const bool hasNewTypes = frame.ship.catalog != own_.bodies().ship().catalog;
     BodyIndex::Changes changes = own_.update(frame.ship, frame.shown);
+    if (hasNewTypes || changes.any())
+        distant_.markChanged();
     own_.setHidesSealedRooms(hidesSealedRooms_);
 
     objects_.update(frame.objects, frame.ship);
@@ -69,7 +72,8 @@ DrawnShip* ScenePass::shipOf(const SceneObject& object) {
     return other.drawn.get();
 }
 
-ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const Deadline& deadline) {
+ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const Deadline& deadline,
+                                bool withOwnShip) {
     Plan plan{view, {}, {}, {}};
     FrameStats& stats = plan.stats;
     // More meshing would pull the chunks from under a list that is not complete.
@@ -96,7 +100,8 @@ ScenePass::Plan ScenePass::plan(const View& view, const Detail& detail, const De
             addGrid(ship.buffersOf(id), placement * ship.bodies()[id].placement, ship.bodies().finishes());
         }
     };
-    addShip(own_, {});
+    if (withOwnShip)
+        addShip(own_, {});
     for (const ObjectIndex::Visible& visible : objects_.visibleIn(view, stats.boxTests)) {
         ++stats.objectsDrawn;
         if (DrawnShip* const ship = shipOf(*visible.object))

@@ -4,6 +4,7 @@
 #include "render/gl/drawn_ship.h"
 #include "render/gl/face_painter.h"
 #include "render/gl/reference_painter.h"
+#include "render/rays/distant_ship.h"
 
 namespace hw {
 
@@ -26,7 +27,7 @@ public:
     /// Returns what changed in the edited ship.
     BodyIndex::Changes update(const Frame& frame);
     /// Meshes what the view needs, until the deadline. A plan holds until the next update or plan.
-    Plan plan(const View& view, const Detail& detail, const Deadline& deadline);
+    Plan plan(const View& view, const Detail& detail, const Deadline& deadline, bool withOwnShip = true);
     void draw(const Plan& plan, const FaceStyle& style);
     /// Brings a grid's buffer up to date, and counts the bytes.
     void upload(GridBuffers& buffers) { bytesUploaded_ += buffers.upload(); }
@@ -36,6 +37,7 @@ public:
     bool meshAhead(const Deadline& deadline) { return own_.meshAhead(deadline, bytesUploaded_); }
 
     DrawnShip& ownShip() { return own_; }
+    DistantShip& distantShip() { return distant_; }
     const ObjectIndex& objects() const { return objects_; }
     /// Around all ships, which are what casts and takes shadows.
     Bounds shipBounds() const;
@@ -59,6 +61,7 @@ private:
     FacePainter& faces_;
     ReferencePainter references_;
     DrawnShip own_;
+    DistantShip distant_{own_.bodies()};
     bool isCut_ = false;
     bool hidesSealedRooms_ = true;
     ObjectIndex objects_;

@@ -11,7 +11,8 @@ namespace hw {
 namespace {
 
 constexpr int shadowPixels = 2048;
-constexpr std::uint64_t shadowRecordsAtOnce = 100'000;
+constexpr int longestShadowTile = 1024;
+constexpr std::uint64_t shadowRecordsAtOnce = 40'000;
 
 /// In steps, so that most edits leave the map where it is.
 double steppedUp(double length) {
@@ -21,7 +22,9 @@ double steppedUp(double length) {
 } // namespace
 
 ShadowMap::ShadowMap(Gl& gl, FacePainter& faces, ScenePass& scene)
-    : gl_(gl), faces_(faces), scene_(scene), target_(gl, false) {}
+    : gl_(gl), faces_(faces), scene_(scene), target_(gl, false) {
+    uncopied_.reset(glm::ivec2(shadowPixels));
+}
 
 void ShadowMap::fit(const Camera& camera) {
     const Bounds ships = scene_.shipBounds();
@@ -55,26 +58,40 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
         gl_.glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, &farthest.x);
         gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
         gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
+        if (deadline.passed())
+            return false;
     }
-    for (PixelRect rect = stale_.next(shadowPixels); !rect.empty();) {
-        const ScenePass::Plan plan = scene_.plan(source_.view.cropped(rect), detail, deadline);
+    for (PixelRect rect = stale_.next(longestShadowTile); !rect.empty();) {
+        const View view = source_.view.cropped(rect);
+        const bool isCast = detail.culls && scene_.distantShip().suits(view, source_.view.size, 1);
+        const ScenePass::Plan plan = scene_.plan(view, detail, deadline, !isCast);
         if (!plan.isComplete())
             return false;
         if (detail.culls && plan.stats.load() > shadowRecordsAtOnce && stale_.halved(rect) != rect) {
             rect = stale_.halved(rect);
             continue;
         }
+        if (isCast && !scene_.distantShip().cast(cast_, view, nullptr, deadline))
+            return false;
         target_.bind(rect);
-        target_.clear();
+        isCast ? target_.write(rect, {}, std::exchange(cast_, {}).depths) : target_.clear();
         for (const GridDraw& grid : plan.grids) {
             scene_.upload(*grid.buffers);
             faces_.drawDepth(grid, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
         }
-        gl_.glFinish();
+        finishAndCheck(gl_);
         stale_.markFresh(rect);
-        rect = deadline.passed() ? PixelRect() : stale_.next(shadowPixels);
+        uncopied_.mark(rect);
+        rect = deadline.passed() ? PixelRect() : stale_.next(longestShadowTile);
     }
-    return !stale_.any();
+    return isFresh();
+}
+
+std::span<const std::uint32_t> ShadowMap::depths() {
+    copy_.resize(static_cast<std::size_t>(shadowPixels) * shadowPixels);
+    for (PixelRect rect; !(rect = uncopied_.next(shadowPixels)).empty(); uncopied_.markFresh(rect))
+        target_.readDepths(rect, copy_);
+    return copy_;
 }
 
 } // namespace hw

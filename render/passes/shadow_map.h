@@ -16,9 +16,12 @@ public:
     void markChanged(const Bounds& bounds) { stale_.mark(source_.view.rectAround(bounds).grown(1)); }
     void markAllChanged() { source_.view = {}; }
 
-    /// Whether it is up to date.
+    bool isFresh() const { return !stale_.any(); }
+    /// Returns whether it is up to date.
     bool refine(const Detail& detail, const Deadline& deadline);
     const ShadowSource& source() const { return source_; }
+    /// A copy for rays, in rows from the bottom.
+    std::span<const std::uint32_t> depths();
 
 private:
     Gl& gl_;
@@ -27,6 +30,10 @@ private:
     Target target_;
     ShadowSource source_;
     StaleTiles stale_;
+    CastTile cast_;
+    std::vector<std::uint32_t> copy_;
+    /// Where the copy is behind.
+    StaleTiles uncopied_;
 };
 
 } // namespace hw

@@ -1,17 +1,18 @@
 #include "render/passes/still_picture.h"
 
 #include "render/shading/lighting.h"
+#include "render/shading/sample_shader.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
 namespace hw {
 namespace {
 
-constexpr int longestTile = 384;
-/// As far as ambient occlusion looks, and so how much is drawn around a tile.
-constexpr int occlusionPixels = 18;
+constexpr int longestTile = 256;
+/// The farthest that ambient occlusion looks.
+constexpr int occlusionPixels = 17;
 constexpr int occlusionPairs = 8;
-constexpr std::uint64_t tileRecordsAtOnce = 80'000;
+constexpr std::uint64_t tileRecordsAtOnce = 40'000;
 constexpr std::chrono::milliseconds quickPicture{14};
 
 /// Leaves out the options that only guides heed.
@@ -29,11 +30,20 @@ StillResources::StillResources(Gl& gl, FacePainter& faces, ScenePass& scene)
 StillPicture::StillPicture(Gl& gl, StillResources& shared, FlatPainter& flat, ScenePass& scene)
     : gl_(gl), flat_(flat), scene_(scene), shared_(shared), target_(gl) {}
 
+float StillPicture::leastOcclusion() const {
+    return std::min(7 * static_cast<float>(last_.devicePixelRatio), 12.F);
+}
+
+int StillPicture::margin() const {
+    const double twoCells = 2 * renderView_.whole.cellPixelsIn(scene_.bounds()).first;
+    return 1 + static_cast<int>(std::ceil(std::fmin(std::fmax(twoCells, leastOcclusion()), occlusionPixels)));
+}
+
 void StillPicture::markWithShadow(const Bounds& changed) {
     const View view = renderView_.view();
     const auto mark = [&](const Bounds& bounds) {
         if (const PixelRect rect = view.rectAround(bounds); !rect.empty())
-            stale_.mark(rect.grown(occlusionPixels));
+            stale_.mark(rect.grown(margin()));
     };
     mark(changed);
     if (!hasShadows())
@@ -93,13 +103,15 @@ Detail StillPicture::detail() const {
 void StillPicture::begin() {
     const View view = renderView_.view();
     target_.resize(view.size);
-    shared_.tile.resize(glm::ivec2(2 * (longestTile + 2 * occlusionPixels)));
+    shared_.tile.resize(glm::ivec2(2 * (longestTile + 2 * (occlusionPixels + 1))));
     target_.bind();
     target_.clear();
     flat_.drawBackdrop(last_, renderView_.window);
     stale_.reset(view.size);
     stale_.mark(last_.options.shortcuts ? view.rectAround(scene_.bounds()).grown(1)
                                         : PixelRect{{0, 0}, view.size});
+    cast_ = {};
+    tileStats_ = {};
     allStale_ = false;
 }
 
@@ -114,22 +126,29 @@ void StillPicture::refine(const Deadline& deadline) {
     Detail inShadow = this->detail();
     if (last_.options.deviceModels)
         inShadow.modelPixels = 1.5;
-    if (hasShadows() && !shared_.shadows.refine(inShadow, deadline))
+    if (hasShadows() && !shared_.shadows.isFresh() &&
+        (!shared_.shadows.refine(inShadow, deadline) || deadline.passed()))
         return;
     Detail detail = this->detail();
     detail.modelPixels *= samples();
     for (PixelRect rect = stale_.next(longestTile); !rect.empty();) {
-        const ScenePass::Plan plan =
-            scene_.plan(renderView_.view().cropped(rect.grown(occlusionPixels), samples()), detail, deadline);
+        const View view = renderView_.view().cropped(rect.grown(margin()), samples());
+        const bool isCast =
+            detail.culls && scene_.distantShip().suits(view, renderView_.whole.size * samples(),
+                                                       samples() * last_.devicePixelRatio);
+        const ScenePass::Plan plan = scene_.plan(view, detail, deadline, !isCast);
         if (!plan.isComplete())
             return;
         if (detail.culls && plan.stats.load() > tileRecordsAtOnce && stale_.halved(rect) != rect) {
             rect = stale_.halved(rect);
             continue;
         }
-        drawTile(rect, plan);
-        // Or the deadline would see only how long it takes to ask.
-        gl_.glFinish();
+        if (isCast && !castTile(view, deadline))
+            return;
+        drawTile(rect, plan, isCast);
+        finishAndCheck(gl_);
+        tileStats_ += plan.stats;
+        tileStats_.raysCast += std::exchange(cast_, {}).depths.size();
         stale_.markFresh(rect);
         rect = deadline.passed() ? PixelRect() : stale_.next(longestTile);
     }
@@ -137,18 +156,33 @@ void StillPicture::refine(const Deadline& deadline) {
         isQuick_ = !quick.passed();
 }
 
-void StillPicture::drawTile(const PixelRect& rect, const ScenePass::Plan& plan) {
+FrameStats StillPicture::count() {
+    // A plan would mesh what the rays have spared.
+    return tileStats_.raysCast > 0 ? tileStats_ : scene_.plan(renderView_.view(), detail(), {}).stats;
+}
+
+bool StillPicture::castTile(const View& view, const Deadline& deadline) {
+    SampleShader shader{view, Lights::of(last_.camera, last_.workPlane.has_value())};
+    if (hasShadows()) {
+        shader.shadowView = shared_.shadows.source().view;
+        shader.shadowDepths = shared_.shadows.depths();
+    }
+    return scene_.distantShip().cast(cast_, view, std::bind_front(&SampleShader::colorOf, &shader), deadline);
+}
+
+void StillPicture::drawTile(const PixelRect& rect, const ScenePass::Plan& plan, bool isCast) {
     const ViewOptions& options = last_.options;
     const auto ratio = static_cast<float>(last_.devicePixelRatio);
     target_.bind(rect);
     flat_.drawBackdrop(last_, {renderView_.window.min + rect.min, renderView_.window.min + rect.max});
-    if (plan.stats.load() == 0 && plan.references.empty()) {
+    if (!isCast && plan.stats.load() == 0 && plan.references.empty()) {
         DrawState().apply(gl_);
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         return;
     }
-    shared_.tile.bind({{0, 0}, plan.view.size});
-    shared_.tile.clear();
+    const PixelRect used{{0, 0}, plan.view.size};
+    shared_.tile.bind(used);
+    isCast ? shared_.tile.write(used, cast_.colors, cast_.depths) : shared_.tile.clear();
     scene_.draw(plan, {options.blockEdges ? ratio * static_cast<float>(samples()) : 0,
                        hasShadows() ? &shared_.shadows.source() : nullptr});
 
@@ -157,13 +191,13 @@ void StillPicture::drawTile(const PixelRect& rect, const ScenePass::Plan& plan) 
     shared_.resolve.use(options.ambientOcclusion ? "OCCLUSION" : "");
     shared_.resolve.set("toClip",
                         glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(-1, -1, 0)), glm::dvec3(2)));
-    shared_.resolve.set("tile", glm::ivec3(rect.min - occlusionPixels, samples()));
+    shared_.resolve.set("tile", glm::ivec3(rect.min - margin(), samples()));
     const auto [nearest, farthest] = renderView_.depths;
     shared_.resolve.set("depthToCells", renderView_.whole.isOrthographic()
                                             ? glm::vec3(0, farthest - nearest, 0)
                                             : glm::vec3(1 / nearest, 1 / farthest - 1 / nearest, 1));
-    shared_.resolve.set(
-        "reach", glm::vec3(renderView_.whole.pixelsPerCell, std::min(7 * ratio, 12.F), occlusionPixels - 1));
+    shared_.resolve.set("reach",
+                        glm::vec3(renderView_.whole.pixelsPerCell, leastOcclusion(), occlusionPixels));
     shared_.resolve.set("pairs", occlusionPairs);
     shared_.resolve.setTexture("colors", 0, GL_TEXTURE_2D, shared_.tile.colors());
     shared_.resolve.setTexture("depths", 1, GL_TEXTURE_2D, shared_.tile.depths());

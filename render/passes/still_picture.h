@@ -44,13 +44,19 @@ public:
     bool isQuick() const { return isQuick_; }
     /// Every block, with or without culling.
     Detail detail() const;
+    /// What it holds. It is a pass over all bodies in view.
+    FrameStats count();
     Target& target() { return target_; }
 
 private:
     bool markEdits(const BodyIndex::Changes& changes);
     void markWithShadow(const Bounds& changed);
+    float leastOcclusion() const;
+    /// More than ambient occlusion looks in this view, and so how much is drawn around a tile.
+    int margin() const;
     void begin();
-    void drawTile(const PixelRect& rect, const ScenePass::Plan& plan);
+    bool castTile(const View& view, const Deadline& deadline);
+    void drawTile(const PixelRect& rect, const ScenePass::Plan& plan, bool isCast);
     bool hasShadows() const { return last_.options.shadows && !last_.workPlane; }
     int samples() const { return last_.options.antiAliasing ? 2 : 1; }
 
@@ -65,6 +71,9 @@ private:
     bool allStale_ = true;
     bool isQuick_ = false;
     StaleTiles stale_;
+    CastTile cast_;
+    /// The sum over the tiles that were drawn since it was begun.
+    FrameStats tileStats_;
 };
 
 } // namespace hw

@@ -2,13 +2,23 @@
 
 namespace hw {
 
-OctreeWalker::OctreeWalker(Octree tree, const Box& shown) : tree_(std::move(tree)) {
-    add(tree_.root(), -limits::minCoordinate, shown);
+void OctreeWalker::follow(const Octree& tree, const Box& shown) {
+    const bool isAfresh = std::exchange(shown_, shown) != shown || nodes_.size() >= 2 * freshNodes_;
+    if (isAfresh)
+        nodes_.clear();
+    root_ =
+        add(tree.root(), -limits::minCoordinate, isAfresh ? nullptr : tree_.root(), isAfresh ? none : root_);
+    tree_ = tree;
+    if (isAfresh)
+        freshNodes_ = nodes_.size();
 }
 
-/// `half` is half of the side of the node's cube.
-int OctreeWalker::add(const OctreeNode* node, int half, const Box& shown) {
-    const Box box = node ? node->bounds.intersected(shown) : Box();
+/// `half` is half of the side of the node's cube. `before` had that cube, and `add` gave `placeBefore` for
+/// it.
+int OctreeWalker::add(const OctreeNode* node, int half, const OctreeNode* before, int placeBefore) {
+    if (node == before)
+        return placeBefore;
+    const Box box = node ? node->bounds.intersected(shown_) : Box();
     if (box.empty())
         return none;
     Node added{box.min, box.max + 1,
@@ -21,8 +31,20 @@ int OctreeWalker::add(const OctreeNode* node, int half, const Box& shown) {
                 if ((added.brick->mask().words[word] >> stride * x & 0x000F000F000F000F) != 0)
                     added.occupied |= std::uint64_t{1} << (x | word % 4 << 2 | word / 16 << 4);
     } else {
+        added.children.fill(none);
+        if (placeBefore != none) {
+            // A node with one child was left out, and has that child's place.
+            const Node& old = nodes_[placeBefore];
+            const glm::ivec3 side(glm::greaterThanEqual(old.low, added.middle));
+            if (old.middle == added.middle)
+                added.children = old.children;
+            else
+                added.children[side.x | side.y << 1 | side.z << 2] = placeBefore;
+        }
         for (std::size_t child = 0; child < added.children.size(); ++child)
-            added.children[child] = add(node->children[child].get(), half / 2, shown);
+            added.children[child] =
+                add(node->children[child].get(), half / 2, before ? before->children[child].get() : nullptr,
+                    added.children[child]);
         if (std::ranges::count(added.children, none) >= 7)
             return std::ranges::max(added.children);
     }

@@ -52,15 +52,18 @@ public:
         int axis;
     };
 
-    explicit OctreeWalker(Octree tree, const Box& shown = Box::world());
+    explicit OctreeWalker(const Octree& tree = {}, const Box& shown = Box::world()) { follow(tree, shown); }
+
+    /// Takes another tree, at the cost of the branches that differ.
+    void follow(const Octree& tree, const Box& shown);
 
     const Octree& tree() const { return tree_; }
-    Box bounds() const { return nodes_.empty() ? Box() : Box{nodes_.back().low, nodes_.back().high - 1}; }
+    Box bounds() const { return root_ == none ? Box() : Box{nodes_[root_].low, nodes_[root_].high - 1}; }
 
     /// Calls `visit(step)` for each, the nearest first, until it gives true. Returns whether it did.
     template <class Visitor>
-    bool walk(const Ray& ray, double reach, Visitor&& visit) const {
-        return !nodes_.empty() && walkNode(nodes_.back(), PreparedRay(ray), {0, reach}, visit);
+    bool walk(const Ray& ray, const RaySpan& span, Visitor&& visit) const {
+        return root_ != none && walkNode(nodes_[root_], PreparedRay(ray), span, visit);
     }
 
 private:
@@ -114,7 +117,7 @@ private:
         double next = 0;
     };
 
-    int add(const OctreeNode* node, int half, const Box& shown);
+    int add(const OctreeNode* node, int half, const OctreeNode* before, int placeBefore);
 
     template <class Visitor>
     bool walkNode(const Node& node, const PreparedRay& ray, RaySpan span, Visitor& visit) const {
@@ -173,8 +176,11 @@ private:
     }
 
     Octree tree_;
-    /// The root is the last.
+    Box shown_;
+    /// Some are left over from earlier trees, until there are twice as many as were laid out afresh.
     std::vector<Node> nodes_;
+    std::size_t freshNodes_ = 0;
+    int root_ = none;
 };
 
 } // namespace hw

@@ -16,15 +16,15 @@ namespace hw {
 class RayScene::Walk {
 public:
     /// `outer` is the ray in the space that `blocks` lie in.
-    Walk(const RayScene& scene, Sight& sight, double& reach, const PlacedBody& body, const Blocks& blocks,
+    Walk(const RayScene& scene, Sight& sight, RaySpan& span, const PlacedBody& body, const Blocks& blocks,
          const Ray& outer)
-        : scene_(scene), sight_(sight), reach_(reach), body_(body), blocks_(blocks),
+        : scene_(scene), sight_(sight), span_(span), body_(body), blocks_(blocks),
           ray_(blocks.inverse(outer)) {}
 
     bool run(Among among) {
         among_ = among;
         return (among == Among::All ? blocks_.walker : blocks_.opaqueWalker)
-            ->walk(ray_, reach_,
+            ->walk(ray_, span_,
                    [this](const OctreeWalker::Step& step) { return !staysInGlass(step) && meet(step); });
     }
 
@@ -36,12 +36,14 @@ private:
                 return std::exchange(lastDevice_, device) != device && meetModel(device, *type.model);
         }
         const bool isGlass = type.isSeeThrough();
+        if (!isGlass && !device_ && step.block.shape() == Shape::Cube)
+            return meetPlainCube(step, type);
         const std::optional<Hit> hit =
             step.block.shape() == Shape::Cube ? faceOfCube(step) : pickBlock(step.cell, step.block, ray_);
         const bool isWithinGlass = isGlass && hit && continuesGlass(hit->distance);
         if (isGlass)
             lastGlass_ = step;
-        if (!hit || isWithinGlass || hit->distance >= reach_)
+        if (!hit || isWithinGlass || hit->distance >= span_.exit)
             return false;
 
         glm::dvec3 normal = blocks_.placement.basis * glm::dvec3(hit->normal);
@@ -51,10 +53,25 @@ private:
                         glm::normalize(normal), device_ ? step.block : Block(), &type};
         if (isGlass) {
             addPane(spot);
-            return hit->distance >= reach_;
+            return hit->distance >= span_.exit;
         }
         sight_.opaque = spot;
-        reach_ = hit->distance;
+        span_.exit = hit->distance;
+        return true;
+    }
+
+    /// What nearly every ray ends on, so the spot is filled in where it lies.
+    bool meetPlainCube(const OctreeWalker::Step& step, const BlockType& type) {
+        if (step.axis < 0 || step.distance >= span_.exit)
+            return false;
+        const bool facesUp = ray_.direction[step.axis] < 0;
+        Spot& spot = *(sight_.opaque = Spot{&body_, {}, {}, {}, &type});
+        spot.hit.cell = step.cell;
+        spot.hit.block = step.block;
+        spot.hit.distance = span_.exit = step.distance;
+        spot.hit.side = directionAlong(step.axis, facesUp);
+        spot.hit.normal[step.axis] = facesUp ? 1 : -1;
+        spot.normal = glm::normalize(blocks_.placement.basis[step.axis]) * (facesUp ? 1.0 : -1.0);
         return true;
     }
 
@@ -94,7 +111,7 @@ private:
         if (panes.size() > Sight::maxPanes) {
             // The rest is taken for opaque, or each ray through a lattice of glass would cross all of it.
             sight_.opaque = panes.back();
-            reach_ = panes.back().hit.distance;
+            span_.exit = panes.back().hit.distance;
             panes.removeLast();
         }
     }
@@ -106,7 +123,7 @@ private:
         const Ray inModel{back * (ray_.origin - placement.position), back * ray_.direction};
         bool met = false;
         for (const Blocks& part : scene_.models_.at(&model)) {
-            Walk inner(scene_, sight_, reach_, body_, part, inModel);
+            Walk inner(scene_, sight_, span_, body_, part, inModel);
             inner.device_ = &device;
             inner.fromModelNormals_ = glm::transpose(back);
             met = inner.run(among_) || met;
@@ -116,7 +133,7 @@ private:
 
     const RayScene& scene_;
     Sight& sight_;
-    double& reach_;
+    RaySpan& span_;
     const PlacedBody& body_;
     const Blocks& blocks_;
     Ray ray_;
@@ -143,6 +160,29 @@ RayScene::RayScene(const Ship& ship, const PictureOptions& options, std::optiona
         else if (std::holds_alternative<OwnShip>(object.content))
             addShip(ship, turn * object.placement, Box::world(), options.hiddenBodies);
     }
+    fileBodies();
+}
+
+RayScene::RayScene(const BodyIndex& ship, Walkers& walkers) {
+    looks_.push_back({ship.ship().catalog, ship.livery(), ship.finishes()});
+    Walkers earlier = std::exchange(walkers, {});
+    for (const Body& body : ship.ship().bodies().all()) {
+        const BodyIndex::Entry& entry = ship[body.id];
+        if (entry.bounds.empty())
+            continue;
+        const auto [made, isNew] = walkers.try_emplace(entry.mesh, std::move(earlier[entry.mesh]));
+        OctreeWalker& walker = made->second;
+        if (isNew)
+            walker.follow(entry.blocks, entry.shown);
+        if (!walker.bounds().empty())
+            bodies_.push_back(
+                {{&walker, looks_.back().catalog.get(), entry.placement, entry.placement.inverse()},
+                 &looks_.back()});
+    }
+    fileBodies();
+}
+
+void RayScene::fileBodies() {
     std::vector<Bounds> boxes(bodies_.size());
     std::ranges::transform(bodies_, boxes.begin(), [](const PlacedBody& body) {
         return body.placement(Bounds::of(body.walker->bounds()));
@@ -189,8 +229,12 @@ RayScene::Blocks RayScene::blocksOf(const Grid& grid, const Box& shown, const Pl
         const auto withoutGlass = [&](Block block) {
             return grid.typeOf(block).isSeeThrough() && !grid.typeOf(block).model ? Block() : block;
         };
-        if (modelsSeenBy_)
-            blocks.opaqueWalker = &walkers_.emplace_back(withBlocksChanged(grid.blocks, withoutGlass), shown);
+        if (modelsSeenBy_) {
+            const Octree opaque = withBlocksChanged(grid.blocks, withoutGlass);
+            blocks.opaqueWalker = opaque.cellCount() == grid.blocks.cellCount()
+                                      ? blocks.walker
+                                      : &walkers_.emplace_back(opaque, shown);
+        }
         made = made_.emplace(grid.blocks.root(), std::pair(shown, blocks));
     }
     return {made->second.second.walker, grid.catalog.get(), placement, placement.inverse(),
@@ -214,17 +258,17 @@ bool RayScene::showsModel(const PlacedBody& body, const Device& device) const {
            finishedModelPixels * modelsSeenBy_->cellsPerPixel(body.placement(glm::dvec3(device.anchor)));
 }
 
-RayScene::Sight RayScene::look(const Ray& ray, double reach, Among among) const {
+RayScene::Sight RayScene::lookWithin(const Ray& ray, RaySpan span, Among among) const {
     Sight sight;
     const PreparedRay prepared(ray);
     std::array<std::uint32_t, BoxTree::maxDepth + 1> pending{};
     for (int count = tree_.nodes.empty() ? 0 : 1; count > 0;) {
         const std::uint32_t place = pending[--count];
         const BoxTree::Node& node = tree_.nodes[place];
-        if (prepared.clipped({0, reach}, node.bounds.low, node.bounds.high).empty())
+        if (prepared.clipped(span, node.bounds.low, node.bounds.high).empty())
             continue;
         if (node.secondChild == 0) {
-            Walk(*this, sight, reach, bodies_[node.item], bodies_[node.item], ray).run(among);
+            Walk(*this, sight, span, bodies_[node.item], bodies_[node.item], ray).run(among);
             continue;
         }
         const bool isFirstNearer =
@@ -233,7 +277,7 @@ RayScene::Sight RayScene::look(const Ray& ray, double reach, Among among) const 
         pending[count++] = isFirstNearer ? node.secondChild : place + 1;
         pending[count++] = isFirstNearer ? place + 1 : node.secondChild;
     }
-    while (!sight.panes.empty() && sight.panes.back().hit.distance > reach)
+    while (!sight.panes.empty() && sight.panes.back().hit.distance > span.exit)
         sight.panes.removeLast();
     return sight;
 }

@@ -4,6 +4,7 @@
 #include "render/picture.h"
 #include "render/rays/box_tree.h"
 #include "render/rays/octree_walker.h"
+#include "render/scene/body_index.h"
 
 #include <QVarLengthArray>
 
@@ -61,12 +62,21 @@ public:
 
     /// With a camera, devices that are small in its picture are boxes.
     RayScene(const Ship& ship, const PictureOptions& options, std::optional<Camera> modelsSeenBy = {});
+    /// By `BodyIndex::Entry::mesh`.
+    using Walkers = std::unordered_map<BodyId, OctreeWalker>;
+    /// Of a ship that is being edited, with boxes for all devices. It brings `walkers` up to date, and uses
+    /// them.
+    RayScene(const BodyIndex& ship, Walkers& walkers);
     RayScene(const RayScene&) = delete;
     RayScene& operator=(const RayScene&) = delete;
 
     /// Passing over glass is quicker, and needs a scene that was made with a camera.
     enum class Among { All, Opaque };
-    Sight look(const Ray& ray, double reach = RaySpan().exit, Among among = Among::All) const;
+    Sight look(const Ray& ray, double reach = RaySpan().exit, Among among = Among::All) const {
+        return lookWithin(ray, {0, reach}, among);
+    }
+    /// For a ray that is known to meet nothing before the span.
+    Sight lookWithin(const Ray& ray, RaySpan span, Among among = Among::All) const;
 
     /// Not where the section cuts the device, since a model has no faces to cap a cut with.
     bool hasModel(const PlacedBody& body, const Device& device) const;
@@ -77,12 +87,13 @@ private:
     class Walk;
 
     void addShip(const Ship& ship, const Placement& placement, const Box& shown, bool showsHidden);
+    void fileBodies();
     void addModelsIn(const Octree& blocks, const Catalog& catalog);
     Blocks blocksOf(const Grid& grid, const Box& shown, const Placement& placement);
     bool showsModel(const PlacedBody& body, const Device& device) const;
 
     std::optional<Camera> modelsSeenBy_;
-    bool hasModels_;
+    bool hasModels_ = false;
     std::deque<ShipLook> looks_;
     std::deque<OctreeWalker> walkers_;
     /// By the tree and the cells that are shown, so that linked copies share their walkers.

@@ -27,6 +27,8 @@ public:
         /// Where the ship looks different, unless `isEverywhere`.
         std::vector<Bounds> regions;
         bool isEverywhere = false;
+
+        bool any() const { return isEverywhere || !bodies.empty(); }
     };
 
     explicit BodyIndex(Overlaps::Among among = Overlaps::Among::Visible) : among_(among), overlaps_(among) {}

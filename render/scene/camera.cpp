@@ -1,6 +1,7 @@
 #include "render/scene/camera.h"
 
 #include "core/model/bodies/posed.h"
+#include "core/model/ship.h"
 
 #include <glm/geometric.hpp>
 
@@ -201,6 +202,14 @@ std::optional<glm::dvec2> Camera::project(const glm::dvec3& point) const {
 double Camera::cellsPerPixel(const glm::dvec3& point) const {
     const double depth = isOrthographic() ? 1 : std::max(glm::dot(point - eye(), forward()), 1e-3);
     return 2 * halfExtent().y * depth / viewport_.y;
+}
+
+std::vector<FramedBlocks> visibleBlocksOf(const Ship& ship) {
+    std::vector<FramedBlocks> all;
+    for (const Body& body : ship.bodies().all())
+        if (const BodyTree::Node& node = ship.bodies().node(body.id); node.visible)
+            all.push_back({ship.blocksOf(body.id), node.placement});
+    return all;
 }
 
 } // namespace hw

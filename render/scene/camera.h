@@ -8,6 +8,8 @@
 
 namespace hw {
 
+class Ship;
+
 enum class Projection : std::uint8_t { Perspective, Orthographic };
 
 /// Blocks to fit into a view.
@@ -98,5 +100,8 @@ private:
     glm::dvec3 up_{0};
     Projection projection_ = Projection::Perspective;
 };
+
+/// Its visible bodies.
+std::vector<FramedBlocks> visibleBlocksOf(const Ship& ship);
 
 } // namespace hw

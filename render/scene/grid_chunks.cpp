@@ -8,6 +8,9 @@ namespace hw {
 namespace {
 
 constexpr int chunkBias = 1 << 15;
+/// Past either, a level is meshed only where it is looked at, which bounds the memory of huge ships.
+constexpr std::size_t mostRecordsAhead = 1'000'000;
+constexpr std::size_t mostBricksAhead = 32'768;
 
 SceneOctree::Id idOfChunk(const ChunkCoord& coord) {
     const glm::vec<3, SceneOctree::Id> biased(coord + chunkBias);
@@ -33,6 +36,21 @@ unsigned bucketsFacing(const View& view, const Bounds& bounds) {
             buckets &= ~(1U << indexOf(directionAlong(axis, false)));
     }
     return buckets;
+}
+
+/// The buffers of pieces in which every face looks away. The chunk must be meshed.
+unsigned piecesFacingAway(const View& view, const DisplayChunk& chunk) {
+    const Bounds cube = Bounds::of(chunk.cells());
+    const glm::vec3 least = glm::dvec3(view.eye) - cube.high * view.eye.w;
+    const glm::vec3 most = glm::dvec3(view.eye) - cube.low * view.eye.w;
+    unsigned away = 0;
+    for (int side = 0; side < 6; ++side) {
+        const auto [low, high] = chunk.pieceNormals[side];
+        const glm::vec3 toward =
+            glm::max(glm::max(low * least, low * most), glm::max(high * least, high * most));
+        away |= toward.x + toward.y + toward.z < 0 ? bitOf(Bucket::Pieces) << side : 0;
+    }
+    return away;
 }
 
 void sortNearestFirst(std::vector<DrawList::Entry>& entries, const View& view) {
@@ -85,52 +103,53 @@ void chooseModels(DrawList& list, const View& view, const Detail& detail, const 
 std::uint64_t DrawList::recordCount() const {
     std::uint64_t count = 0;
     for (const Entry& entry : entries)
-        for (unsigned left = entry.buckets; left != 0; left &= left - 1)
+        for (unsigned left = entry.meshedBuckets(); left != 0; left &= left - 1)
             count += entry.chunk->buffers[std::countr_zero(left)].size();
     return count;
 }
 
-std::vector<RecordRange> DrawList::rangesOf(unsigned buckets) const {
+std::vector<RecordRange> rangesOf(std::span<const DrawList::Entry> entries, unsigned buckets) {
     std::vector<RecordRange> ranges;
-    for (const Entry& entry : entries)
-        for (unsigned left = entry.buckets & buckets; left != 0; left &= left - 1)
+    for (const DrawList::Entry& entry : entries)
+        for (unsigned left = entry.meshedBuckets() & buckets; left != 0; left &= left - 1)
             entry.chunk->buffers[std::countr_zero(left)].addRanges(ranges);
     return ranges;
 }
 
 bool GridChunks::prepare(int level, const Deadline& deadline) {
     const bool prepared = mesh_.prepare(level, deadline);
+    fileChunks(level);
+    return prepared;
+}
+
+void GridChunks::fileChunks(int level) {
     for (const ChunkCoord& coord : mesh_.level(level).takeChunkChanges()) {
         if (const DisplayChunk* const chunk = mesh_.level(level).chunkAt(coord))
             octrees_[level].place(idOfChunk(coord), Bounds::of(chunk->cells()));
         else
             octrees_[level].remove(idOfChunk(coord));
     }
-    return prepared;
 }
 
 bool GridChunks::meshAhead(const Deadline& deadline) {
-    for (int level = 0; level < detailLevels; ++level)
+    mesh_.cutFor(0);
+    for (int level = detailLevels - 1; level >= 0; --level) {
+        const bool isBegun = !mesh_.level(level).chunks().empty();
+        if (mesh_.level(level).brickCount() > mostBricksAhead ||
+            (!isBegun && mesh_.store().records().size() > mostRecordsAhead)) {
+            finestAhead_ = std::min(level + 1, detailLevels - 1);
+            return true;
+        }
         if (!prepare(level, deadline) || !mesh_.finish(level, deadline))
             return false;
+    }
+    finestAhead_ = 0;
     return true;
 }
 
-DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadline& deadline) {
+DrawList GridChunks::listChunks(const View& view, const Detail& detail, int finest, int coarsest) {
+    fileChunks(coarsest);
     DrawList list;
-    const Bounds bounds = Bounds::of(mesh_.bounds());
-    if (bounds.empty())
-        return list;
-    const auto [largest, smallest] = view.cellPixelsIn(bounds);
-    // A ship that lies at much the same depth throughout is drawn at one level, which needs no seams.
-    const bool isEven = largest < 3 * smallest;
-    const int coarsest =
-        levelFor(isEven ? view.cellPixelsIn({bounds.center(), bounds.center()}).first : smallest, detail);
-    const int finest = isEven ? coarsest : levelFor(largest, detail);
-    bool prepared = true;
-    for (int level = coarsest; level >= finest; --level)
-        prepared = prepare(level, deadline) && prepared;
-
     const Frustum frustum(view);
     std::vector<DisplayChunk*> chunks;
     if (detail.culls) {
@@ -144,7 +163,6 @@ DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadli
             chunks.push_back(mesh_.level(coarsest).chunkAt(entry.first));
     }
 
-    std::vector<DisplayChunk*> chosen;
     while (!chunks.empty()) {
         DisplayChunk* const chunk = chunks.back();
         chunks.pop_back();
@@ -153,7 +171,6 @@ DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadli
         if (level <= finest || level <= levelFor(view.cellPixelsIn(cube).first, detail)) {
             const unsigned seams = level > finest ? bitOf(Bucket::Seams) : 0;
             list.entries.push_back({chunk, detail.culls ? bucketsFacing(view, cube) | seams : allBuckets});
-            chosen.push_back(chunk);
             continue;
         }
         Box{chunk->coord * 2, chunk->coord * 2 + 1}.forEachCell([&](const ChunkCoord& coord) {
@@ -167,10 +184,39 @@ DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadli
                 chunks.push_back(part);
         });
     }
+    return list;
+}
+
+DrawList GridChunks::choose(const View& view, const Detail& detail, const Deadline& deadline) {
+    const Bounds bounds = Bounds::of(mesh_.bounds());
+    if (bounds.empty())
+        return {};
+    const auto [largest, smallest] = view.cellPixelsIn(bounds);
+    // A ship that lies at much the same depth throughout is drawn at one level, which needs no seams.
+    const bool isEven = largest < 3 * smallest;
+    const int coarsest =
+        levelFor(isEven ? view.cellPixelsIn({bounds.center(), bounds.center()}).first : smallest, detail);
+    const int finest = isEven ? coarsest : levelFor(largest, detail);
+    mesh_.cutFor(finest);
+    bool prepared = true;
+    for (int level = coarsest; level >= finest; --level)
+        prepared = prepare(level, deadline) && prepared;
+
+    DrawList list = listChunks(view, detail, finest, coarsest);
+    std::vector<DisplayChunk*> chosen(list.entries.size());
+    std::ranges::transform(list.entries, chosen.begin(), &DrawList::Entry::chunk);
     if (!prepared)
         list.progress = mesh_.shareOfBricksRead() / 2;
     else if (const std::size_t left = mesh_.mesh(std::move(chosen), deadline); left > 0)
         list.progress = 1 - static_cast<double>(left) / static_cast<double>(2 * list.entries.size());
+    // What was meshed ahead stands in for a level that was not.
+    if (const double progress = list.progress; progress < 1 && finest < finestAhead_) {
+        list = listChunks(view, detail, finestAhead_, std::max(coarsest, finestAhead_));
+        list.progress = progress;
+    }
+    for (DrawList::Entry& entry : list.entries)
+        if (detail.culls && entry.chunk->level == 0)
+            entry.buckets &= ~piecesFacingAway(view, *entry.chunk);
     sortNearestFirst(list.entries, view);
     list.hasFinishes = std::ranges::any_of(
         list.entries, [](const DrawList::Entry& entry) { return entry.chunk->hasFinishes; });

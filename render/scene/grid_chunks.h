@@ -24,6 +24,8 @@ struct DrawList {
         DisplayChunk* chunk;
         /// One bit for each bucket.
         unsigned buckets;
+
+        unsigned meshedBuckets() const { return chunk->buffers.empty() ? 0 : buckets; }
     };
     std::vector<Entry> entries;
     /// Those that are drawn as models, by type. The entries leave out their boxes.
@@ -35,12 +37,14 @@ struct DrawList {
     double progress = 1;
 
     std::uint64_t recordCount() const;
-    std::vector<RecordRange> rangesOf(unsigned buckets) const;
 };
+
+std::vector<RecordRange> rangesOf(std::span<const DrawList::Entry> entries, unsigned buckets);
 
 constexpr unsigned bitOf(Bucket bucket) {
     return 1U << indexOf(bucket);
 }
+inline constexpr unsigned opaquePieceBuckets = bitOf(Bucket::Marked) - bitOf(Bucket::Pieces);
 inline constexpr unsigned allBuckets = (1U << bucketCount) - 1;
 
 /// A grid's display mesh, with the chunks of each level filed in a scene octree.
@@ -50,16 +54,20 @@ public:
 
     /// Meshes what the view needs, until the deadline.
     DrawList choose(const View& view, const Detail& detail, const Deadline& deadline);
-    /// Meshes ahead, so that no later view has to wait. Returns whether all levels are done.
+    /// Meshes ahead, so that no later view has to wait. Returns whether it is done.
     bool meshAhead(const Deadline& deadline);
 
     const SceneOctree& octree(int level) const { return octrees_[level]; }
 
 private:
     bool prepare(int level, const Deadline& deadline);
+    void fileChunks(int level);
+    DrawList listChunks(const View& view, const Detail& detail, int finest, int coarsest);
 
     DisplayMesh mesh_;
     std::array<SceneOctree, detailLevels> octrees_;
+    /// The finest level that was meshed ahead.
+    int finestAhead_ = 0;
 };
 
 } // namespace hw

@@ -7,7 +7,7 @@ namespace hw {
 /// Which parts of a picture must be drawn again, in squares of `side` pixels.
 class StaleTiles {
 public:
-    static constexpr int side = 32;
+    static constexpr int side = 16;
 
     /// Makes all tiles fresh.
     void reset(const glm::ivec2& pixels);

@@ -20,6 +20,9 @@ inline const glm::vec3 ambientSlope{0.04F, 0.11F, 0.F};
 /// Added on faces that look to port or starboard.
 inline constexpr float ambientAbeam = 0.03F;
 
+/// A point is looked up this many texels of the shadow map above its face, or faces would shade themselves.
+inline constexpr double shadowLift = 1.5;
+
 inline constexpr float glassOpacity = 0.42F;
 /// How far an edge goes toward its ink: black, or grey on paint too dark to be darkened.
 inline constexpr float edgeStrength = 0.26F;

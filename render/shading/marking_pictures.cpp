@@ -146,9 +146,7 @@ void drawDevice(Stencil& face, FaceRole role) {
         face.panel(16, 26, 5, pale, 5, x);
 }
 
-} // namespace
-
-QImage markingPicture(int picture) {
+QImage paintedMarking(int picture) {
     QImage image(markingPixels, markingPixels, QImage::Format_RGBA8888_Premultiplied);
     image.fill(Qt::transparent);
     Stencil face(image);
@@ -185,20 +183,32 @@ QImage markingPicture(int picture) {
     return image;
 }
 
-glm::vec4 markingAt(const Catalog& catalog, const Hit& hit, const glm::dvec3& point) {
-    static const std::vector<QImage> pictures = [] {
-        std::vector<QImage> all(markingPictureCount);
-        for (int each = 0; each < markingPictureCount; ++each)
-            all[each] = markingPicture(each);
+} // namespace
+
+const QImage& markingPicture(int picture, int level) {
+    static const auto pictures = [] {
+        std::vector<std::array<QImage, markingLevels>> all(markingPictureCount);
+        for (int each = 0; each < markingPictureCount; ++each) {
+            QImage image = paintedMarking(each);
+            for (QImage& halved : all[each]) {
+                halved = image.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+                image = image.scaled(image.size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            }
+        }
         return all;
     }();
+    return pictures[picture][level];
+}
+
+glm::vec4 markingAt(const Catalog& catalog, const Hit& hit, const glm::dvec3& point, int level) {
     const Marking marking = markingOf(catalog, hit.cell, hit.block, hit.side);
     const glm::dvec3 share = (point - glm::dvec3(marking.cells.min)) / glm::dvec3(marking.cells.size());
     const double height = share[axisOf(marking.up)];
     const glm::dvec2 place(share[3 - axisOf(marking.up) - axisOf(hit.side)],
                            isPositive(marking.up) ? 1 - height : height);
-    const glm::ivec2 texel = glm::clamp(glm::ivec2(place * double{markingPixels}), 0, markingPixels - 1);
-    const uchar* const bytes = pictures[marking.picture].constScanLine(texel.y) + 4 * texel.x;
+    const int side = markingPixels >> level;
+    const glm::ivec2 texel = glm::clamp(glm::ivec2(place * static_cast<double>(side)), 0, side - 1);
+    const uchar* const bytes = markingPicture(marking.picture, level).constScanLine(texel.y) + 4 * texel.x;
     return glm::vec4(bytes[0], bytes[1], bytes[2], bytes[3]) / 255.F;
 }
 

@@ -1,8 +1,8 @@
 #include "render/shading/ray_shader.h"
 
 #include "core/mesh/display/marking.h"
-#include "render/shading/lighting.h"
-#include "render/shading/marking_pictures.h"
+#include "render/shading/lights.h"
+#include "render/shading/spot_color.h"
 
 #include <glm/common.hpp>
 
@@ -64,12 +64,9 @@ glm::vec3 RayShader::surfaceColor(const RayScene::Spot& spot, const Ray& ray, un
     const Hit& hit = spot.hit;
     const glm::dvec3 point = ray.at(hit.distance);
     const glm::dvec3 above = point + spot.normal * liftOff;
-    const bool isGlass = spot.type->isSeeThrough();
-    lighting::Face face{spot.paint(), spot.type->glows(), spot.normal, ray.direction};
-    if (isGlass)
-        face.paint.finish = Finish::Matte;
+    lighting::Face face = faceAt(spot, ray);
     float openness = 1;
-    if (!isGlass && !face.isLight) {
+    if (!spot.type->isSeeThrough() && !face.isLight) {
         face.lit =
             lighting::keyOn(face.normal) > 0 &&
                     !scene_.look({above, lighting::keyDirection}, RaySpan().exit, RayScene::Among::Opaque)
@@ -78,20 +75,10 @@ glm::vec3 RayShader::surfaceColor(const RayScene::Spot& spot, const Ray& ray, un
                 : 0;
         openness = face.paint.finish == Finish::Glow ? 1 : opennessAt(above, spot.normal, number);
     }
-    const auto [shaded, light] = lighting::shade(
-        face, spot.body->look->finishes, glm::dmat3(camera_.right(), camera_.up(), -camera_.forward()));
-    glm::vec3 color = glm::min(shaded, 1.F) * openness;
-    if (spot.ofModel)
-        return color;
-
-    const Catalog& catalog = *spot.body->catalog;
-    const bool marked = isMarked(*spot.type, hit.block);
-    if (marked) {
-        const glm::vec4 marking = markingAt(catalog, hit, spot.body->inverse(point));
-        color = color * (1 - marking.a) + glm::vec3(marking) * glm::mix(light * openness, 1.F, 0.7F);
-    }
-    if (blockEdges_) {
-        const Box cells = marked ? catalog.cellsOf(hit.cell, hit.block) : Box::of(hit.cell);
+    glm::vec3 color = colorAt(spot, point, face, Lights::of(camera_).viewAxes, openness);
+    if (blockEdges_ && !spot.ofModel) {
+        const Box cells = isMarked(*spot.type, hit.block) ? spot.body->catalog->cellsOf(hit.cell, hit.block)
+                                                          : Box::of(hit.cell);
         const bool isDark = peakOf(channelsOf(face.paint.color)) < lighting::darkPaint;
         color = glm::mix(color, glm::vec3(isDark ? lighting::inkOnDarkPaint : 0),
                          lighting::edgeStrength * edgeAt(spot, point, cells));

@@ -1,8 +1,13 @@
-// Makes four corners of each FaceRecord (core/mesh/display/face_record.h), which it fetches by vertex index.
+// Makes four corners of each FaceRecord (core/mesh/display/face_record.h). A record is an instanced
+// attribute, or with FETCH a texel that is found by the vertex index.
 // Variants: DEPTH_ONLY, or any of EDGES, MARKINGS, SHADOWS, SEE_THROUGH and those of paint.glsl.
-// Each may have PIECES.
+// Each may have PIECES and FETCH.
 
+#ifdef FETCH
 uniform usamplerBuffer records;
+#else
+layout(location = 0) in uvec4 record;
+#endif
 uniform ivec3 anchor; // Counted from the world's lowest corner, like a record's place.
 uniform mat4 toClip;  // From cells measured from the anchor.
 uniform float overlap; // Widens faces by a sliver of a pixel, or T-junctions would let single pixels through.
@@ -59,7 +64,9 @@ ivec3 fieldsOf(uint word, uvec3 shifts, uint mask) {
 }
 
 void main() {
+#ifdef FETCH
     uvec4 record = texelFetch(records, gl_VertexID >> 2);
+#endif
     uint span = record.y;
     uint shading = record.z;
     uint detail = record.w;
@@ -106,7 +113,9 @@ void main() {
 
     vec3 place = vec3(origin - anchor) + corner * size;
     float depth = dot(vec4(toClip[0].w, toClip[1].w, toClip[2].w, toClip[3].w), vec4(place, 1));
-    gl_Position = toClip * vec4(place + outward * (overlap * abs(depth)), 1);
+    // Faces smaller than a pixel would otherwise gain much of their area.
+    float widening = min(overlap * abs(depth), size.x / float(cells.x) / 24.0);
+    gl_Position = toClip * vec4(place + outward * widening, 1);
 
 #ifndef DEPTH_ONLY
     vec3 color = vec3(fieldsOf(shading, colorShifts, colorMask)) / 255.0;

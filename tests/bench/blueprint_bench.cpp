@@ -74,10 +74,10 @@ int main(int argc, char** argv) {
         writeFile(path, largeBlueprint());
 
     Ship ship;
-    const double bare = bench::medianSecondsOf(3, [&] { passOver(path); });
-    const double reading = bench::medianSecondsOf(3, [&] { ship = readShip(path).ship; });
-    const double checking = bench::medianSecondsOf(3, [&] { checkShip(ship); });
-    const double writing = bench::medianSecondsOf(3, [&] { writeShip(ship, scratch.filePath("out.sbc")); });
+    const double bare = medianSecondsOf(3, [&] { passOver(path); });
+    const double reading = medianSecondsOf(3, [&] { ship = readShip(path).ship; });
+    const double checking = medianSecondsOf(3, [&] { checkShip(ship); });
+    const double writing = medianSecondsOf(3, [&] { writeShip(ship, scratch.filePath("out.sbc")); });
     bench::report("blueprint: size", static_cast<double>(QFile(path).size()) / 1e6, "MB");
     bench::report("blueprint: blocks", static_cast<double>(ship.totals().blocks), "");
     bench::report("blueprint: grids", static_cast<double>(ship.bodies().size()), "");

@@ -52,7 +52,7 @@ Ship pods(bool asBodies) {
 /// One ship, whose one-block edits are timed as far as the upload, and as far as the finished picture.
 class EditedPods {
 public:
-    EditedPods(Gl& gl, const test::GlRig& rig, bool asBodies)
+    EditedPods(Gl& gl, const GlRig& rig, bool asBodies)
         : document_(pods(asBodies)), drawn_(gl), frame_(rig.frameOf(pods(false))) {
         drawn_.update(document_.ship());
         for (const Body& body : document_.ship().bodies().all())
@@ -87,7 +87,7 @@ private:
 
     void draw() {
         frame_.ship = document_.ship();
-        test::GlRig::settle(renderer_, frame_);
+        GlRig::settle(renderer_, frame_);
         finishDrawing();
     }
 
@@ -98,7 +98,7 @@ private:
     test::Dice dice_{2};
 };
 
-void compareEdits(Gl& gl, const test::GlRig& rig) {
+void compareEdits(Gl& gl, const GlRig& rig) {
     EditedPods one(gl, rig, false);
     EditedPods many(gl, rig, true);
     for (int round = 0; round < 101; ++round) {
@@ -145,7 +145,7 @@ double bytesFor(Gl& gl, const QString& path, int copies) {
     return heapBytes() - before;
 }
 
-void measureCopies(Gl& gl, const test::GlRig& rig, const QString& path) {
+void measureCopies(Gl& gl, const GlRig& rig, const QString& path) {
     // The first time also fills tables that stay.
     bytesFor(gl, path, 0);
     const double alone = bytesFor(gl, path, 0);
@@ -156,13 +156,13 @@ void measureCopies(Gl& gl, const test::GlRig& rig, const QString& path) {
     Renderer renderer;
     Frame frame = rig.frameOf(readShip(path).ship);
     frame.ship = withCopies(frame.ship, 0);
-    test::GlRig::settle(renderer, frame);
+    GlRig::settle(renderer, frame);
     Body hull = frame.ship.bodies().all().back();
     std::uint64_t uploaded = 0;
     for (const double degrees : {10, 20, 30}) {
         hull.joint = Joint{.value = degrees};
         frame.ship.setBody(hull);
-        uploaded += test::GlRig::settle(renderer, frame).bytesUploaded;
+        uploaded += GlRig::settle(renderer, frame).bytesUploaded;
     }
     report("uploaded for three poses of its joint (target: none)", static_cast<double>(uploaded), "bytes");
 }
@@ -173,7 +173,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     if (argc != 2)
         qFatal("usage: bodies_bench SHIP");
-    const test::GlRig rig(viewportSize);
+    const GlRig rig(timedSize);
     Gl& gl = *QOpenGLVersionFunctionsFactory::get<Gl>();
     gl.initializeOpenGLFunctions();
     compareEdits(gl, rig);

@@ -2,13 +2,9 @@
 
 #include "render/gl/gl.h"
 #include "render/shading/lighting.h"
-#include "tests/bench/measure.h"
 
-#include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVersionFunctionsFactory>
-
-#include <numbers>
 
 namespace hw::bench {
 namespace {
@@ -37,27 +33,6 @@ void fillBuffer(Gl& gl, GLenum target, GLuint buffer, const std::vector<Item>& i
 }
 
 } // namespace
-
-void finishDrawing() {
-    QOpenGLContext::currentContext()->functions()->glFinish();
-}
-
-double orbitSeconds(const Frame& start, int frames, const std::function<void(const Frame&)>& draw) {
-    Frame frame = start;
-    frame.moving = true;
-    std::vector<Camera> cameras(frames, frame.camera);
-    for (int step = 0; step < frames; ++step) {
-        cameras[step].setAngles(frame.camera.yaw() + 2 * std::numbers::pi * (step + 1) / frames,
-                                frame.camera.pitch());
-        cameras[step].frame(frame.ship.blocks);
-    }
-    auto next = cameras.begin();
-    return medianSecondsOf(frames, [&] {
-        frame.camera = *next++;
-        draw(frame);
-        finishDrawing();
-    });
-}
 
 double instancedCubesSeconds(const Frame& start, int frames) {
     std::vector<glm::vec4> corners;

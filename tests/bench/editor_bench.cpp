@@ -51,6 +51,20 @@ void timeClicks(const QString& path) {
     waitForEvents([&] { return !editor.blocks().empty() && viewport.isAtRest(); });
     report("longest pause of the window while it opens the ship", static_cast<double>(longestPause), "ms");
     ticks.stop();
+    const Camera framed = viewport.camera();
+    bool isDrawn = false;
+    QObject::connect(&viewport, &Viewport::frameDrawn, &ticks, [&] { isDrawn = true; });
+    const double frame = medianSecondsOf(49, [&] {
+        Camera camera = viewport.camera();
+        camera.orbit(12, 0);
+        isDrawn = false;
+        viewport.setCamera(camera, true);
+        waitForEvents([&] { return isDrawn; });
+    });
+    report("  the window's frame while orbiting", frame * 1000, "ms");
+    report("  the pause in frames (target at 10M: at most 3)",
+           static_cast<double>(longestPause) / 1000 / frame, "x");
+    viewport.setCamera(framed);
 
     Document::Revision drawn = editor.document().revision();
     QObject::connect(&viewport, &Viewport::frameDrawn, &ticks, [&] { drawn = editor.document().revision(); });

@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     if (argc != 2)
         qFatal("usage: fleet_bench SHIP");
-    const test::GlRig rig(viewportSize);
+    const GlRig rig(timedSize);
     const auto ship = std::make_shared<const Ship>(readShip(QGuiApplication::arguments()[1]).ship);
     const double length = 2 * glm::length(Bounds::of(ship->blocks.bounds()).halfSize());
 
@@ -35,6 +35,8 @@ int main(int argc, char** argv) {
 
     Frame whole = rig.frameOf(Ship(ship->catalog));
     whole.moving = true;
+    // Both draw the coarsest cells, so that they do equal work.
+    whole.frameSeconds = 0;
     Frame visibleOnly = whole;
     Renderer wholeRenderer;
     Renderer visibleRenderer;
@@ -61,7 +63,7 @@ int main(int argc, char** argv) {
 
         const auto timeFrame = [](Renderer& renderer, const Frame& frame) {
             return secondsOf([&] {
-                test::GlRig::settle(renderer, frame);
+                GlRig::settle(renderer, frame);
                 finishDrawing();
             });
         };

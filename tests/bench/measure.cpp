@@ -5,8 +5,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <stdexcept>
 
@@ -38,24 +36,6 @@ double runToEnd(const QStringList& command) {
 }
 
 } // namespace
-
-double medianOf(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
-
-double secondsOf(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-double medianSecondsOf(int repeats, const std::function<void()>& work) {
-    std::vector<double> seconds(repeats);
-    for (double& one : seconds)
-        one = secondsOf(work);
-    return medianOf(seconds);
-}
 
 ProcessCost costOf(const QString& program, const QStringList& arguments, int repeats) {
     std::vector<double> peaks;

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "core/base/timing.h"
+
 #include <QStringList>
 
-#include <functional>
 #include <optional>
-#include <vector>
 
 namespace hw::bench {
-
-double medianOf(std::vector<double> values);
-double secondsOf(const std::function<void()>& work);
-double medianSecondsOf(int repeats, const std::function<void()>& work);
 
 struct ProcessCost {
     double seconds = 0;

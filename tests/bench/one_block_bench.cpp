@@ -111,7 +111,7 @@ int main(int argc, char** argv) {
     const bool addsTenfold = paths.removeAll("--tenfold") > 0;
     if (paths.isEmpty())
         qFatal("usage: one_block_bench SMALL_SHIP LARGE_SHIP... [--tenfold]");
-    const test::GlRig rig(viewportSize);
+    const GlRig rig(timedSize);
     Gl& gl = *QOpenGLVersionFunctionsFactory::get<Gl>();
     gl.initializeOpenGLFunctions();
 

@@ -24,10 +24,12 @@ Ship freighter() {
     return readShip(":/data/samples/freighter.ship").ship;
 }
 
-void timeFrames() {
-    const test::GlRig rig(viewportSize);
+void timeFinishes() {
+    const GlRig rig(timedSize);
     Frame full = rig.frameOf(freighter());
-    full.camera = cameraFor(full.ship, {.size = viewportSize, .projection = Projection::Perspective});
+    full.camera = cameraFor(full.ship, {.size = timedSize, .projection = Projection::Perspective});
+    // Both draw the coarsest cells while they move, so that they do equal work.
+    full.frameSeconds = 0;
     Frame plain = full;
     plain.options.deviceModels = false;
     for (const BodyId owner : plain.ship.bodies().owners())
@@ -45,7 +47,7 @@ void timeFrames() {
             frame.moving = moving;
             frame.finish = !moving;
             return secondsOf([&] {
-                test::GlRig::settle(renderer, frame);
+                GlRig::settle(renderer, frame);
                 finishDrawing();
             });
         };
@@ -59,7 +61,7 @@ void timeFrames() {
 }
 
 void timeSamples() {
-    const PictureOptions options{.size = viewportSize, .projection = Projection::Perspective};
+    const PictureOptions options{.size = timedSize, .projection = Projection::Perspective};
     TracedPicture small(generatedShip(100'000), options);
     TracedPicture large(generatedShip(10'000'000), options);
     std::vector<double> ratios;
@@ -90,7 +92,7 @@ double psnrBetween(const QImage& a, const QImage& b, const std::vector<Film::Pix
 
 void measureNoise() {
     const Ship ship = freighter();
-    const PictureOptions options{.size = viewportSize, .camera = cameraOf(lookOf(ship).cameras.front())};
+    const PictureOptions options{.size = timedSize, .camera = cameraOf(lookOf(ship).cameras.front())};
     TracedPicture quick(ship, options, 1);
     report("64 samples", secondsOf([&] { quick.refineTo(64); }), "s");
     // Another seed, so that the two share no noise.
@@ -122,7 +124,7 @@ void timeGlass() {
 
 int main(int argc, char** argv) {
     const std::map<std::string, void (*)()> parts{
-        {"frames", timeFrames}, {"samples", timeSamples}, {"noise", measureNoise}, {"glass", timeGlass}};
+        {"frames", timeFinishes}, {"samples", timeSamples}, {"noise", measureNoise}, {"glass", timeGlass}};
     const auto part = parts.find(argc == 2 ? argv[1] : "");
     if (part == parts.end())
         qFatal("usage: picture_bench frames|samples|noise|glass");

@@ -31,6 +31,7 @@ class CommandLineTest : public QObject {
                 rlim_t memoryCap = RLIM_INFINITY) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
+        environment.remove("QT_QPA_PLATFORM");
         environment.insert("XDG_DATA_HOME", folder_->filePath("data"));
         environment.insert("LC_ALL", locale);
         QProcess process;
@@ -177,6 +178,8 @@ private slots:
     void aFailureNamesItsCauseAndChangesNoFile_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
+        QTest::newRow("--benchmark missing.ship") << 1 << "The benchmark needs a display";
+        QTest::newRow("--benchmark") << 2 << "Usage: hullwright --benchmark FILE";
         QTest::newRow("info missing.ship") << 1 << "missing.ship: The file does not exist";
         QTest::newRow("info old.ship") << 1 << "old.ship: This is not a Hullwright ship";
         QTest::newRow("info a.txt") << 1 << "a.txt: This kind of file cannot be read";

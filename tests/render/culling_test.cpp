@@ -2,6 +2,7 @@
 #include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
 #include "render/scene/body_index.h"
+#include "render/scene/frame_pace.h"
 #include "render/scene/grid_chunks.h"
 #include "render/scene/object_index.h"
 #include "render/scene/stale_tiles.h"
@@ -202,7 +203,9 @@ private slots:
                 tiles.mark({corner, corner + glm::ivec2{dice.between(21, 150), dice.between(21, 150)}});
             }
             const int halvings = round % 8;
-            for (int piece = 0; piece < 10 * 7 && tiles.any(); ++piece) {
+            for (int piece = 0;
+                 piece < (300 / StaleTiles::side + 1) * (200 / StaleTiles::side + 1) && tiles.any();
+                 ++piece) {
                 PixelRect rect = tiles.next(256);
                 for (int i = 0; i < halvings; ++i)
                     rect = tiles.halved(rect);
@@ -210,6 +213,41 @@ private slots:
             }
             QVERIFY(!tiles.any());
         }
+    }
+
+    void thePaceFindsWhatFitsAndKeepsToIt() {
+        constexpr double allowed = 1.0 / 30;
+        constexpr std::array loads{400'000.0, 100'000.0, 25'000.0};
+        for (const auto& [secondsEach, fitting] :
+             {std::pair(2e-8, loads[0]), {2e-7, loads[1]}, {4e-7, loads[2]}}) {
+            FramePace pace(2e6);
+            double load = 0;
+            int changes = 0;
+            for (int frame = 0; frame < 200; ++frame) {
+                const double chosen = *std::find_if(loads.begin(), loads.end() - 1, [&](double each) {
+                    return each <= pace.loadWithin(allowed);
+                });
+                changes += frame > 20 && chosen != load ? 1 : 0;
+                load = chosen;
+                // Now and then a frame is held up by something else.
+                pace.addFrame(load, 0.008 + load * secondsEach + (frame % 7 == 0 ? 0.2 : 0), allowed);
+            }
+            QCOMPARE(load, fitting);
+            QCOMPARE(changes, 0);
+        }
+    }
+
+    void thePaceRecoversFromABusySpell() {
+        FramePace pace(2e6);
+        for (int frame = 0; frame < 3; ++frame)
+            pace.addFrame(30'000, 0.1, 0.04);
+        QVERIFY(pace.loadWithin(0.04) < 30'000);
+        for (int frame = 1; frame <= 60; ++frame) {
+            pace.addFrame(10'000, 0.01, 0.04);
+            if (frame % 12 == 0)
+                pace.rest();
+        }
+        QVERIFY(pace.loadWithin(0.04) > 30'000);
     }
 
     void pickingMeetsTrueShapes() {

@@ -2,7 +2,7 @@
 #include "core/catalog/game_types.h"
 #include "core/model/large_blocks.h"
 #include "render/picture.h"
-#include "tests/render/gl_rig.h"
+#include "render/timing/gl_rig.h"
 #include "tests/support/ships.h"
 
 #include <QTest>

@@ -1,12 +1,16 @@
 #include "core/model/bodies/layers.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/octree_builder.h"
+#include "render/gl/grid_buffers.h"
 #include "render/picture.h"
 #include "render/shading/lighting.h"
-#include "tests/render/gl_rig.h"
+#include "render/timing/gl_rig.h"
+#include "tests/render/pixels.h"
 #include "tests/support/bodies.h"
 #include "tests/support/ships.h"
 
+#include <QOpenGLVersionFunctionsFactory>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace hw;
@@ -17,25 +21,6 @@ namespace {
 constexpr QSize pictureSize{320, 240};
 /// A pixel on the very edge between two faces may go either way.
 constexpr int fewPixels = 12;
-
-int differingPixels(const QImage& a, const QImage& b, int tolerance = 8) {
-    int count = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x) {
-            const QRgb p = a.pixel(x, y);
-            const QRgb q = b.pixel(x, y);
-            count += std::max({std::abs(qRed(p) - qRed(q)), std::abs(qGreen(p) - qGreen(q)),
-                               std::abs(qBlue(p) - qBlue(q))}) > tolerance;
-        }
-    }
-    return count;
-}
-
-#define VERIFY_ALIKE(a, b, most)                                                                             \
-    do {                                                                                                     \
-        const int differing = differingPixels(a, b);                                                         \
-        QVERIFY2(differing <= (most), qPrintable(QString("%1 pixels differ").arg(differing)));               \
-    } while (false)
 
 QRgb pixelAt(const QImage& image, const Frame& frame, const glm::dvec3& point) {
     const glm::ivec2 pixel(*frame.camera.project(point) * frame.devicePixelRatio);
@@ -71,6 +56,50 @@ class RendererTest : public QObject {
     Renderer renderer_;
 
 private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("OpenGL error")); }
+
+    void attributesAndFetchingGiveTheSamePixels() {
+        Frame frame = bareFrame(threeRooms(Cell(0)));
+        frame.overlays.push_back({Dice(3).blocksIn({{-8, 14, -8}, {0, 16, 0}}, 0.5)});
+        Renderer attributes(0);
+        Renderer fetching(std::numeric_limits<std::size_t>::max());
+        // As a driver with a small limit: the overlay's buffer fits, and the ship's outgrows it.
+        Renderer limited(8192);
+        const QImage before = rig_.settledImage(attributes, frame);
+        for (int step = 0; step < 4; ++step) {
+            const QImage fetched = rig_.settledImage(fetching, frame);
+            QCOMPARE(differingPixels(rig_.settledImage(attributes, frame), fetched, 0), 0);
+            QCOMPARE(differingPixels(rig_.settledImage(limited, frame), fetched, 0), 0);
+            QVERIFY(step == 0 || differingPixels(fetched, before) > 100);
+            const Box patch = Box{{-12, 9, -10}, {11, 14, 10}}.translated({0, 0, 8 * step});
+            frame.ship.blocks = step % 2 == 0 ? without(frame.ship.blocks, filledBox(patch, blockOf("hull")))
+                                              : overlaid(frame.ship.blocks, Dice(step).blocksIn(patch, 0.5));
+        }
+    }
+
+    void aBufferThatCannotGrowKeepsItsRecords() {
+        Gl& gl = *QOpenGLVersionFunctionsFactory::get<Gl>();
+        GridBuffers grid(gl);
+        grid.mesh().setBlocks(filledBox({Cell(0), Cell(3)}, blockOf("hull")), shipOf().catalog);
+        grid.mesh().finish(0);
+        QVERIFY(grid.upload() > 0);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, grid.grow(std::size_t{1} << 40));
+        FaceRecord first;
+        gl.glBindBuffer(GL_COPY_READ_BUFFER, grid.buffer());
+        gl.glGetBufferSubData(GL_COPY_READ_BUFFER, 0, sizeof(first), &first);
+        QVERIFY(first == grid.mesh().store().records().front() && first != FaceRecord());
+    }
+
+    void aRefusedFramebufferIsReportedAndGotOver() {
+        const Frame frame = bareFrame(threeRooms(Cell(0)));
+        const QImage before = settled(frame);
+        Frame tooWide = frame;
+        tooWide.deviceSize.x = 1 << 20;
+        QTest::ignoreMessage(QtWarningMsg, "OpenGL error 0x0501");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, renderer_.draw(tooWide));
+        VERIFY_ALIKE(settled(frame), before, 0);
+    }
+
     void shortcutsChangeNoPixel_data() {
         QTest::addColumn<double>("distance");
         QTest::addColumn<int>("topLayer");
@@ -102,6 +131,22 @@ private slots:
             QVERIFY(GlRig::settle(renderer_, frame).recordsDrawn < all.recordsDrawn);
             VERIFY_ALIKE(rig_.image(), reference, fewPixels);
             QVERIFY(differingPixels(reference, empty) > 150);
+        }
+    }
+
+    void piecesThatFaceAwayAreLeftOut() {
+        const Ship ball = shipOf(smoothed(shipOf(cubesOf(SolidKind::Ellipsoid, {Cell(-48), Cell(47)}))));
+        Frame frame = bareFrame(shipOf(withBlocksChanged(
+            ball.blocks, [](Block block) { return block.shape() == Shape::Cube ? Block() : block; })));
+        Renderer plain;
+        for (const double yaw : {0.0, 0.9, 3.7}) {
+            frame.camera.setAngles(yaw, 0.7 - yaw / 3);
+            Frame everything = frame;
+            everything.options.shortcuts = false;
+            const FrameStats all = GlRig::settle(plain, everything);
+            const QImage reference = rig_.image();
+            QVERIFY(GlRig::settle(renderer_, frame).recordsDrawn < all.recordsDrawn * 3 / 4);
+            VERIFY_ALIKE(rig_.image(), reference, fewPixels);
         }
     }
 
@@ -160,7 +205,7 @@ private slots:
     }
 
     void movingFramesKeepTheSilhouette() {
-        // Long enough for most cells to be under one pixel, which is where a GPU starts to merge them.
+        // Long enough for most cells to be under one pixel, so that there is much to merge.
         Frame frame = bareFrame(shipOf(filledBox({{-40, 0, -12000}, {39, 3, 0}}, blockOf("hull"))));
         frame.options.backdrop = Backdrop::Transparent;
         frame.camera.setAngles(0.1, 0.3);
@@ -169,6 +214,9 @@ private slots:
         const QImage atRest = rig_.image();
         frame.moving = true;
         Renderer fresh;
+        frame.frameSeconds = std::numeric_limits<double>::infinity();
+        QCOMPARE(GlRig::settle(fresh, frame).recordsDrawn, fine);
+        frame.frameSeconds = 0;
         QVERIFY(GlRig::settle(fresh, frame).recordsDrawn < fine / 2);
         const QImage moving = rig_.image();
         int missing = 0;

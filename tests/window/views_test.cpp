@@ -1,6 +1,8 @@
 #include "core/model/octree_algebra.h"
+#include "core/operations/import_export.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
+#include "tests/support/paths.h"
 #include "tests/support/ships.h"
 #include "tests/window/editor_driver.h"
 
@@ -8,6 +10,10 @@
 #include <QFontComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QOpenGLContext>
+#include <QPointer>
+#include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace hw;
@@ -27,6 +33,32 @@ class ViewsTest : public QObject {
     }
 
 private slots:
+    void aNewContextDrawsTheSamePicture() {
+        EditorDriver editor;
+        editor.load(cube());
+        Viewport& viewport = editor.workbench().viewport();
+        const QImage before = editor.picture();
+        const QPointer<QOpenGLContext> lost = viewport.context();
+        viewport.renewContext();
+        QCOMPARE(editor.picture(), before);
+        QVERIFY(!lost && viewport.context());
+        editor.click(viewport.rect().center());
+        QCOMPARE(editor.blocks().blockCount(), 513U);
+        QVERIFY(editor.picture() != before);
+    }
+
+    void theBenchmarkReportsItsFigures() {
+        const QTemporaryDir folder;
+        writeShip(cube(), folder.filePath("cube.ship"));
+        QProcess program;
+        program.start(programPath(), {"--benchmark", folder.filePath("cube.ship")});
+        QVERIFY(program.waitForFinished(120'000));
+        QCOMPARE(program.exitCode(), 0);
+        const QString output = program.readAllStandardOutput();
+        QVERIFY2(output.contains(QRegularExpression("Blocks: +512\n")), qPrintable(output));
+        QCOMPARE(output.count(QRegularExpression(": +[0-9]+[.][0-9] ms")), 7);
+    }
+
     void anEditShowsInAllFourPanes() {
         EditorDriver editor;
         editor.load(cube());

@@ -45,17 +45,17 @@ std::uint64_t spreadInWord(std::uint64_t bits, std::uint64_t open) {
 
 BrickMask floodedWithin(const LevelBrick& brick, const BrickMask& seeds) {
     static const BrickMask openSpace = BrickMask::full();
-    BrickMask offered = seeds | brick.visible;
+    BrickMask offered = seeds | brick.visible();
     for (const Direction side : allDirections) {
         const LevelBrick* const next = brick.neighbors[indexOf(side)];
-        acrossSide(side, next ? next->visible : openSpace,
+        acrossSide(side, next ? next->visible() : openSpace,
                    [&](int word, std::uint64_t bits) { offered.words[word] |= bits; });
     }
 
     BrickMask visible;
     std::uint64_t waiting = ~std::uint64_t{0};
     const auto offer = [&](int word, std::uint64_t bits) {
-        if ((bits & ~(offered.words[word] | brick.cells.solid.words[word])) != 0) {
+        if ((bits & ~(offered.words[word] | brick.cells.solid().words[word])) != 0) {
             offered.words[word] |= bits;
             waiting |= std::uint64_t{1} << word;
         }
@@ -63,7 +63,7 @@ BrickMask floodedWithin(const LevelBrick& brick, const BrickMask& seeds) {
     while (waiting != 0) {
         const int word = std::countr_zero(waiting);
         waiting &= waiting - 1;
-        const std::uint64_t open = ~brick.cells.solid.words[word];
+        const std::uint64_t open = ~brick.cells.solid().words[word];
         const std::uint64_t bits = spreadInWord(offered.words[word] & open, open);
         offered.words[word] = visible.words[word] = bits;
         if (word % 4 > 0)
@@ -83,8 +83,8 @@ bool spillsOver(const LevelBrick& brick, Direction side) {
     if (!next)
         return false;
     std::uint64_t spilled = 0;
-    acrossSide(opposite(side), brick.visible, [&](int word, std::uint64_t bits) {
-        spilled |= bits & ~(next->visible.words[word] | next->cells.solid.words[word]);
+    acrossSide(opposite(side), brick.visible(), [&](int word, std::uint64_t bits) {
+        spilled |= bits & ~(next->visible().words[word] | next->cells.solid().words[word]);
     });
     return spilled != 0;
 }

@@ -46,7 +46,7 @@ BrickMask sliceMask(int axis, std::uint32_t chosen) {
 BrickMask visibleBeside(const LevelBrick& brick, Direction side) {
     static const BrickMask openSpace = BrickMask::full();
     const LevelBrick* const next = brick.neighbors[indexOf(side)];
-    return brick.visible.neighbors(side, next ? next->visible : openSpace);
+    return brick.visible().neighbors(side, next ? next->visible() : openSpace);
 }
 
 /// Whether the side of a block, which has this outline, can be seen past its neighbour. Level 0 alone.
@@ -57,7 +57,7 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, const
     if (!owner)
         return true;
     const int next = indexInBrick(beside);
-    if (!owner->visible.test(next))
+    if (!owner->visible().test(next))
         return false;
     const bool mayHide =
         owner->cells.glass().test(next) ? brick.cells.glass().test(index) : owner->cells.shaped().test(next);
@@ -67,7 +67,7 @@ bool showsPastNeighbor(const LevelBrick& brick, int index, Direction side, const
 /// The cubes, of glass or not, whose face on `side` can be seen.
 BrickMask facesToward(const LevelBrick& brick, Direction side, const BrickMask& within) {
     const BrickMask open = visibleBeside(brick, side) & within;
-    BrickMask faces = brick.cells.solid & open;
+    BrickMask faces = brick.cells.solid() & open;
     const LevelBrick* const next = brick.neighbors[indexOf(side)];
     if (!brick.cells.rare && !(next && next->cells.rare))
         return faces;
@@ -172,7 +172,7 @@ public:
                 brick->cells.shaped().forEach([&](int index) { addPieces(octant, index); });
             if (brick && chunk_.level > 0)
                 for (const Direction side : allDirections)
-                    exposed_[octant] |= brick->cells.solid & visibleBeside(*brick, side);
+                    exposed_[octant] |= brick->cells.solid() & visibleBeside(*brick, side);
         }
         for (const SolidFace& face : solidOf(Shape::Cube, {}).faces) {
             sheets_->begin(*face.side);
@@ -222,7 +222,7 @@ private:
             if (!brick || !brick->cells.rare)
                 continue;
             const BrickMask& bulky = brick->cells.bulky();
-            ((slight ? brick->cells.devices() & ~bulky : bulky) & brick->visible).forEach([&](int index) {
+            ((slight ? brick->cells.devices() & ~bulky : bulky) & brick->visible()).forEach([&](int index) {
                 const Block block = brick->blocks->at(index);
                 if (found.size() <= most)
                     found.insert(Device::at(originOf(brick->coord) + cellInBrick(index), block));
@@ -273,7 +273,7 @@ private:
         const BrickCoord half = brickOf(local);
         const LevelBrick* const brick = chunk_.bricks[half.x | half.y << 1 | half.z << 2];
         const int index = indexInBrick(local);
-        return brick && brick->cells.shaped().test(index) && brick->visible.test(index) &&
+        return brick && brick->cells.shaped().test(index) && brick->visible().test(index) &&
                brick->blocks->at(index) == block;
     }
 
@@ -305,8 +305,13 @@ private:
             record.shading |= FaceRecord::pieceBit;
             record.detail |= piece.number;
             record.setCells(chunk_.coord * chunkSide + local, size);
-            records_[indexOf(brick.cells.glass().test(index) ? Bucket::Glass : Bucket::Pieces)].push_back(
-                record);
+            if (brick.cells.glass().test(index)) {
+                records_[indexOf(Bucket::Glass)].push_back(record);
+                continue;
+            }
+            records_[indexOf(Bucket::Pieces) + indexOf(piece.leaning)].push_back(record);
+            NormalRange& normals = records_.pieceNormals[indexOf(piece.leaning)];
+            normals = {glm::min(normals.low, piece.normal), glm::max(normals.high, piece.normal)};
         }
     }
 
@@ -333,8 +338,10 @@ void replaceStaleSlices(DisplayChunk& chunk, RecordStore& store, ChunkRecords fr
         const int slice = record.origin()[axis] >> chunk.level & (chunkSide - 1);
         return record.isPiece() || (chunk.staleSlices[axis] >> slice & 1) != 0;
     };
+    chunk.buffers.resize(bucketCount);
     for (int bucket = 0; bucket < bucketCount; ++bucket)
         chunk.buffers[bucket].replace(store, isStale, std::move(fresh[bucket]));
+    chunk.pieceNormals = fresh.pieceNormals;
     chunk.devices = std::move(fresh.devices);
     chunk.hasFinishes = chunk.hasFinishes || fresh.hasFinishes;
     chunk.staleSlices = {};

@@ -6,12 +6,22 @@
 
 namespace hw {
 
+/// The box around the normals in each of the six buffers of pieces. A hull curves little within a chunk, so
+/// most of its far side can be left out.
+struct NormalRange {
+    glm::vec3 low{1};
+    glm::vec3 high{-1};
+};
+using PieceNormals = std::array<NormalRange, 6>;
+
 struct DisplayChunk {
     ChunkCoord coord{0};
     int level = 0;
     /// By x + 2y + 4z.
     std::array<const LevelBrick*, 8> bricks{};
-    std::array<CompactBuffer, bucketCount> buffers;
+    /// By bucket. There are none until it is first meshed.
+    std::vector<CompactBuffer> buffers;
+    PieceNormals pieceNormals;
     /// Those with a cell in view here, unless there are too many to draw as models. Slight ones count apart.
     std::vector<Device> devices;
     /// Whether any face has had a finish other than matte.
@@ -30,6 +40,7 @@ struct DisplayChunk {
 };
 
 struct ChunkRecords : std::array<std::vector<FaceRecord>, bucketCount> {
+    PieceNormals pieceNormals;
     std::vector<Device> devices;
     bool hasFinishes = false;
 };

@@ -55,16 +55,18 @@ void DisplayMesh::noteBricksIn(const Box& cells) {
             staleBricks_[0].try_emplace(placed.coord);
 }
 
-void DisplayMesh::noteSection(const Box& shown) {
-    for (const Box& hidden : partsOutside(shown_, shown))
+void DisplayMesh::cutFor(int finestLevel) {
+    if (cut_.coarsened(finestLevel) == shown_.coarsened(finestLevel))
+        return;
+    for (const Box& hidden : partsOutside(cut_, shown_))
         noteBricksIn(hidden);
-    for (const Box& revealed : partsOutside(shown, shown_))
+    for (const Box& revealed : partsOutside(shown_, cut_))
         noteBricksIn(revealed);
     // What comes back may seal rooms. A coarse level looks for them once for each of its own layers.
     for (int level = 0; level < detailLevels; ++level)
-        if (!shown_.coarsened(level).contains(shown.coarsened(level)))
+        if (!cut_.coarsened(level).contains(shown_.coarsened(level)))
             levels_[level].floodAfresh();
-    shown_ = shown;
+    cut_ = shown_;
 }
 
 void DisplayMesh::setBlocks(const Octree& blocks, const CatalogPtr& catalog, const Box& shown) {
@@ -80,8 +82,7 @@ void DisplayMesh::setBlocks(const Octree& blocks, const CatalogPtr& catalog, con
         noteBricksIn(Box::world());
     }
     catalog_ = catalog;
-    if (shown != shown_)
-        noteSection(shown);
+    shown_ = shown;
 }
 
 void DisplayMesh::setLivery(const Livery& livery) {
@@ -120,13 +121,13 @@ DisplayMesh::BrickUpdate DisplayMesh::shipBrickUpdate(const BrickCoord& coord, b
     fresh.coord = coord;
     fresh.blocks = blocks_.brickAt(coord);
     const Box cells = cellsOf(coord);
-    if (fresh.blocks && shown_.intersects(cells)) {
-        fresh.cells = classifyCells(*fresh.blocks, *catalog_,
-                                    shown_.contains(cells) ? BrickMask::full()
-                                                           : BrickMask::of(shown_.translated(-cells.min)));
-        if (aroundEye_.intersects(cells))
-            fresh.cells.solid &= ~BrickMask::of(aroundEye_.translated(-cells.min));
-    }
+    const auto within = [&](const Box& box) {
+        return box.contains(cells)     ? BrickMask::full()
+               : box.intersects(cells) ? BrickMask::of(box.translated(-cells.min))
+                                       : BrickMask();
+    };
+    if (fresh.blocks && cut_.intersects(cells))
+        fresh.cells = classifyCells(fresh.blocks, *catalog_, within(cut_), within(aroundEye_));
     Box repainted = wholeBrick;
     if (const LevelBrick* const old = levels_[0].brickAt(coord);
         old && !typesChanged_ && (findsRepainted || old->blocks == fresh.blocks))
@@ -176,6 +177,7 @@ bool DisplayMesh::updateBricks(int level, const Deadline& deadline) {
 }
 
 bool DisplayMesh::prepare(int level, const Deadline& deadline) {
+    cutFor(level);
     for (int finer = 0; finer <= level; ++finer)
         if (!updateBricks(finer, deadline))
             return false;
@@ -189,7 +191,7 @@ double DisplayMesh::shareOfBricksRead() const {
 
 std::size_t DisplayMesh::mesh(std::vector<DisplayChunk*> chunks, const Deadline& deadline) {
     std::erase_if(chunks, [](const DisplayChunk* chunk) { return !chunk->isStale(); });
-    const std::size_t batch = std::size_t{32} * workerCount();
+    const std::size_t batch = std::size_t{16} * workerCount();
     std::size_t done = 0;
     while (done < chunks.size() && (done == 0 || !deadline.passed())) {
         std::vector<ChunkRecords> fresh(std::min(batch, chunks.size() - done));

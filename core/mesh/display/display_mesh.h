@@ -23,6 +23,10 @@ public:
     void setEye(const std::optional<glm::dvec3>& eye);
     void setHidesSealedRooms(bool hides);
 
+    /// Moves the cut to the section, unless both cross the same cells of that level: a drag then costs a
+    /// coarse picture nothing at most steps. `prepare` calls it, so call it first where several levels are
+    /// drawn together.
+    void cutFor(int finestLevel);
     /// Whether the level's chunks are all known, and ready for `mesh`.
     bool prepare(int level, const Deadline& deadline = {});
     /// Meshes those of the chunks that are stale, on all cores. Returns how many are left.
@@ -46,7 +50,6 @@ private:
     };
 
     void noteBricksIn(const Box& cells);
-    void noteSection(const Box& shown);
     bool updateBricks(int level, const Deadline& deadline);
     /// These two change nothing, so all cores may call them at once.
     BrickUpdate shipBrickUpdate(const BrickCoord& coord, bool findsRepainted) const;
@@ -56,6 +59,8 @@ private:
     CatalogPtr catalog_;
     Livery livery_;
     Box shown_ = Box::world();
+    /// The section that the bricks have, or will have once they are worked out.
+    Box cut_ = Box::world();
     Box aroundEye_;
     /// Set while bricks that did not change must be meshed again, because their types or the livery did.
     bool typesChanged_ = false;

@@ -12,9 +12,9 @@ using ChunkCoord = glm::ivec3;
 
 /// A chunk has one compacted buffer for each of these. The first six hold plain rectangles by Direction.
 enum class Bucket : std::uint8_t {
-    /// The faces of opaque shapes other than cubes.
+    /// The first of six for the faces of opaque shapes other than cubes, by the Direction that they lean to.
     Pieces = 6,
-    Marked,
+    Marked = 12,
     Glass,
     /// The marked boxes of devices whose models are drawn instead from near: of one cell, and of several.
     SmallDevices,
@@ -25,7 +25,7 @@ enum class Bucket : std::uint8_t {
     /// Close the gaps that a coarse chunk would show beside a finer one.
     Seams
 };
-inline constexpr int bucketCount = 14;
+inline constexpr int bucketCount = 19;
 constexpr int indexOf(Bucket bucket) {
     return static_cast<int>(bucket);
 }

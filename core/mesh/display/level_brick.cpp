@@ -2,6 +2,8 @@
 
 #include "core/model/device_model.h"
 
+#include <mutex>
+
 namespace hw {
 namespace {
 
@@ -23,50 +25,68 @@ void addHalved(BrickMask& coarse, int octant, const BrickMask& fine) {
     }
 }
 
+/// Scattered blocks stay alone in their bricks for several levels, so the masks of one cell are made once.
+std::shared_ptr<const BrickMask> sharedMask(const BrickMask& mask) {
+    static std::array<std::once_flag, brickCells> made;
+    static std::array<std::shared_ptr<const BrickMask>, brickCells> lone;
+    if (const int count = mask.count(); count != 1)
+        return count == 0 ? nullptr : std::make_shared<const BrickMask>(mask);
+    const int index = indexInBrick(mask.bounds().min);
+    std::call_once(made[index], [&] { lone[index] = std::make_shared<const BrickMask>(mask); });
+    return lone[index];
+}
+
 bool holds(const OpacityMasks& cells, int index, bool glass) {
     if (cells.rare && cells.rare->glass.test(index))
         return glass;
-    return !glass && (cells.solid.test(index) || cells.shaped().test(index) || cells.devices().test(index));
+    return !glass && (cells.solid().test(index) || cells.shaped().test(index) || cells.devices().test(index));
 }
 
 } // namespace
 
-OpacityMasks classifyCells(const Brick& blocks, const Catalog& catalog, const BrickMask& keep) {
+OpacityMasks classifyCells(const BrickPtr& blocks, const Catalog& catalog, const BrickMask& keep,
+                           const BrickMask& cleared) {
     const auto isGlass = [&](Block block) { return catalog[block.type()].isSeeThrough(); };
     const auto isShaped = [](Block block) { return block.shape() != Shape::Cube; };
     const auto isDevice = [&](Block block) { return catalog[block.type()].model != nullptr; };
     const auto isBulky = [&](Block block) {
         return isDevice(block) && !catalog[block.type()].model->isSlight;
     };
-    OpacityMasks cells{blocks.mask() & keep, nullptr};
-    if (std::none_of(blocks.palette().begin(), blocks.palette().end(),
-                     [&](Block block) { return isGlass(block) || isShaped(block) || isDevice(block); }))
-        return cells;
-    const BrickMask devices = blocks.maskWhere(isDevice) & keep;
-    const OpacityMasks::Rare rare{blocks.maskWhere(isGlass) & keep & ~devices,
-                                  blocks.maskWhere(isShaped) & keep, devices,
-                                  devices.any() ? blocks.maskWhere(isBulky) & keep : devices};
-    if (const BrickMask either = rare.glass | rare.shaped | devices; either.any()) {
-        cells.solid &= ~either;
-        cells.rare = std::make_unique<OpacityMasks::Rare>(rare);
+    OpacityMasks cells;
+    BrickMask solid = blocks->mask() & keep & ~cleared;
+    if (std::ranges::any_of(blocks->palette(), [&](Block block) {
+            return isGlass(block) || isShaped(block) || isDevice(block);
+        })) {
+        const BrickMask devices = blocks->maskWhere(isDevice) & keep;
+        const OpacityMasks::Rare rare{blocks->maskWhere(isGlass) & keep & ~devices,
+                                      blocks->maskWhere(isShaped) & keep, devices,
+                                      devices.any() ? blocks->maskWhere(isBulky) & keep : devices};
+        if (const BrickMask either = rare.glass | rare.shaped | devices; either.any()) {
+            solid &= ~either;
+            cells.rare = std::make_unique<OpacityMasks::Rare>(rare);
+        }
     }
+    cells.cubes = solid == blocks->mask() ? std::shared_ptr<const BrickMask>(blocks, &blocks->mask())
+                                          : sharedMask(solid);
     return cells;
 }
 
 OpacityMasks coarsenCells(const std::array<const LevelBrick*, 8>& finer) {
     OpacityMasks coarse;
+    BrickMask solid;
     BrickMask glass;
     for (int octant = 0; octant < 8; ++octant) {
         if (!finer[octant])
             continue;
         const OpacityMasks& fine = finer[octant]->cells;
-        addHalved(coarse.solid, octant, fine.solid);
+        addHalved(solid, octant, fine.solid());
         if (fine.rare) {
-            addHalved(coarse.solid, octant, (fine.shaped() & ~fine.glass()) | fine.devices());
+            addHalved(solid, octant, (fine.shaped() & ~fine.glass()) | fine.devices());
             addHalved(glass, octant, fine.glass());
         }
     }
-    glass &= ~coarse.solid;
+    coarse.cubes = sharedMask(solid);
+    glass &= ~solid;
     if (glass.any())
         coarse.rare = std::make_unique<OpacityMasks::Rare>(OpacityMasks::Rare{glass, {}, {}, {}});
     return coarse;

@@ -32,14 +32,14 @@ DisplayChunk* MeshLevel::chunkAt(const ChunkCoord& coord) {
     return found == chunks_.end() ? nullptr : &found->second;
 }
 
-LevelBrick& MeshLevel::addBrick(const BrickCoord& coord) {
-    LevelBrick& brick = bricks_[coord];
-    brick.coord = coord;
+void MeshLevel::file(LevelBrick& brick) {
+    const BrickCoord coord = brick.coord;
+    brick.filed = true;
     for (const Direction side : allDirections) {
-        LevelBrick* const next = find(coord + vectorOf(side));
-        brick.neighbors[indexOf(side)] = next;
-        if (next)
+        if (LevelBrick* const next = find(coord + vectorOf(side)); next && next->filed) {
+            brick.neighbors[indexOf(side)] = next;
             next->neighbors[indexOf(opposite(side))] = &brick;
+        }
     }
     const auto [entry, added] = chunks_.try_emplace(chunkOfBrick(coord));
     DisplayChunk& chunk = entry->second;
@@ -50,11 +50,33 @@ LevelBrick& MeshLevel::addBrick(const BrickCoord& coord) {
         chunkChanges_.push_back(chunk.coord);
     }
     markStale(cellsOf(coord));
-    return brick;
+    enqueue(brick);
+}
+
+bool MeshLevel::fileBricks(const Deadline& deadline) {
+    for (int done = 1; !unfiled_.empty(); ++done) {
+        if (done % 1024 == 0 && deadline.passed())
+            return false;
+        if (LevelBrick* const brick = find(unfiled_.front()); brick && !brick->filed)
+            file(*brick);
+        unfiled_.pop_front();
+    }
+    return true;
 }
 
 void MeshLevel::removeBrick(LevelBrick& brick) {
     const BrickCoord coord = brick.coord;
+    if (!brick.filed) {
+        bricks_.erase(coord);
+        // Or a level that is never drawn would list every brick that it ever had.
+        if (unfiled_.size() > 2 * bricks_.size() + 1024) {
+            unfiled_.clear();
+            for (const auto& entry : bricks_)
+                if (!entry.second.filed)
+                    unfiled_.push_back(entry.first);
+        }
+        return;
+    }
     markStale(cellsOf(coord));
     for (const Direction side : allDirections) {
         if (LevelBrick* const next = brick.neighbors[indexOf(side)]) {
@@ -85,29 +107,34 @@ Box MeshLevel::setBrick(LevelBrick fresh, const Box& repainted) {
         return changed;
     }
     if (brick) {
-        changed = repainted.united(bitsThatDiffer(brick->cells.solid, fresh.cells.solid));
+        Box masked = bitsThatDiffer(brick->cells.solid(), fresh.cells.solid());
         if (brick->cells.rare || fresh.cells.rare)
-            changed = changed.united(bitsThatDiffer(brick->cells.glass(), fresh.cells.glass()))
-                          .united(bitsThatDiffer(brick->cells.shaped(), fresh.cells.shaped()))
-                          .united(bitsThatDiffer(brick->cells.devices(), fresh.cells.devices()))
-                          .united(bitsThatDiffer(brick->cells.bulky(), fresh.cells.bulky()));
-        changed = changed.translated(originOf(fresh.coord));
-        markStale(changed);
+            masked = masked.united(bitsThatDiffer(brick->cells.glass(), fresh.cells.glass()))
+                         .united(bitsThatDiffer(brick->cells.shaped(), fresh.cells.shaped()))
+                         .united(bitsThatDiffer(brick->cells.devices(), fresh.cells.devices()))
+                         .united(bitsThatDiffer(brick->cells.bulky(), fresh.cells.bulky()));
+        changed = repainted.united(masked).translated(originOf(fresh.coord));
+        // Most edits change no more than a coarse cell's colour, which is nothing to its neighbours.
+        if (brick->filed)
+            markStale(changed, level_ > 0 && masked.empty() ? 0 : 1);
     } else {
-        brick = &addBrick(fresh.coord);
+        brick = &bricks_[fresh.coord];
+        brick->coord = unfiled_.emplace_back(fresh.coord);
     }
     brick->cells = std::move(fresh.cells);
     brick->blocks = std::move(fresh.blocks);
     brick->finer = fresh.finer;
-    brick->visible &= ~brick->cells.solid;
-    enqueue(*brick);
+    if (brick->visibleAir)
+        *brick->visibleAir &= ~brick->cells.solid();
+    if (brick->filed)
+        enqueue(*brick);
     return changed;
 }
 
-void MeshLevel::markStale(const Box& changedCells) {
+void MeshLevel::markStale(const Box& changedCells, int reach) {
     if (changedCells.empty())
         return;
-    const Box cells = changedCells.grown(1);
+    const Box cells = changedCells.grown(reach);
     cells.coarsened(chunkShift).forEachCell([&](const ChunkCoord& coord) {
         DisplayChunk* const chunk = chunkAt(coord);
         if (!chunk)
@@ -155,14 +182,13 @@ void MeshLevel::enqueue(LevelBrick& brick) {
 
 void MeshLevel::setVisible(LevelBrick& brick, const BrickMask& visible) {
     if (!std::exchange(brick.noted, true))
-        earlierAir_.push_back(
-            {brick.coord, brick.visible.any() ? std::make_unique<BrickMask>(brick.visible) : nullptr});
-    brick.visible = visible;
+        earlierAir_.push_back({brick.coord, std::move(brick.visibleAir)});
+    brick.visibleAir = visible.any() ? std::make_unique<BrickMask>(visible) : nullptr;
 }
 
 void MeshLevel::spread(LevelBrick& brick, const BrickMask& seeds) {
-    const BrickMask visible = hidesSealedRooms_ ? floodedWithin(brick, seeds) : ~brick.cells.solid;
-    if (visible == brick.visible)
+    const BrickMask visible = hidesSealedRooms_ ? floodedWithin(brick, seeds) : ~brick.cells.solid();
+    if (visible == brick.visible())
         return;
     setVisible(brick, visible);
     for (const Direction side : allDirections) {
@@ -191,7 +217,7 @@ void MeshLevel::spreadFromEye() {
         if (!brick)
             return;
         const BrickMask seeds = BrickMask::of(eyeCells_.translated(-originOf(coord)));
-        if ((seeds & ~(brick->visible | brick->cells.solid)).any()) {
+        if ((seeds & ~(brick->visible() | brick->cells.solid())).any()) {
             eyeOpenedRoom_ = true;
             spread(*brick, seeds);
         }
@@ -199,11 +225,13 @@ void MeshLevel::spreadFromEye() {
 }
 
 bool MeshLevel::flood(const Deadline& deadline) {
+    if (!fileBricks(deadline))
+        return false;
     if (std::exchange(floodsAfresh_, false)) {
         eyeOpenedRoom_ = false;
         for (auto& entry : bricks_) {
             LevelBrick& brick = entry.second;
-            if (brick.visible.any())
+            if (brick.visibleAir)
                 setVisible(brick, {});
             if (!hidesSealedRooms_ || std::count(brick.neighbors.begin(), brick.neighbors.end(), nullptr) > 0)
                 enqueue(brick);
@@ -218,7 +246,7 @@ bool MeshLevel::flood(const Deadline& deadline) {
         if (LevelBrick* const brick = find(earlier.coord)) {
             brick->noted = false;
             const BrickMask& before = earlier.visible ? *earlier.visible : maskOf(nullptr);
-            markStale(bitsThatDiffer(before, brick->visible).translated(originOf(earlier.coord)));
+            markStale(bitsThatDiffer(before, brick->visible()).translated(originOf(earlier.coord)));
         }
     }
     return true;

@@ -19,6 +19,7 @@ public:
 
     MeshLevel(int level, RecordStore& store) : level_(level), store_(store) {}
 
+    std::size_t brickCount() const { return bricks_.size(); }
     const LevelBrick* brickAt(const BrickCoord& coord) const;
     /// Takes the coordinate, cells, blocks and finer bricks of `fresh`; with no cells, the brick goes.
     /// `repainted` holds the cells, from the brick's origin, that may look different in the same masks.
@@ -30,7 +31,7 @@ public:
     /// Off, all air counts as visible.
     void setHidesSealedRooms(bool hides);
     void floodAfresh() { floodsAfresh_ = true; }
-    /// Whether the visible air is up to date. Chunks may be meshed only then.
+    /// Whether the chunks and the visible air are up to date. Chunks may be meshed only then.
     bool flood(const Deadline& deadline);
 
     const Chunks& chunks() const { return chunks_; }
@@ -48,9 +49,10 @@ private:
     };
 
     LevelBrick* find(const BrickCoord& coord);
-    LevelBrick& addBrick(const BrickCoord& coord);
+    void file(LevelBrick& brick);
+    bool fileBricks(const Deadline& deadline);
     void removeBrick(LevelBrick& brick);
-    void markStale(const Box& changedCells);
+    void markStale(const Box& changedCells, int reach = 1);
     void dropFromStale(const DisplayChunk& chunk);
     void enqueue(LevelBrick& brick);
     void setVisible(LevelBrick& brick, const BrickMask& visible);
@@ -61,6 +63,8 @@ private:
     int level_;
     RecordStore& store_;
     std::unordered_map<BrickCoord, LevelBrick, CellHash> bricks_;
+    /// Bricks are filed by the next flood, so a level that only leads to coarser ones has no chunks.
+    std::deque<BrickCoord> unfiled_;
     Chunks chunks_;
     std::vector<DisplayChunk*> staleChunks_;
     std::vector<ChunkCoord> chunkChanges_;

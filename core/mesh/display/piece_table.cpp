@@ -68,9 +68,15 @@ const std::vector<Piece>& piecesOf(Pose pose) {
     static std::array<std::vector<Piece>, Pose::count> known;
     std::vector<Piece>& pieces = known[pose.index()];
     std::call_once(made[pose.index()], [&] {
-        for (const SolidFace& face : solidOf(pose).faces)
+        for (const SolidFace& face : solidOf(pose).faces) {
+            const glm::vec3 normal = glm::normalize(glm::vec3(face.normal));
+            const Direction leaning = std::ranges::max(allDirections, {}, [&](Direction side) {
+                return glm::dot(normal, glm::vec3(vectorOf(side)));
+            });
             for (std::size_t second = 1; second + 1 < face.corners.size(); second += 2)
-                pieces.push_back({quadRegister().numberOf(quadOf(face, second)), face.side, ridgeOf(face)});
+                pieces.push_back({quadRegister().numberOf(quadOf(face, second)), face.side, ridgeOf(face),
+                                  normal, leaning});
+        }
     });
     return pieces;
 }

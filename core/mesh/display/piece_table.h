@@ -24,6 +24,9 @@ struct Piece {
     std::optional<Direction> side;
     /// An axis along which a row of equal blocks can share one record, or zero.
     glm::ivec3 ridge{0};
+    /// Of unit length, and the direction that is nearest to it.
+    glm::vec3 normal{0};
+    Direction leaning = Direction::Up;
 };
 
 /// What is drawn of a shape. Any thread may call this.

@@ -322,6 +322,45 @@ private slots:
         QVERIFY(screen.uploaded <= 2048);
     }
 
+    void aDeletionMovesOneRecordForEachThatItRemoves() {
+        Dice dice(4);
+        Octree blocks;
+        for (int i = 0; i < 400; ++i)
+            blocks.set(dice.cellIn({Cell(0), Cell(15)}) * 2, blockOf("hull"));
+        blocks.set(Cell(10), blockOf("hull"));
+        Screen screen;
+        screen.show(blocks);
+        const std::size_t count = screen.records().size();
+        const std::span<const FaceRecord> stored = screen.mesh.store().records();
+        const std::vector<FaceRecord> before(stored.begin(), stored.end());
+        blocks.erase(Cell(10));
+        screen.show(blocks);
+        QCOMPARE(screen.records().size(), count - 6);
+        int moved = 0;
+        for (std::size_t slot = 0; slot < before.size(); ++slot)
+            moved += screen.mesh.store().records()[slot] != before[slot] ? 1 : 0;
+        QCOMPARE(moved, 6);
+    }
+
+    void aCoarseLevelFollowsTheSectionInItsOwnLayers() {
+        const Octree blocks = filledBox({Cell(0), Cell(31)}, blockOf("hull"));
+        Screen screen;
+        Box shown = Box::world();
+        for (shown.max.y = 23; shown.max.y >= 8; --shown.max.y) {
+            screen.show(blocks, shown);
+            QCOMPARE(screen.faces(3).size(), 2U * 16 + 16U * (shown.max.y / 8 + 1));
+            QCOMPARE(screen.mesh.level(0).brickAt({0, 0, 0})->cells.solid().count(), brickCells);
+        }
+        QCOMPARE(screen.faces(0).size(), 2U * 32 * 32 + 4U * 32 * 9);
+    }
+
+    void theQuadsOfAllShapesFitTheSmallestBufferTexture() {
+        for (const Shape shape : allShapes())
+            for (int turn = 0; turn < Orientation::count; ++turn)
+                piecesOf({shape, Orientation::fromIndex(turn)});
+        QVERIFY(pieceQuads().size() > 1000 && pieceQuads().size() < 65'536);
+    }
+
     void aChangedTypeIsMeshedAgain() {
         const Octree blocks = filledBox({Cell(0), Cell(3)}, blockOf("armor"));
         Screen screen;

@@ -82,7 +82,8 @@ private:
                     .arg(stats.chunksDrawn)
                     .arg(stats.chunksCulled)
                     .arg(stats.objectsDrawn);
-            label->setText(text);
+            label->setText(stats.raysCast == 0 ? text
+                                               : text + '\n' + tr("Rays cast: %L1").arg(stats.raysCast));
         });
     }
 
