@@ -2,6 +2,7 @@
 // Times whole runs of `hullwright` and of vengi's converter: the mesh to a solid, plain and fitted, and the
 // larger ship to GLB. The smaller ship, with a tenth of the blocks, shows how export scales.
 
+#include "core/formats/mesh/read/reader_process.h"
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "tests/bench/measure.h"
@@ -24,6 +25,15 @@ ProcessCost conversionCost(const QString& label, const QStringList& words) {
     report(label + ": time", cost.seconds, "s");
     report(label + ": memory", cost.peakMiB, "MiB");
     return cost;
+}
+
+/// A run's own peak leaves out the process that reads the mesh. That one ends before the voxelizer begins, so
+/// its peak is added to that of a run which holds the same triangles and makes next to no blocks.
+double peakWhileReading(const QString& mesh, const QString& ship) {
+    const ProcessCost reader =
+        costOf(test::programPath(), {readerArgument, QString::number(4096 * mebibyte), mesh});
+    const ProcessCost holder = costOf(test::programPath(), {"convert", mesh, ship, "--length", "8"});
+    return reader.peakMiB + holder.peakMiB;
 }
 
 double trianglesInGlb(const QString& path) {
@@ -51,6 +61,8 @@ int main(int argc, char** argv) {
     const QString glb = scratch.filePath("a.glb");
 
     const ProcessCost solid = conversionCost("Mesh to a solid .ship", {inputs[0], ship, "--length", "512"});
+    const double reading = peakWhileReading(inputs[0], scratch.filePath("b.ship"));
+    report("Mesh to a solid .ship: memory of both processes while it is read", reading, "MiB");
     const auto fitted = [&](const QString& length) {
         return conversionCost("Mesh fitted at " + length,
                               {inputs[0], scratch.filePath("b.ship"), "--length", length, "--fit", "all"});
@@ -79,11 +91,14 @@ int main(int argc, char** argv) {
                             scratch.filePath("a.vengi"), "-f"});
         const ProcessCost peer = costOf(*vengi, {"--input", inputs[2], "--output", peerGlb, "-f"});
         report("vengi, mesh to a solid: time", peerSolid.seconds, "s");
+        report("vengi, mesh to a solid: memory", peerSolid.peakMiB, "MiB");
         report("vengi, large .vox to GLB: time", peer.seconds, "s");
         report("vengi, large .vox to GLB: memory", peer.peakMiB, "MiB");
-        report("Mesh to a solid: speed against vengi (target: 4 or more)", peerSolid.seconds / solid.seconds,
+        report("Mesh to a solid: speed against vengi (target: 10 or more)", peerSolid.seconds / solid.seconds,
                "x");
-        report("GLB: speed against vengi (target: 5 or more)", peer.seconds / large.seconds, "x");
+        report("Mesh to a solid: memory against vengi (target: 0.5 or less)",
+               std::max(solid.peakMiB, reading) / peerSolid.peakMiB, "x");
+        report("GLB: speed against vengi (target: 8 or more)", peer.seconds / large.seconds, "x");
         report("GLB: memory against vengi (target: 0.5 or less)", large.peakMiB / peer.peakMiB, "x");
         report("GLB: triangles against vengi (target: 1 or less)",
                trianglesInGlb(glb) / trianglesInGlb(peerGlb), "x");

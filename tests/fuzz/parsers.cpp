@@ -7,7 +7,6 @@
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
 #include "core/formats/ship/stored_ship.h"
-#include "core/formats/vox/vox_format.h"
 #include "core/look/look_json.h"
 #include "core/report/material_files.h"
 #include "core/storage/codec/container.h"
@@ -136,7 +135,7 @@ QByteArrayList voxSeeds() {
 }
 
 void parseVox(const QByteArray& input) {
-    requireSurvivesSaving(decodeVox(input, builtInCatalog(), {input.size() % 2 == 0}).ship);
+    requireSurvivesSaving(test::voxparts::fromVox(input, {input.size() % 2 == 0}).ship);
 }
 
 QByteArrayList listSeeds() {

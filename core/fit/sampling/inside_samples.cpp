@@ -32,7 +32,7 @@ SampleBits bitOfSample(const Cell& sample) {
 
 std::vector<Walls> wallsOf(const SiteGrid& grid, Progress progress) {
     std::vector<Walls> walls(grid.surface.sites.size());
-    const std::vector<Slab>& slabs = grid.placed.slabsAlong(2);
+    const std::vector<Slab>& slabs = grid.placed.slabs();
     const auto work = [&](std::size_t which) {
         const Slab& slab = slabs[which];
         Surface::Finder finder(grid.surface);

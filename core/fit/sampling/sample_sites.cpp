@@ -81,7 +81,7 @@ void sampleSites(const SiteGrid& grid, const CrossingVisitor& visit, Progress pr
             grid.surface.sites[site].fill[i] = (samples[site].inside >> i & 1) != 0 ? fullSubcell : 0;
         grid.surface.sites[site].hasThinPart = samples[site].thin != 0;
     });
-    const std::vector<Slab>& slabs = grid.placed.slabsAlong(2);
+    const std::vector<Slab>& slabs = grid.placed.slabs();
     const auto record = [&](std::size_t slab) {
         forEachSampleCrossing(grid.placed, slabs[slab], CastAxes::Steepest, progress,
                               SurfaceRecorder(grid, samples, slabs[slab], visit));

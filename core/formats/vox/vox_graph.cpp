@@ -80,9 +80,9 @@ void Graph::readShape(ByteReader& in, Node& node) {
     }
 }
 
-void Graph::addChunk(std::string_view id, ByteReader in) {
+bool Graph::addChunk(std::string_view id, ByteReader in) {
     if (id != "nTRN" && id != "nGRP" && id != "nSHP" && id != "LAYR")
-        return;
+        return false;
     const auto number = in.get<std::int32_t>();
     Node node;
     Dictionary attributes = readDictionary(in);
@@ -91,7 +91,7 @@ void Graph::addChunk(std::string_view id, ByteReader in) {
     if (id == "LAYR") {
         if (node.hidden && number >= 0)
             hiddenLayers_.insert(number);
-        return;
+        return false;
     }
     if (id == "nTRN")
         readTransform(in, node);
@@ -101,6 +101,7 @@ void Graph::addChunk(std::string_view id, ByteReader in) {
         for (auto count = in.get<std::uint32_t>(); count > 0; --count)
             node.children.push_back(in.get<std::int32_t>());
     nodes_[number] = std::move(node);
+    return true;
 }
 
 class Graph::Walk {

@@ -18,8 +18,8 @@ class Graph {
     Q_DECLARE_TR_FUNCTIONS(Graph)
 
 public:
-    /// Chunks that are no part of the graph are ignored.
-    void addChunk(std::string_view id, ByteReader in);
+    /// Returns whether the chunk is a node. Its bytes must then outlive the graph and the scene.
+    bool addChunk(std::string_view id, ByteReader in);
     bool empty() const { return nodes_.empty(); }
 
     /// Fills the scene's instances, in the file's order.

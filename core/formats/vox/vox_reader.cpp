@@ -33,6 +33,23 @@ struct InstanceMotion {
     glm::ivec3 shift;
 };
 
+struct FileVoxel {
+    std::uint8_t x, y, z, index;
+};
+static_assert(sizeof(FileVoxel) == vox::bytesPerVoxel);
+
+/// Calls `visit` with spans of the model's voxels, which are small enough to stay in the processor's cache.
+template <class Visitor>
+void forEachVoxelBatch(vox::Input& input, const vox::Model& model, Visitor visit) {
+    constexpr qint64 batch = 16384;
+    for (qint64 first = 0; first < model.voxelCount; first += batch) {
+        const qint64 count = std::min(batch, model.voxelCount - first);
+        const QByteArray bytes =
+            input.read(model.offset + first * vox::bytesPerVoxel, count * vox::bytesPerVoxel);
+        visit(std::span(reinterpret_cast<const FileVoxel*>(bytes.data()), static_cast<std::size_t>(count)));
+    }
+}
+
 BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) {
     BrickMask mask;
     std::array<std::uint8_t, brickCells + 1> filled;
@@ -57,8 +74,8 @@ BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) 
     return Brick::fromSlots(mask, palette, std::span<const std::uint8_t>(filled.data(), count));
 }
 
-std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const InstanceMotion& placement,
-                                          std::span<const Block> palette,
+std::vector<PlacedBrick> bricksOfInstance(vox::Input& input, const vox::Model& model,
+                                          const InstanceMotion& placement, std::span<const Block> palette,
                                           std::atomic<std::uint64_t>& withIndexZero) {
     const BrickCoord first =
         brickOf(lowest(placement.cellOf(Cell(0)), placement.cellOf(Cell(vox::maxModelSide - 1))));
@@ -76,22 +93,33 @@ std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Instanc
         }
     }
 
-    std::vector<std::unique_ptr<IndexBrick>> grid(strides[2] * bricksAcrossModel);
+    std::array<std::unique_ptr<IndexBrick>, std::size_t{strides[2]} * bricksAcrossModel> grid;
     std::vector<int> used;
-    std::uint64_t zeros = 0;
-    const auto* voxel = reinterpret_cast<const std::uint8_t*>(model.voxels.data());
-    for (const auto* end = voxel + model.voxels.size(); voxel != end; voxel += vox::bytesPerVoxel) {
-        const auto place =
-            static_cast<unsigned>(parts[0][voxel[0]] + parts[1][voxel[1]] + parts[2][voxel[2]]);
-        std::unique_ptr<IndexBrick>& brick = grid[place / brickCells];
-        if (!brick) {
-            brick = std::make_unique<IndexBrick>();
-            used.push_back(static_cast<int>(place / brickCells));
+    const auto addBrick = [&](unsigned number) {
+        grid[number] = std::make_unique<IndexBrick>();
+        used.push_back(static_cast<int>(number));
+    };
+    const auto cellOf = [&](const FileVoxel& voxel) {
+        const auto place = static_cast<unsigned>(parts[0][voxel.x] + parts[1][voxel.y] + parts[2][voxel.z]);
+        if (!grid[place / brickCells]) [[unlikely]]
+            addBrick(place / brickCells);
+        return grid[place / brickCells]->data() + place % brickCells;
+    };
+    forEachVoxelBatch(input, model, [&](std::span<const FileVoxel> voxels) {
+        withIndexZero += std::ranges::count(voxels, 0, &FileVoxel::index);
+        // Four look-ups before their writes: a processor may hold back each read until it knows where the
+        // last write goes.
+        for (; voxels.size() >= 4; voxels = voxels.subspan(4)) {
+            const std::array cells{cellOf(voxels[0]), cellOf(voxels[1]), cellOf(voxels[2]),
+                                   cellOf(voxels[3])};
+            *cells[0] = voxels[0].index;
+            *cells[1] = voxels[1].index;
+            *cells[2] = voxels[2].index;
+            *cells[3] = voxels[3].index;
         }
-        (*brick)[place % brickCells] = voxel[3];
-        zeros += voxel[3] == 0 ? 1 : 0;
-    }
-    withIndexZero += zeros;
+        for (const FileVoxel& voxel : voxels)
+            *cellOf(voxel) = voxel.index;
+    });
 
     std::vector<PlacedBrick> bricks;
     for (const int number : used) {
@@ -104,31 +132,33 @@ std::vector<PlacedBrick> bricksOfInstance(const vox::Model& model, const Instanc
     return bricks;
 }
 
-std::size_t bricksFilledBy(const vox::Model& model) {
+std::size_t bricksFilledBy(vox::Input& input, const vox::Model& model) {
     std::bitset<brickCells> filled;
-    const auto* voxel = reinterpret_cast<const std::uint8_t*>(model.voxels.data());
-    for (const auto* end = voxel + model.voxels.size(); voxel != end; voxel += vox::bytesPerVoxel)
-        filled.set(indexInBrick(brickOf({voxel[0], voxel[1], voxel[2]})));
+    forEachVoxelBatch(input, model, [&](std::span<const FileVoxel> voxels) {
+        for (const FileVoxel& voxel : voxels)
+            filled.set(indexInBrick(brickOf({voxel.x, voxel.y, voxel.z})));
+    });
     return filled.count();
 }
 
 /// Overlaps are not known yet, so they count twice.
-void requireSceneFits(const vox::Scene& scene) {
+void requireSceneFits(vox::Input& input, const vox::Scene& scene) {
     double cells = 0;
     for (const vox::Instance& instance : scene.instances)
-        cells += static_cast<double>(scene.models[instance.model].voxelCount());
+        cells += static_cast<double>(scene.models[instance.model].voxelCount);
     requireWithinLimits(cells, 0);
     if (scene.instances.size() * brickCells <= limits::maxBricks)
         return;
     std::vector<std::size_t> bricksOfModel(scene.models.size());
-    std::transform(scene.models.begin(), scene.models.end(), bricksOfModel.begin(), bricksFilledBy);
+    std::ranges::transform(scene.models, bricksOfModel.begin(),
+                           [&](const vox::Model& model) { return bricksFilledBy(input, model); });
     double bricks = 0;
     for (const vox::Instance& instance : scene.instances)
         bricks += static_cast<double>(bricksOfModel[instance.model]);
     requireWithinLimits(cells, bricks);
 }
 
-Octree blocksOfInstances(const vox::Scene& scene, std::span<const vox::Instance> instances,
+Octree blocksOfInstances(vox::Input& input, const vox::Scene& scene, std::span<const vox::Instance> instances,
                          std::span<const Block> palette, std::atomic<std::uint64_t>& withIndexZero,
                          Progress progress) {
     // In batches, so that instances that cover one another do not pile up.
@@ -140,7 +170,8 @@ Octree blocksOfInstances(const vox::Scene& scene, std::span<const vox::Instance>
         const auto place = [&](std::size_t i) {
             const vox::Instance& instance = instances[first + i];
             const vox::Model& model = scene.models[instance.model];
-            batch[i] = bricksOfInstance(model, InstanceMotion(instance, model), palette, withIndexZero);
+            batch[i] =
+                bricksOfInstance(input, model, InstanceMotion(instance, model), palette, withIndexZero);
         };
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(count);
@@ -163,7 +194,8 @@ Octree blocksOfInstances(const vox::Scene& scene, std::span<const vox::Instance>
 
 /// Layers overlap by their order, and the file has rules of its own. So each object shows the blocks of the
 /// whole scene, wherever it has a voxel.
-Ship withVoxObjects(Ship ship, const vox::Scene& scene, std::span<const Block> palette, Progress progress) {
+Ship withVoxObjects(Ship ship, vox::Input& input, const vox::Scene& scene, std::span<const Block> palette,
+                    Progress progress) {
     if (scene.objects.size() >= limits::maxBodies)
         throw BodyError(BodyError::Kind::TooManyBodies);
     std::vector<std::vector<vox::Instance>> instances(scene.objects.size() + 1);
@@ -171,7 +203,7 @@ Ship withVoxObjects(Ship ship, const vox::Scene& scene, std::span<const Block> p
         instances[instance.object + 1].push_back(instance);
     std::atomic<std::uint64_t> countedBefore{0};
     const auto blocksOf = [&](std::size_t i) {
-        return within(ship.blocks, blocksOfInstances(scene, instances[i], palette, countedBefore,
+        return within(ship.blocks, blocksOfInstances(input, scene, instances[i], palette, countedBefore,
                                                      progress.step(i, instances.size())));
     };
     std::vector<ImportedObject> objects;
@@ -195,10 +227,11 @@ Ship withVoxFinishes(Ship ship, const vox::Scene& scene, std::span<const Block> 
 
 } // namespace
 
-ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, const VoxOptions& options,
+ReadResult decodeVox(QIODevice& file, const CatalogPtr& catalog, const VoxOptions& options,
                      Progress progress) {
-    const vox::Scene scene = vox::parseScene(bytes);
-    requireSceneFits(scene);
+    vox::Input input(file);
+    const vox::Scene scene = vox::parseScene(input);
+    requireSceneFits(input, scene);
 
     std::array<Block, 256> palette;
     std::array<Block, vox::typeOfMaterial.size()> blocks;
@@ -212,8 +245,9 @@ ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, const VoxO
 
     std::atomic<std::uint64_t> withIndexZero{0};
     const Progress whole = progress.stage(0, options.keepObjects ? 0.5 : 1);
-    ReadResult result{Ship(catalog, blocksOfInstances(scene, scene.instances, palette, withIndexZero, whole)),
-                      scene.warnings};
+    ReadResult result{
+        Ship(catalog, blocksOfInstances(input, scene, scene.instances, palette, withIndexZero, whole)),
+        scene.warnings};
     if (withIndexZero > 0)
         result.warnings
             << QCoreApplication::translate(
@@ -222,7 +256,7 @@ ReadResult decodeVox(QByteArrayView bytes, const CatalogPtr& catalog, const VoxO
                    .arg(withIndexZero.load());
     result.ship = withVoxFinishes(std::move(result.ship), scene, palette);
     if (options.keepObjects) {
-        result.ship = withVoxObjects(std::move(result.ship), scene, palette, progress.stage(0.5, 1));
+        result.ship = withVoxObjects(std::move(result.ship), input, scene, palette, progress.stage(0.5, 1));
         result.warnings << warningsOnObjects(result.ship);
     }
     return result;

@@ -4,6 +4,7 @@
 #include "core/storage/failure.h"
 
 #include <cmath>
+#include <utility>
 
 namespace hw::vox {
 namespace {
@@ -37,26 +38,52 @@ glm::ivec3 readModelSize(ByteReader in) {
     return size;
 }
 
-QByteArrayView readVoxels(ByteReader in) {
-    const std::uint64_t count = in.get<std::uint32_t>();
-    if (count * bytesPerVoxel > static_cast<std::uint64_t>(in.rest().size()))
+/// A part of the file that is read from its start on.
+class Section {
+public:
+    Section(Input& input, qint64 offset, qint64 size) : input_(input), offset_(offset), size_(size) {}
+
+    qint64 offset() const { return offset_; }
+    qint64 size() const { return size_; }
+    QByteArray bytes() const { return input_.read(offset_, size_); }
+
+    Section take(qint64 count) {
+        if (count > size_)
+            throw FileError(VoxSceneText::tr(
+                "The file is cut short or damaged: a part of it ends before its contents do."));
+        size_ -= count;
+        return {input_, std::exchange(offset_, offset_ + count), count};
+    }
+    qint64 takeNumber() { return qFromLittleEndian<std::uint32_t>(take(4).bytes().constData()); }
+
+private:
+    Input& input_;
+    qint64 offset_;
+    qint64 size_;
+};
+
+Model readModel(const glm::ivec3& size, Section content) {
+    const qint64 count = content.takeNumber();
+    if (count * bytesPerVoxel > content.size())
         throw FileError(VoxSceneText::tr("The file is damaged: a model claims %1 voxels, but holds %2.")
                             .arg(count)
-                            .arg(in.rest().size() / bytesPerVoxel));
-    return in.take(count * bytesPerVoxel);
+                            .arg(content.size() / bytesPerVoxel));
+    return {size, content.offset(), count};
 }
 
-/// The children of the main chunk, whose id has been read.
-ByteReader chunksOf(ByteReader in) {
-    const auto contentBytes = in.get<std::uint32_t>();
-    const auto childBytes = in.get<std::uint32_t>();
+/// The children of the main chunk.
+Section chunksOf(Section in) {
+    if (in.take(4).bytes() != "MAIN")
+        throw FileError(VoxSceneText::tr("The file is damaged: it has no main chunk."));
+    const qint64 contentBytes = in.takeNumber();
+    const qint64 childBytes = in.takeNumber();
     in.take(contentBytes);
-    if (childBytes > in.rest().size())
+    if (childBytes > in.size())
         throw FileError(VoxSceneText::tr("The file is cut short: it has %1 of its %2 bytes.")
-                            .arg(in.rest().size() + 20)
-                            .arg(std::uint64_t{childBytes} + 20));
+                            .arg(in.size() + 20)
+                            .arg(childBytes + 20));
     // Some writers leave the length at zero.
-    return ByteReader(childBytes == 0 ? in.rest() : in.take(childBytes));
+    return childBytes == 0 ? in : in.take(childBytes);
 }
 
 /// MagicaVoxel keeps the settings of every kind of material, and uses those of the one that `_type` names.
@@ -103,44 +130,39 @@ void readMaterial(std::string_view id, ByteReader in, Scene& scene) {
 
 } // namespace
 
-void checkStart(QByteArrayView start, qint64 /*size*/) {
-    if (!start.startsWith("VOX "))
+Scene parseScene(Input& input) {
+    Section file(input, 0, input.size());
+    if (file.size() < 4 || file.take(4).bytes() != "VOX ")
         throw FileError(VoxSceneText::tr("This is not a MagicaVoxel file."));
-    ByteReader in(start);
-    in.take(8);
-    if (viewOf(in.take(4)) != "MAIN")
-        throw FileError(VoxSceneText::tr("The file is damaged: it has no main chunk."));
-}
-
-Scene parseScene(QByteArrayView bytes) {
-    checkStart(bytes, bytes.size());
-    ByteReader header(bytes.sliced(4));
-    const auto version = header.get<std::int32_t>();
-    header.take(4);
+    const auto version = static_cast<std::int32_t>(file.takeNumber());
 
     Scene scene;
     scene.palette = defaultPalette();
     Graph graph;
     std::vector<glm::ivec3> sizes;
-    for (ByteReader chunks = chunksOf(header); !chunks.atEnd();) {
-        const std::string_view id = viewOf(chunks.take(4));
-        const auto contentBytes = chunks.get<std::uint32_t>();
-        const auto childBytes = chunks.get<std::uint32_t>();
-        ByteReader in(chunks.take(contentBytes));
-        chunks.take(childBytes);
-        if (id == "SIZE") {
-            sizes.push_back(readModelSize(in));
-        } else if (id == "XYZI") {
+    for (Section chunks = chunksOf(file); chunks.size() > 0;) {
+        const QByteArray headerBytes = chunks.take(12).bytes();
+        ByteReader header(headerBytes);
+        const std::string_view id = viewOf(header.take(4));
+        const Section content = chunks.take(header.get<std::uint32_t>());
+        chunks.take(header.get<std::uint32_t>());
+        if (id == "XYZI") {
             if (sizes.size() <= scene.models.size())
                 throw FileError(VoxSceneText::tr("The file is damaged: a model has no size."));
-            scene.models.push_back({sizes.back(), readVoxels(in)});
+            scene.models.push_back(readModel(sizes.back(), content));
+            continue;
+        }
+        const QByteArray bytes = content.bytes();
+        ByteReader in(bytes);
+        if (id == "SIZE") {
+            sizes.push_back(readModelSize(in));
         } else if (id == "RGBA") {
             for (std::size_t index = 1; index < scene.palette.size(); ++index)
                 scene.palette[index] = qFromBigEndian<std::uint32_t>(in.take(4).data()) >> 8;
         } else if (id == "MATL" || id == "MATT") {
             readMaterial(id, in, scene);
-        } else {
-            graph.addChunk(id, in);
+        } else if (graph.addChunk(id, in)) {
+            scene.nodeChunks.push_back(bytes);
         }
     }
 

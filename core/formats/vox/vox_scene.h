@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/vox/vox_input.h"
 #include "core/model/block.h"
 
 #include <QStringList>
@@ -23,10 +24,9 @@ inline constexpr double fluxStep = 4;
 
 struct Model {
     glm::ivec3 size{0};
-    /// x, y, z and a colour index each. Points into the file's bytes.
-    QByteArrayView voxels;
-
-    std::size_t voxelCount() const { return voxels.size() / bytesPerVoxel; }
+    /// Where the voxels start in the file. Each is x, y, z and a colour index.
+    qint64 offset = 0;
+    qint64 voxelCount = 0;
 };
 
 /// A voxel v of the model lies in the cell `rotation.mapCell(v - size / 2) + translation`.
@@ -40,7 +40,7 @@ struct Instance {
 
 /// A transform that has a name.
 struct Object {
-    /// Points into the file's bytes.
+    /// Points into `Scene::nodeChunks`.
     std::string_view name;
     /// The place of an earlier one, or -1.
     int parent = -1;
@@ -51,6 +51,7 @@ struct Scene {
     /// Those that show in the first frame. Where they overlap, the later one wins.
     std::vector<Instance> instances;
     std::vector<Object> objects;
+    std::vector<QByteArray> nodeChunks;
     /// By colour index; 0 is an empty cell.
     std::array<Color, 256> palette{};
     std::array<Material, 256> materials{};
@@ -59,8 +60,7 @@ struct Scene {
     QStringList warnings;
 };
 
-// Both throw FileError.
-void checkStart(QByteArrayView start, qint64 size);
-Scene parseScene(QByteArrayView bytes);
+/// Reads all but the voxels. Throws FileError.
+Scene parseScene(Input& input);
 
 } // namespace hw::vox

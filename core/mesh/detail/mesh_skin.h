@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/export/export_mesh.h"
 #include "core/mesh/export/manifold.h"
 #include "core/mesh/export/polygon.h"
 

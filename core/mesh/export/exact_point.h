@@ -56,6 +56,8 @@ public:
         return point.isOnLattice() ? glm::dvec3(point.steps())
                                    : glm::dvec3(point.steps()) + values_[point.fraction()];
     }
+    /// The same in cells. Whole and half cells come out exact.
+    glm::dvec3 cellsOf(const ExactPoint& point) const { return stepsOf(point) * (1.0 / latticeSteps); }
 
 private:
     std::mutex mutex_;

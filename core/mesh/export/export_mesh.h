@@ -1,27 +1,10 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/mesh/export/face.h"
-#include "core/model/grid.h"
+#include "core/mesh/export/merged_faces.h"
 
 #include <span>
 
 namespace hw {
-
-struct ExportMeshOptions {
-    /// A closed surface without T-junctions, in which glass is as solid as the rest.
-    bool watertight = false;
-    /// Leaves out the walls of sealed rooms.
-    bool outerOnly = false;
-    /// As in a watertight mesh, but what lies behind glass is kept.
-    bool noJunctions = false;
-    /// Faces across an axis lose their paint, and so are merged across colours. See Atlas.
-    bool mergesColors = false;
-    /// All faces lose their paint, for a format that holds none.
-    bool isColorless = false;
-    /// Doors that were taken out of the grid, to be shown as models. They still seal their rooms.
-    const Octree* doors = nullptr;
-};
 
 /// The facets that share a material.
 struct MeshPart {
@@ -46,18 +29,12 @@ public:
     std::size_t triangleCount() const;
     std::size_t cornerCount() const;
 
-    /// In cells. Whole and half cells come out exact.
-    glm::dvec3 positionOf(const ExactPoint& point) const {
-        return fractions_.stepsOf(point) * (1.0 / latticeSteps);
-    }
+    glm::dvec3 positionOf(const ExactPoint& point) const { return fractions_->cellsOf(point); }
     const Normals& normals() const { return normals_; }
 
 private:
-    std::vector<FaceBatch> mergedFaces(const Grid& grid, const ExportMeshOptions& options, Progress progress);
-    void sortIntoParts(const std::vector<FaceBatch>& batches, Progress progress);
-
     Normals normals_;
-    Fractions fractions_;
+    std::unique_ptr<Fractions> fractions_;
     std::unique_ptr<Facet[]> facets_;
     std::size_t facetCount_ = 0;
     std::vector<MeshPart> parts_;

@@ -108,21 +108,18 @@ bool appendTrapezia(std::span<const ExactPoint> corners, int acrossAxis, Face fa
 } // namespace
 
 Facet Face::facet(const Normals& normals) const {
-    const glm::ivec3 whole = normals[normal];
-    const std::array n{whole.x, whole.y, whole.z};
+    const glm::ivec3& n = normals[normal];
     const int v = heightAxis;
-    const int u = acrossAxisOf(whole, v);
+    const int u = acrossAxisOf(n, v);
     const int w = 3 - u - v;
     const bool isSlanted = n[u] != 0 || n[v] != 0;
     Facet result{{}, material, normal, 0, false};
-    std::array<int, 3> steps{};
-    steps[w] = n[w] < 0 ? -offset : offset;
     const auto add = [&](int across, int height) {
-        steps[u] = across;
-        steps[v] = height;
-        if (isSlanted)
-            steps[w] = (offset - n[u] * across - n[v] * height) / n[w];
-        result.corners[result.cornerCount++] = ExactPoint({steps[0], steps[1], steps[2]});
+        const int depth = isSlanted  ? (offset - n[u] * across - n[v] * height) / n[w]
+                          : n[w] < 0 ? -offset
+                                     : offset;
+        const auto along = [&](int axis) { return axis == u ? across : axis == v ? height : depth; };
+        result.corners[result.cornerCount++] = ExactPoint({along(0), along(1), along(2)});
     };
     add(bottomLeft, bottom);
     if (bottomRight != bottomLeft)

@@ -3,6 +3,8 @@
 #include "core/mesh/export/knife_edges.h"
 #include "core/mesh/export/outside_air.h"
 
+#include <cstring>
+
 namespace hw {
 
 FaceFinder::FaceFinder(const Grid& grid, const ExportMeshOptions& options, const OutsideAir* air,
@@ -164,12 +166,19 @@ void FaceFinder::noteMaterials(const Brick& brick, const BrickMask& cells, const
     for (int word = 0; word < BrickMask::wordCount; ++word) {
         if (cells.words[word] == 0)
             continue;
-        FaceMaterial* const rows = &materials_[corner.x + (corner.y + word % 4 * 4) * strides[1] +
-                                               (corner.z + word / 4) * strides[2]];
+        const int z = word / 4;
         int rank = brick.rankOf(word * 64);
-        for (std::uint64_t bits = brick.mask().words[word]; bits != 0; bits &= bits - 1) {
-            const int bit = std::countr_zero(bits);
-            rows[(bit & 15) + (bit >> 4) * strides[1]] = palette[brick.slotAtRank(rank++)];
+        for (int y = word % 4 * 4; y < word % 4 * 4 + 4; ++y) {
+            FaceMaterial* const row =
+                &materials_[corner.x + (corner.y + y) * strides[1] + (corner.z + z) * strides[2]];
+            const std::uint16_t filled = brick.mask().row(y, z);
+            if (filled == 0xFFFF) {
+                for (int x = 0; x < brickSide; ++x)
+                    row[x] = palette[brick.slotAtRank(rank++)];
+                continue;
+            }
+            for (unsigned bits = filled; bits != 0; bits &= bits - 1)
+                row[std::countr_zero(bits)] = palette[brick.slotAtRank(rank++)];
         }
     }
 }
@@ -197,11 +206,15 @@ void FaceFinder::mergePlane(Direction direction, int layer) {
             };
             const int width = runOf(start, std::countr_one(plane[row] >> bit));
             const std::uint64_t run = ~std::uint64_t{0} >> (side - width) << bit;
+            const auto isAlike = [&](const FaceMaterial* cells) {
+                return bitStride == 1 ? std::memcmp(cells, start, width * sizeof material) == 0
+                                      : runOf(cells, width) == width;
+            };
             int height = 0;
             do
                 plane[row + height++] &= ~run;
             while (row + height < side && (plane[row + height] & run) == run &&
-                   runOf(start + height * rowStride, width) == width);
+                   isAlike(start + height * rowStride));
 
             std::pair across(latticeSteps * (origin_[bitAxes[axis]] + bit),
                              latticeSteps * (origin_[bitAxes[axis]] + bit + width));

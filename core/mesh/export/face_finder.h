@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/export/export_mesh.h"
+#include "core/mesh/export/merged_faces.h"
 #include "core/mesh/export/side_parts.h"
 #include "core/model/grid.h"
 
@@ -32,7 +32,8 @@ public:
 
 private:
     static constexpr int side = 1 << exportChunkShift;
-    static constexpr std::array<int, 3> strides{1, side, (side * side)};
+    /// Layers a power of two apart would all compete for the same few lines of the cache.
+    static constexpr std::array<int, 3> strides{1, side, (side * side) + 16};
     /// For the faces across each axis: the axis along a word's bits, and the one from word to word.
     static constexpr std::array<int, 3> bitAxes{1, 0, 0};
     static constexpr std::array<int, 3> rowAxes{2, 2, 1};

@@ -1,6 +1,6 @@
 #include "core/mesh/export/polygon.h"
 
-#include "core/base/parallel.h"
+#include "core/mesh/export/material_order.h"
 #include "core/model/normal_map.h"
 
 namespace hw {
@@ -12,29 +12,24 @@ std::size_t triangleCountOf(std::span<const Polygon> polygons) {
     return count;
 }
 
-void appendPolygons(Polygons& polygons, const ExportMesh& mesh, const Placement& placement) {
+void appendPolygons(Polygons& polygons, const MergedFaces& faces, const Placement& placement) {
     const NormalMap turn(placement);
     const bool reflects = placement.isReflection();
-    const std::span<const Facet> facets = mesh.facets();
+    const MaterialOrder order(faces);
     const std::size_t start = polygons.size();
-    polygons.resize(start + facets.size());
-    constexpr std::size_t batch = 4096;
-    const auto convert = [&](std::size_t number) {
-        for (std::size_t i = number * batch; i < std::min((number + 1) * batch, facets.size()); ++i) {
-            const Facet& facet = facets[i];
-            Polygon& polygon = polygons[start + i];
-            // Adding zero keeps a zero from becoming -0.
-            for (int corner = 0; corner < facet.cornerCount; ++corner)
-                polygon.corners[corner] = placement(mesh.positionOf(facet.corners[corner])) + 0.0;
-            if (reflects)
-                std::swap(polygon.corners[1], polygon.corners[facet.cornerCount - 1]);
-            polygon.normal = turn(mesh.normals().unit(facet.normal)) + 0.0;
-            polygon.material = facet.material;
-            polygon.cornerCount = facet.cornerCount;
-            polygon.continuesFace = facet.continuesFace;
-        }
-    };
-    parallelFor((facets.size() + batch - 1) / batch, convert, {}, 2);
+    polygons.resize(start + order.size());
+    std::vector<glm::vec3> normals(faces.normals.size());
+    // Adding zero keeps a zero from becoming -0.
+    for (std::size_t i = 0; i < normals.size(); ++i)
+        normals[i] = turn(faces.normals.unit(static_cast<NormalNumber>(i))) + 0.0;
+    order.forEachFacet([&](std::size_t place, const Facet& facet) {
+        Polygon& polygon = polygons[start + place];
+        polygon = {{}, normals[facet.normal], facet.material, facet.cornerCount, facet.continuesFace};
+        for (int corner = 0; corner < facet.cornerCount; ++corner)
+            polygon.corners[corner] = placement(faces.fractions->cellsOf(facet.corners[corner])) + 0.0;
+        if (reflects)
+            std::swap(polygon.corners[1], polygon.corners[facet.cornerCount - 1]);
+    });
 }
 
 } // namespace hw

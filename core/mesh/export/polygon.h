@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/export/export_mesh.h"
+#include "core/mesh/export/merged_faces.h"
 #include "core/model/placement.h"
 
 namespace hw {
@@ -16,12 +16,22 @@ struct Polygon {
 
     std::span<const glm::vec3> outline() const { return {corners.data(), cornerCount}; }
 };
-using Polygons = std::vector<Polygon>;
+
+/// Leaves what `resize` adds unwritten. The threads that fill a long list then share the cost of its new
+/// memory.
+template <class Value>
+struct UnwrittenAllocator : std::allocator<Value> {
+    template <class Other>
+    void construct(Other* place) const {
+        ::new (place) Other;
+    }
+};
+using Polygons = std::vector<Polygon, UnwrittenAllocator<Polygon>>;
 
 std::size_t triangleCountOf(std::span<const Polygon> polygons);
 
-/// `placement` may be a reflection: the polygons still face outwards.
-void appendPolygons(Polygons& polygons, const ExportMesh& mesh, const Placement& placement);
+/// Sorted by material. `placement` may be a reflection: the polygons still face outwards.
+void appendPolygons(Polygons& polygons, const MergedFaces& faces, const Placement& placement);
 
 /// Blocks, and where their cells lie in a mesh. The placement may be a reflection.
 struct PlacedGrid {

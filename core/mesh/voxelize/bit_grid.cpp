@@ -53,6 +53,17 @@ void BitGrid::invert() {
         words_[i] &= lastWord;
 }
 
+void BitGrid::clearBorder() {
+    for (int z = 0; z < size_.z; ++z) {
+        for (int y = 0; y < size_.y; ++y) {
+            if (y == 0 || z == 0 || y == size_.y - 1 || z == size_.z - 1)
+                std::fill_n(row(y, z), rowWords_, 0);
+            for (const int x : {0, size_.x - 1})
+                row(y, z)[x >> 6] &= ~bitOf(x);
+        }
+    }
+}
+
 BitGrid& BitGrid::operator|=(const BitGrid& other) {
     std::transform(words_.begin(), words_.end(), other.words_.begin(), words_.begin(), std::bit_or());
     return *this;
@@ -113,14 +124,15 @@ BitGrid BitGrid::dilated() const {
 
 BitGrid BitGrid::mirrored(int axis) const {
     BitGrid result(size_);
-    for (int z = 0; z < size_.z; ++z) {
+    parallelFor(size_.z, [&](std::size_t layer) {
+        const int z = static_cast<int>(layer);
         for (int y = 0; y < size_.y; ++y) {
             const Word* source = row(axis == 1 ? size_.y - 1 - y : y, axis == 2 ? size_.z - 1 - z : z);
             for (int word = 0; word < rowWords_; ++word)
                 result.row(y, z)[word] =
                     axis == 0 ? reversedBits(bitsFrom(size_.x - 64 * (word + 1), y, z)) : source[word];
         }
-    }
+    });
     return result;
 }
 

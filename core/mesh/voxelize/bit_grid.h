@@ -57,6 +57,8 @@ public:
     std::uint64_t count() const;
     void fill(const Box& box);
     void invert();
+    /// Clears the outermost layer on all sides.
+    void clearBorder();
     BitGrid& operator|=(const BitGrid& other);
     BitGrid& operator&=(const BitGrid& other);
     void remove(const BitGrid& other);

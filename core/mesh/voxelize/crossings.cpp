@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 
 #include <cmath>
+#include <utility>
 
 namespace hw {
 namespace {
@@ -26,6 +27,11 @@ public:
         return i + ((*this)[i] <= position ? 1 : 0) - ((*this)[i - 1] > position ? 1 : 0);
     }
 
+    /// The first and the last that lie among three positions.
+    std::pair<int, int> within(double a, double b, double c) const {
+        return {firstBeyond(std::min(std::min(a, b), c)), firstBeyond(std::max(std::max(a, b), c)) - 1};
+    }
+
     Crossing crossingAt(double position, int axis, Cell cell) const {
         cell[axis] = std::clamp(firstBeyond(position), 1, size_ - 1);
         const double side = cell[axis] - size_ / 2.0;
@@ -42,43 +48,69 @@ private:
     std::vector<double> positions_;
 };
 
-/// Finds crossings along the axis W. Slabs lie across V.
+/// For each axis, the first and the last sample that a triangle reaches over.
+using SampleRanges = std::array<std::pair<int, int>, 3>;
+
+/// Finds crossings along the axis W. Bands lie across V.
 template <int W, int U, int V>
 class LineCaster {
 public:
-    explicit LineCaster(const PlacedMesh& placed)
-        : placed_(placed), us_(placed.placement(), U), vs_(placed.placement(), V),
-          ws_(placed.placement(), W) {}
+    /// The triangles come in `parts`, each of which is cast by one thread.
+    LineCaster(const PlacedMesh& placed, const std::array<Samples, 3>& samples, std::size_t parts)
+        : placed_(placed), us_(samples[U]), vs_(samples[V]), ws_(samples[W]),
+          shift_(slabShiftOf(placed.placement().gridSize[V])),
+          found_(parts, Crossings((placed.placement().gridSize[V] >> shift_) + 1)) {}
 
-    Crossings run(Progress progress) const {
-        const std::vector<Slab>& slabs = placed_.slabsAlong(V);
-        Crossings all(slabs.size());
-        const auto work = [&](std::size_t i) {
-            std::vector<Crossing> found;
-            for (const std::uint32_t index : slabs[i].triangles) {
-                progress.throwIfCancelled();
-                cast(index, slabs[i], found);
+    void cast(std::size_t part, std::size_t index, const GridTriangle& t, const SampleRanges& ranges) {
+        const auto [firstU, lastU] = ranges[U];
+        const int lastV =
+            firstU > lastU ? -1 : std::min(ranges[V].second, placed_.placement().gridSize[V] - 1);
+        for (int v = std::max(0, ranges[V].first); v <= lastV; ++v) {
+            const std::pair span = lastU - firstU > 8 ? spanAt(t, vs_[v]) : std::pair(firstU, lastU);
+            for (int u = std::max(firstU, span.first); u <= std::min(lastU, span.second); ++u) {
+                // Swapping an edge's ends flips its sign exactly, so no line slips between two triangles.
+                const auto weight = [&](const glm::dvec3& a, const glm::dvec3& b) {
+                    return (a[U] - us_[u]) * (b[V] - vs_[v]) - (a[V] - vs_[v]) * (b[U] - us_[u]);
+                };
+                const double a = weight(t[1], t[2]);
+                const double b = weight(t[2], t[0]);
+                const double c = weight(t[0], t[1]);
+                const double area = a + b + c;
+                if (area == 0 || (std::min({a, b, c}) < 0 && std::max({a, b, c}) > 0))
+                    continue;
+                Cell cell(u);
+                cell[V] = v;
+                Crossing crossing = ws_.crossingAt((a * t[0][W] + b * t[1][W] + c * t[2][W]) / area, W, cell);
+                if (!placed_.isLoosePane(index))
+                    crossing.winding = area > 0 ? 1 : -1;
+                found_[part][v >> shift_].push_back(crossing);
             }
-            all[i] = sorted(found, slabs[i]);
-        };
-        parallelFor(slabs.size(), work, progress, 2);
+        }
+    }
+
+    Crossings finish(Progress progress) {
+        Crossings all(found_[0].size());
+        parallelFor(
+            all.size(), [&](std::size_t band) { all[band] = takeSorted(band); }, progress, 2);
         return all;
     }
 
 private:
-    std::vector<Crossing> sorted(const std::vector<Crossing>& found, const Slab& slab) const {
+    std::vector<Crossing> takeSorted(std::size_t band) {
         const std::size_t width = placed_.placement().gridSize[U];
         const auto lineOf = [&](const Crossing& each) {
-            return (each.cell[V] - slab.first) * width + each.cell[U];
+            return (each.cell[V] - (band << shift_)) * width + each.cell[U];
         };
-        std::vector<std::uint32_t> next(width * (slab.last - slab.first + 1) + 1);
-        for (const Crossing& each : found)
-            ++next[lineOf(each) + 1];
+        std::vector<std::uint32_t> next((width << shift_) + 1);
+        for (const Crossings& part : found_)
+            for (const Crossing& each : part[band])
+                ++next[lineOf(each) + 1];
         for (std::size_t line = 1; line < next.size(); ++line)
             next[line] += next[line - 1];
-        std::vector<Crossing> result(found.size());
-        for (const Crossing& each : found)
-            result[next[lineOf(each)]++] = each;
+        std::vector<Crossing> result(next.back());
+        for (Crossings& part : found_)
+            for (const Crossing& each : std::exchange(part[band], {}))
+                result[next[lineOf(each)]++] = each;
         for (std::size_t line = 0, start = 0; line + 1 < next.size(); start = next[line++])
             if (next[line] > start + 1)
                 std::sort(result.data() + start, result.data() + next[line],
@@ -100,49 +132,42 @@ private:
         return {us_.firstBeyond(low) - 1, us_.firstBeyond(high)};
     }
 
-    void cast(std::uint32_t index, const Slab& slab, std::vector<Crossing>& found) const {
-        const GridTriangle t = placed_.placement().place(placed_.mesh().triangles[index]);
-        const int firstV = std::max(slab.first, vs_.firstBeyond(std::min({t[0][V], t[1][V], t[2][V]})));
-        const int lastV = std::min(slab.last, vs_.firstBeyond(std::max({t[0][V], t[1][V], t[2][V]})) - 1);
-        if (firstV > lastV)
-            return;
-        const int firstU = us_.firstBeyond(std::min({t[0][U], t[1][U], t[2][U]}));
-        const int lastU = us_.firstBeyond(std::max({t[0][U], t[1][U], t[2][U]})) - 1;
-        for (int v = firstV; v <= lastV; ++v) {
-            const std::pair span = lastU - firstU > 8 ? spanAt(t, vs_[v]) : std::pair(firstU, lastU);
-            for (int u = std::max(firstU, span.first); u <= std::min(lastU, span.second); ++u) {
-                // Swapping an edge's ends flips its sign exactly, so no line slips between two triangles.
-                const auto weight = [&](const glm::dvec3& a, const glm::dvec3& b) {
-                    return (a[U] - us_[u]) * (b[V] - vs_[v]) - (a[V] - vs_[v]) * (b[U] - us_[u]);
-                };
-                const double a = weight(t[1], t[2]);
-                const double b = weight(t[2], t[0]);
-                const double c = weight(t[0], t[1]);
-                const double area = a + b + c;
-                if (area == 0 || (std::min({a, b, c}) < 0 && std::max({a, b, c}) > 0))
-                    continue;
-                Cell cell(u);
-                cell[V] = v;
-                Crossing crossing = ws_.crossingAt((a * t[0][W] + b * t[1][W] + c * t[2][W]) / area, W, cell);
-                if (!placed_.isLoosePane(index))
-                    crossing.winding = area > 0 ? 1 : -1;
-                found.push_back(crossing);
-            }
-        }
-    }
-
     const PlacedMesh& placed_;
-    Samples us_;
-    Samples vs_;
-    Samples ws_;
+    const Samples& us_;
+    const Samples& vs_;
+    const Samples& ws_;
+    int shift_;
+    /// By part, and not yet in order.
+    std::vector<Crossings> found_;
 };
 
 } // namespace
 
-Crossings crossingsAlong(const PlacedMesh& placed, int axis, Progress progress) {
-    if (axis == 0)
-        return LineCaster<0, 1, 2>(placed).run(progress);
-    return axis == 1 ? LineCaster<1, 0, 2>(placed).run(progress) : LineCaster<2, 0, 1>(placed).run(progress);
+AllCrossings crossingsOf(const PlacedMesh& placed, Progress progress) {
+    const GridPlacement& placement = placed.placement();
+    const std::vector<Triangle>& triangles = placed.mesh().triangles;
+    const std::array samples{Samples(placement, 0), Samples(placement, 1), Samples(placement, 2)};
+    const std::size_t parts = std::size_t{4} * workerCount();
+    LineCaster<0, 1, 2> alongX(placed, samples, parts);
+    LineCaster<1, 0, 2> alongY(placed, samples, parts);
+    LineCaster<2, 0, 1> alongZ(placed, samples, parts);
+    const auto castPart = [&](std::size_t part) {
+        const std::size_t end = triangles.size() * (part + 1) / parts;
+        for (std::size_t index = triangles.size() * part / parts; index < end; ++index) {
+            progress.throwIfCancelled();
+            const GridTriangle triangle = placement.place(triangles[index]);
+            const auto& [a, b, c] = triangle;
+            const SampleRanges ranges{samples[0].within(a.x, b.x, c.x), samples[1].within(a.y, b.y, c.y),
+                                      samples[2].within(a.z, b.z, c.z)};
+            alongX.cast(part, index, triangle, ranges);
+            alongY.cast(part, index, triangle, ranges);
+            alongZ.cast(part, index, triangle, ranges);
+        }
+    };
+    parallelFor(parts, castPart, progress.stage(0, 0.8), 2);
+    const Progress sorting = progress.stage(0.8, 1);
+    return {alongX.finish(sorting.step(0, 3)), alongY.finish(sorting.step(1, 3)),
+            alongZ.finish(sorting.step(2, 3))};
 }
 
 } // namespace hw

@@ -15,9 +15,13 @@ struct Crossing {
     bool inCell : 1;
 };
 
-/// The crossings of all lines along one axis, by slab. Those of a line lie together, in order.
+/// The crossings of all lines along one axis, in bands of lines. A thread owns the rows of a band. Those of a
+/// line lie together, in order.
 using Crossings = std::vector<std::vector<Crossing>>;
 
-Crossings crossingsAlong(const PlacedMesh& placed, int axis, Progress progress);
+/// By axis.
+using AllCrossings = std::array<Crossings, 3>;
+
+AllCrossings crossingsOf(const PlacedMesh& placed, Progress progress);
 
 } // namespace hw

@@ -3,8 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/mesh/voxelize/holes.h"
 
-#include <cmath>
-
 namespace hw {
 namespace {
 
@@ -30,46 +28,51 @@ struct CutPolygon {
     CutPolygon inLayer(int axis, double middle, double margin) const {
         return cut(axis, middle - 0.5 - margin, 1).cut(axis, middle + 0.5 + margin, -1);
     }
+
+    /// The lowest and the highest along an axis. It must have corners.
+    std::pair<double, double> rangeAlong(int axis) const {
+        std::pair range(corners[0][axis], corners[0][axis]);
+        for (int i = 1; i < count; ++i)
+            range = {std::min(range.first, corners[i][axis]), std::max(range.second, corners[i][axis])};
+        return range;
+    }
 };
 
-/// The inner layers across `axis` that the points reach, when each layer is grown by `margin`.
-inline std::pair<int, int> layersReached(std::span<const glm::dvec3> points, int axis, int gridSize,
+/// Far quicker than std::floor, which not every processor has an instruction for.
+inline int roundedDown(double value) {
+    const int whole = static_cast<int>(value);
+    return whole - (value < whole ? 1 : 0);
+}
+
+/// The inner layers that a range of coordinates reaches, when each layer is grown by `margin`.
+inline std::pair<int, int> layersReached(const std::pair<double, double>& range, int gridSize,
                                          double margin) {
-    if (points.empty())
-        return {1, 0};
-    double low = (&points[0].x)[axis];
-    double high = low;
-    for (const glm::dvec3& point : points.subspan(1)) {
-        low = std::min(low, (&point.x)[axis]);
-        high = std::max(high, (&point.x)[axis]);
-    }
     const double half = gridSize / 2.0;
-    return {std::max(1, gridSize - 1 - static_cast<int>(std::floor(half - low + margin))),
-            std::min(gridSize - 2, static_cast<int>(std::floor(half + high + margin)))};
+    return {std::max(1, gridSize - 1 - roundedDown(half - range.first + margin)),
+            std::min(gridSize - 2, roundedDown(half + range.second + margin))};
 }
 
 } // namespace
+
+int slabShiftOf(int layers) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(layers) / (workerCount() * 16)));
+}
 
 PlacedMesh::PlacedMesh(const TriangleMesh& mesh, const GridPlacement& placement)
     : mesh_(mesh), placement_(placement),
       glassIsLoose_(
           std::any_of(mesh.materials.begin(), mesh.materials.end(), std::mem_fn(&MeshMaterial::seeThrough)) &&
           closureOf(mesh) == Closure::ClosedWithoutGlass) {
-    const auto sortAlong = [&](std::size_t which) {
-        const int axis = static_cast<int>(which) + 1;
-        const int size = placement.gridSize[axis];
-        const int shift =
-            static_cast<int>(std::bit_width(static_cast<unsigned>(size) / (workerCount() * 16)));
-        std::vector<Slab>& slabs = slabs_[which];
-        for (int first = 0; first < size; first += 1 << shift)
-            slabs.push_back({first, std::min(size, first + (1 << shift)) - 1, {}});
-        for (std::uint32_t index = 0; index < mesh.triangles.size(); ++index) {
-            const auto [first, last] = layersReached(placement.place(mesh.triangles[index]), axis, size, 1);
-            for (int slab = first >> shift; slab <= last >> shift; ++slab)
-                slabs[slab].triangles.push_back(index);
-        }
-    };
-    parallelFor(2, sortAlong, {}, 1);
+    const int size = placement.gridSize.z;
+    const int shift = slabShiftOf(size);
+    for (int first = 0; first < size; first += 1 << shift)
+        slabs_.push_back({first, std::min(size, first + (1 << shift)) - 1, {}});
+    const PlacedAxis along = placement.along(2);
+    for (std::uint32_t index = 0; index < mesh.triangles.size(); ++index) {
+        const auto [first, last] = layersReached(along.rangeOf(mesh.triangles[index]), size, 1);
+        for (int slab = first >> shift; slab <= last >> shift; ++slab)
+            slabs_[slab].triangles.push_back(index);
+    }
 }
 
 void PlacedMesh::forEachMeeting(const BitGrid& wanted, double margin, const CellVisitor& visit,
@@ -79,12 +82,14 @@ void PlacedMesh::forEachMeeting(const BitGrid& wanted, double margin, const Cell
         const CutPolygon whole{{triangle[0], triangle[1], triangle[2]}, 3};
         for (int z = reach.min.z; z <= reach.max.z; ++z) {
             const CutPolygon layer = whole.inLayer(2, z + 0.5 - size.z / 2.0, margin);
-            const std::pair rows = layersReached(
-                {layer.corners.data(), static_cast<std::size_t>(layer.count)}, 1, size.y, margin);
+            if (layer.count == 0)
+                continue;
+            const std::pair rows = layersReached(layer.rangeAlong(1), size.y, margin);
             for (int y = rows.first; y <= rows.second; ++y) {
                 const CutPolygon row = layer.inLayer(1, y + 0.5 - size.y / 2.0, margin);
-                const std::pair cells = layersReached(
-                    {row.corners.data(), static_cast<std::size_t>(row.count)}, 0, size.x, margin);
+                if (row.count == 0)
+                    continue;
+                const std::pair cells = layersReached(row.rangeAlong(0), size.x, margin);
                 if (cells.first <= cells.second)
                     wanted.forEachInRow(y, z, cells.first, cells.second, [&](int x) {
                         visit({x, y, z}, index, triangle);
@@ -93,23 +98,24 @@ void PlacedMesh::forEachMeeting(const BitGrid& wanted, double margin, const Cell
         }
     };
     const auto work = [&](std::size_t which) {
-        const Slab& slab = slabsAlong(2)[which];
+        const Slab& slab = slabs_[which];
         if (!wanted.anyIn({{0, 0, slab.first}, {size.x - 1, size.y - 1, slab.last}}))
             return;
+        const std::array along{placement_.along(0), placement_.along(1), placement_.along(2)};
         for (const std::uint32_t index : slab.triangles) {
             progress.throwIfCancelled();
-            const GridTriangle triangle = placement_.place(mesh_.triangles[index]);
+            const Triangle& triangle = mesh_.triangles[index];
             Box reach;
-            std::tie(reach.min.x, reach.max.x) = layersReached(triangle, 0, size.x, margin);
-            std::tie(reach.min.y, reach.max.y) = layersReached(triangle, 1, size.y, margin);
-            std::tie(reach.min.z, reach.max.z) = layersReached(triangle, 2, size.z, margin);
+            std::tie(reach.min.x, reach.max.x) = layersReached(along[0].rangeOf(triangle), size.x, margin);
+            std::tie(reach.min.y, reach.max.y) = layersReached(along[1].rangeOf(triangle), size.y, margin);
+            std::tie(reach.min.z, reach.max.z) = layersReached(along[2].rangeOf(triangle), size.z, margin);
             reach.min.z = std::max(reach.min.z, slab.first);
             reach.max.z = std::min(reach.max.z, slab.last);
             if (!reach.empty() && wanted.anyIn(reach))
-                meet(index, triangle, reach);
+                meet(index, placement_.place(triangle), reach);
         }
     };
-    parallelFor(slabsAlong(2).size(), work, progress, 2);
+    parallelFor(slabs_.size(), work, progress, 2);
 }
 
 BitGrid PlacedMesh::touchedAmong(const BitGrid& wanted, Progress progress, double margin) const {

@@ -4,15 +4,15 @@
 #include "core/mesh/voxelize/crossings.h"
 #include "core/mesh/voxelize/flood.h"
 
+#include <utility>
+
 namespace hw {
 namespace {
 
-using AllCrossings = std::array<Crossings, 3>;
-
 template <class Visitor>
 void forEachCrossing(const Crossings& crossings, Visitor&& visit) {
-    for (const std::vector<Crossing>& slab : crossings)
-        for (const Crossing& crossing : slab)
+    for (const std::vector<Crossing>& band : crossings)
+        for (const Crossing& crossing : band)
             visit(crossing);
 }
 
@@ -49,21 +49,27 @@ BitGrid votedInside(const GridPlacement& placement, const AllCrossings& crossing
     BitGrid twos(placement.gridSize);
     std::array votes{BitGrid(placement.gridSize), BitGrid(placement.gridSize)};
     for (int axis = 0; axis < 3; ++axis) {
-        const auto mark = [&](std::size_t slab) {
-            markWindingChanges(crossings[axis][slab], axis, votes[0], votes[1]);
+        const auto mark = [&](std::size_t band) {
+            markWindingChanges(crossings[axis][band], axis, votes[0], votes[1]);
         };
         parallelFor(crossings[axis].size(), mark, progress.step(axis, 3), 4);
         parallelFor(
             2, [&](std::size_t end) { votes[end].accumulate(axis); }, {}, 1);
-        for (BitGrid& vote : votes) {
-            for (std::size_t i = 0; i < ones.words().size(); ++i) {
-                const BitGrid::Word no = ~vote.words()[i];
-                const BitGrid::Word one = ones.words()[i];
-                ones.words()[i] = (one ^ no) | (one & twos.words()[i]);
-                twos.words()[i] |= one & no;
-                vote.words()[i] = 0;
+        parallelFor(placement.gridSize.z, [&](std::size_t layer) {
+            const auto layerOf = [&](BitGrid& grid) {
+                return std::span(grid.row(0, static_cast<int>(layer)), grid.rowStart(0, 1));
+            };
+            const std::span low = layerOf(ones);
+            const std::span high = layerOf(twos);
+            for (const std::span vote : {layerOf(votes[0]), layerOf(votes[1])}) {
+                for (std::size_t i = 0; i < vote.size(); ++i) {
+                    const BitGrid::Word no = ~std::exchange(vote[i], 0);
+                    const BitGrid::Word one = low[i];
+                    low[i] = (one ^ no) | (one & high[i]);
+                    high[i] |= one & no;
+                }
             }
-        }
+        });
     }
     ones &= twos;
     ones.invert();
@@ -72,9 +78,12 @@ BitGrid votedInside(const GridPlacement& placement, const AllCrossings& crossing
 
 /// What the votes missed in a mesh that is closed but badly wound, and sealed rooms.
 void addEnclosed(BitGrid& solid, const AllCrossings& crossings, Progress progress) {
-    std::array walls{BitGrid(solid.size()), BitGrid(solid.size()), BitGrid(solid.size())};
-    for (int axis = 0; axis < 3; ++axis)
+    std::vector<BitGrid> walls(3, BitGrid(Cell(1)));
+    const auto mark = [&](std::size_t axis) {
+        walls[axis] = BitGrid(solid.size());
         forEachCrossing(crossings[axis], [&](const Crossing& crossing) { walls[axis].set(crossing.cell); });
+    };
+    parallelFor(walls.size(), mark, {}, 1);
     fillEnclosed(solid, walls, progress);
 }
 
@@ -100,19 +109,25 @@ void addBridges(const BitGrid& filled, BitGrid& wanted) {
     const glm::ivec3 size = filled.size();
     parallelFor(size.z - 2, [&](std::size_t layer) {
         const int z = static_cast<int>(layer) + 1;
+        const int words = filled.rowWords();
         for (int y = 1; y < size.y - 1; ++y) {
-            for (int word = 0; word < filled.rowWords(); ++word) {
-                const auto at = [&](const Cell& step) {
-                    return filled.bitsFrom(word * 64 + step.x, y + step.y, z + step.z);
+            const BitGrid::Word* const own = filled.row(y, z);
+            for (const Cell& step : {Cell(0, 1, 0), Cell(0, -1, 0), Cell(0, 0, 1), Cell(0, 0, -1)}) {
+                const BitGrid::Word* const next = filled.row(y + step.y, z + step.z);
+                // The filled cells that have an empty one a step away.
+                const auto endsAt = [&](int word) {
+                    return word >= 0 && word < words ? own[word] & ~next[word] : 0;
                 };
-                const BitGrid::Word empty = ~filled.row(y, z)[word];
-                for (int first = 2; first < 6 && empty != 0; ++first) {
-                    const Cell one = vectorOf(allDirections[first]);
-                    const BitGrid::Word beside = empty & filled.row(y + one.y, z + one.z)[word];
-                    for (int second = 0; beside != 0 && second < first / 2 * 2; ++second) {
-                        const Cell other = vectorOf(allDirections[second]);
-                        wanted.row(y, z)[word] |= beside & at(other) & ~at(one + other);
-                    }
+                for (int word = 0; word < words; ++word) {
+                    const BitGrid::Word beforeFilled = ~own[word] & next[word];
+                    if (beforeFilled == 0)
+                        continue;
+                    BitGrid::Word besideEnd = endsAt(word) << 1 | endsAt(word - 1) >> 63 | endsAt(word) >> 1 |
+                                              endsAt(word + 1) << 63;
+                    if (step.z != 0)
+                        for (const int nearY : {y - 1, y + 1})
+                            besideEnd |= filled.row(nearY, z)[word] & ~filled.row(nearY, z + step.z)[word];
+                    wanted.row(y, z)[word] |= beforeFilled & besideEnd;
                 }
             }
         }
@@ -146,24 +161,22 @@ void evenOutSides(const PlacedMesh& placed, BitGrid& filled, std::uint64_t surfa
 
 BitGrid solidCellsOf(const PlacedMesh& placed, Progress progress, BitGrid* inside) {
     const GridPlacement& placement = placed.placement();
-    AllCrossings crossings;
+    AllCrossings crossings = crossingsOf(placed, progress.stage(0, 0.45));
     std::uint64_t crossingCount = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        crossings[axis] = crossingsAlong(placed, axis, progress.stage(0, 0.45).step(axis, 3));
-        for (const std::vector<Crossing>& slab : crossings[axis])
-            crossingCount += slab.size();
-    }
+    for (const Crossings& along : crossings)
+        for (const std::vector<Crossing>& band : along)
+            crossingCount += band.size();
     BitGrid filled = votedInside(placement, crossings, progress.stage(0.45, 0.55));
-    BitGrid wanted(placement.gridSize);
-    wanted.fill(placement.inner());
-    filled &= wanted;
+    filled.clearBorder();
     addEnclosed(filled, crossings, progress);
     if (inside)
         *inside = filled;
 
     // Far from the body, every cell that a triangle meets is kept: wings and aerials. Next to it that would
     // only fatten the hull, so there a cell must be the root of such a part, or join two blocks.
-    wanted.remove(filled.dilated());
+    BitGrid wanted = filled.dilated();
+    wanted.invert();
+    wanted.clearBorder();
     filled = withGapsClosed(filled, crossings);
     crossings = {};
     wanted = placed.touchedAmong(wanted, progress.stage(0.6, 0.75));

@@ -1,7 +1,6 @@
 #include "core/formats/body_list.h"
 #include "core/formats/mesh/mesh_formats.h"
 #include "core/formats/mesh/mesh_import.h"
-#include "core/formats/vox/vox_format.h"
 #include "core/model/bodies/layers.h"
 #include "core/model/bodies/posed.h"
 #include "core/operations/body_operations.h"
@@ -301,11 +300,11 @@ private slots:
              transform(2, 3, {{"_t", "1 0 0"}}, {{"_name", "Wing"}}), shape(3, 0),
              transform(4, 3, {{"_t", "2 0 0"}}, {{"_name", "Wing"}}), transform(5, 3, {{"_t", "9 0 0"}})},
             200);
-        const Ship kept = decodeVox(scene, builtInCatalog(), {true}).ship;
+        const Ship kept = fromVox(scene, {true}).ship;
         QCOMPARE(namesIn(kept), QStringList({"Ship", "Wing", "Wing 2"}));
         QCOMPARE(kept.blocks.cellCount(), 2U);
         QCOMPARE(kept.totals().cells, 6U);
-        QVERIFY(mainGrid(kept).blocks == decodeVox(scene, builtInCatalog()).ship.blocks);
+        QVERIFY(mainGrid(kept).blocks == fromVox(scene).ship.blocks);
     }
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/catalog/catalog_file.h"
+#include "core/formats/vox/vox_format.h"
 #include "core/storage/bytes.h"
 
+#include <QBuffer>
 #include <QByteArrayList>
 
 #include <map>
@@ -61,6 +64,12 @@ inline QByteArray doublingScene(const QByteArray& oneModel, int levels) {
     for (int level = 0; level < levels; ++level)
         chunks << group(level, {level + 1, level + 1});
     return file(chunks);
+}
+
+inline ReadResult fromVox(QByteArray bytes, const VoxOptions& options = {}) {
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return decodeVox(buffer, builtInCatalog(), options);
 }
 
 } // namespace hw::test::voxparts

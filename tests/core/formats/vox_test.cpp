@@ -16,10 +16,6 @@ using namespace hw::test::voxparts;
 
 namespace {
 
-ReadResult fromVox(const QByteArray& bytes) {
-    return decodeVox(bytes, builtInCatalog());
-}
-
 QByteArray dotModel(std::uint8_t colorIndex) {
     return model({1, 1, 1}, {0, 0, 0, colorIndex});
 }
@@ -155,6 +151,15 @@ private slots:
         QVERIFY_FAILS_WITH("more than 1000000 instances", fromVox(doublingScene(dotModel(1), 60)));
         const QByteArray large = model({9, 9, 9}, std::vector<std::uint8_t>(400'000, 1));
         QVERIFY_FAILS_WITH("about 6553600000 blocks", fromVox(doublingScene(large, 16)));
+    }
+
+    void aFileThatShrinksWhileItIsReadIsRefused() {
+        struct Shrunk : QBuffer {
+            qint64 size() const override { return QBuffer::size() + 4; }
+        } device;
+        device.setData(file({dotModel(1)}).chopped(4));
+        device.open(QIODevice::ReadOnly);
+        QVERIFY_FAILS_WITH("changed while", decodeVox(device, builtInCatalog()));
     }
 
     void keepsPositionsAndColoursOfAnySize() {

@@ -23,7 +23,7 @@ Block hullPainted(Color color) {
 Polygons finestOf(std::span<const PlacedGrid> grids) {
     Polygons polygons;
     for (const auto& [grid, placement] : grids)
-        appendPolygons(polygons, ExportMesh(grid, {}), placement);
+        appendPolygons(polygons, MergedFaces(grid, {}), placement);
     return polygons;
 }
 

@@ -19,7 +19,7 @@ using FlatTriangle = std::array<glm::dvec2, 3>;
 
 Polygons meshed(const PlacedGrid& placed, const ExportMeshOptions& options) {
     Polygons polygons;
-    appendPolygons(polygons, ExportMesh(placed.grid, options), placed.placement);
+    appendPolygons(polygons, MergedFaces(placed.grid, options), placed.placement);
     return polygons;
 }
 

@@ -21,7 +21,7 @@ Polygons facesOf(const BlockType& type) {
         Placement{glm::dvec3(type.size) / 2.0} * Placement::scaling(type.model->scaleIn(type));
     Polygons faces;
     for (const DeviceModel::Part& part : type.model->parts)
-        appendPolygons(faces, ExportMesh(part.grid, {}), toBox * part.placement);
+        appendPolygons(faces, MergedFaces(part.grid, {}), toBox * part.placement);
     return faces;
 }
 

@@ -147,10 +147,10 @@ private:
     }
 
     std::vector<Atlas::Mesh> addFinestMeshes(bool mergesColors, Progress progress) {
-        LayoutMesher mesher({.watertight = options_.watertight,
-                             .outerOnly = options_.outerOnly,
-                             .noJunctions = options_.engine != Engine::None,
-                             .mergesColors = mergesColors});
+        LayoutMesher<MergedFaces> mesher({.watertight = options_.watertight,
+                                          .outerOnly = options_.outerOnly,
+                                          .noJunctions = options_.engine != Engine::None,
+                                          .mergesColors = mergesColors});
         std::vector<Atlas::Mesh> inAtlas(layout_.meshes.size());
         for (std::size_t i = 0; i < layout_.meshes.size(); ++i) {
             const SceneLayout::Mesh& source = layout_.meshes[i];

@@ -1,5 +1,6 @@
 #include "core/formats/mesh/asset/scene_layout.h"
 
+#include "core/mesh/export/export_mesh.h"
 #include "core/model/bodies/layers.h"
 #include "core/model/bodies/overlaps.h"
 #include "core/model/transform.h"
@@ -188,10 +189,11 @@ SceneLayout posedLayout(const Ship& ship, DeviceParts* models, Progress progress
     return layout;
 }
 
-std::shared_ptr<const ExportMesh> LayoutMesher::surfaceOf(const SceneLayout::Mesh& mesh, std::size_t grid,
-                                                          Progress progress) {
+template <class Surface>
+std::shared_ptr<const Surface> LayoutMesher<Surface>::surfaceOf(const SceneLayout::Mesh& mesh,
+                                                                std::size_t grid, Progress progress) {
     const Grid& blocks = mesh.grids[grid].grid;
-    std::shared_ptr<const ExportMesh>& made = made_[blocks.blocks.root()];
+    std::shared_ptr<const Surface>& made = made_[blocks.blocks.root()];
     if (made)
         return made;
     const bool isOwn = grid == 0 && !mesh.boxes.empty();
@@ -205,8 +207,11 @@ std::shared_ptr<const ExportMesh> LayoutMesher::surfaceOf(const SceneLayout::Mes
         });
         options.doors = &doors;
     }
-    made = std::make_shared<const ExportMesh>(blocks, options, progress);
+    made = std::make_shared<const Surface>(blocks, options, progress);
     return made;
 }
+
+template class LayoutMesher<ExportMesh>;
+template class LayoutMesher<MergedFaces>;
 
 } // namespace hw

@@ -46,19 +46,20 @@ SceneLayout gameLayout(const Ship& ship, DeviceParts* models);
 /// posed. No placement is a reflection.
 SceneLayout posedLayout(const Ship& ship, DeviceParts* models, Progress progress);
 
-/// Meshes the grids of layouts, each distinct one once.
+/// Meshes the grids of layouts, each distinct one once. `Surface` is ExportMesh or MergedFaces.
+template <class Surface>
 class LayoutMesher {
 public:
     explicit LayoutMesher(const ExportMeshOptions& options) : options_(options) {}
 
     /// Only a body's own blocks are merged across colours.
-    std::shared_ptr<const ExportMesh> surfaceOf(const SceneLayout::Mesh& mesh, std::size_t grid,
-                                                Progress progress);
+    std::shared_ptr<const Surface> surfaceOf(const SceneLayout::Mesh& mesh, std::size_t grid,
+                                             Progress progress);
 
 private:
     ExportMeshOptions options_;
     /// The layout keeps the trees alive.
-    std::map<const OctreeNode*, std::shared_ptr<const ExportMesh>> made_;
+    std::map<const OctreeNode*, std::shared_ptr<const Surface>> made_;
 };
 
 } // namespace hw

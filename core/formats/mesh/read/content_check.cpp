@@ -1,5 +1,6 @@
 #include "core/formats/mesh/read/content_check.h"
 
+#include "core/formats/mesh/read/binary_stl_reader.h"
 #include "core/formats/mesh/read/mesh_note.h"
 #include "core/text/encoding.h"
 
@@ -8,9 +9,6 @@
 
 namespace hw {
 namespace {
-
-constexpr qint64 stlHeaderBytes = 84;
-constexpr qint64 stlFacetBytes = 50;
 
 qint64 numberAt(const QByteArray& bytes, qsizetype place) {
     return bytes.size() < place + 4 ? std::numeric_limits<quint32>::max()
@@ -106,7 +104,7 @@ void checkEnd(const QByteArray& bytes, const QString& extension) {
 
 MeshFile checkedMeshFile(const QString& path) {
     const QFileInfo info(path);
-    MeshFile mesh{info.completeBaseName(), info.suffix().toLower(), info.absoluteDir(), {}};
+    MeshFile mesh{path, info.completeBaseName(), info.suffix().toLower(), info.absoluteDir(), {}};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw MeshNote(MeshNote::Kind::Unreadable, file.errorString());
@@ -118,7 +116,7 @@ MeshFile checkedMeshFile(const QString& path) {
         requireWhole(stlSize <= file.size());
         if (stlSize == stlHeaderBytes)
             throw MeshNote(MeshNote::Kind::NoTriangles);
-        mesh.bytes = file.read(stlSize);
+        mesh.isBinaryStl = true;
     } else {
         // Readers would take a byte-order mark for part of the first line.
         mesh.bytes = toUtf8(file.readAll(), Unmarked::Keep).bytes;

@@ -5,6 +5,7 @@
 namespace hw {
 
 struct MeshFile {
+    QString path;
     /// Without its folder and its extension.
     QString name;
     /// In lower case.
@@ -12,6 +13,8 @@ struct MeshFile {
     QDir folder;
     /// Without a byte-order mark. A reader may change them.
     QByteArray bytes;
+    /// Then there are no `bytes`: its reader goes through the file itself.
+    bool isBinaryStl = false;
 };
 
 /// The regular file that a mesh in `folder` means by `reference`, which may have another system's separators

@@ -10,13 +10,11 @@
 #include <QProcess>
 #include <QScopeGuard>
 
-// The child answers with its notes, then, unless the one note is a fault, with the mesh. Both ends are the
-// same program, so values travel as they lie in memory.
+// The child answers with the triangles in batches, then with its notes, and then, unless the one note is a
+// fault, with the rest of the mesh. Both ends are the same program, so values travel as they lie in memory.
 
 namespace hw {
 namespace {
-
-constexpr const char* readerArgument = "--internal-read-mesh";
 
 struct ReaderText {
     Q_DECLARE_TR_FUNCTIONS(ReaderText)
@@ -39,7 +37,13 @@ public:
         size(items);
         write(items.data(), items.size() * sizeof(*items.data()));
     }
+    void triangles(std::span<const Triangle> batch, std::uint64_t total) {
+        value(total);
+        list(batch);
+    }
     void notes(bool failed, const std::vector<MeshNote>& all) {
+        // A total of zero ends the triangles.
+        value(std::uint64_t{0});
         value(static_cast<std::uint8_t>(failed));
         size(all);
         for (const MeshNote& note : all) {
@@ -92,6 +96,17 @@ public:
         size(items);
         read(items.data(), items.size() * sizeof(*items.data()));
     }
+    void triangles(std::vector<Triangle>& all) {
+        while (const std::size_t total = count(sizeof(Triangle))) {
+            const std::size_t first = all.size();
+            const std::size_t added = count(sizeof(Triangle));
+            if (first + added > total)
+                failAsCrashed();
+            all.reserve(total);
+            all.resize(first + added);
+            read(all.data() + first, added * sizeof(Triangle));
+        }
+    }
 
 private:
     void read(void* target, std::size_t size) {
@@ -117,13 +132,12 @@ private:
     QElapsedTimer clock_;
 };
 
-/// The one statement of the content's layout, for both ends.
+/// The one statement of the layout of all but the triangles, for both ends.
 template <class Channel, class Content>
 void transferContent(Channel& channel, Content& content) {
     channel.value(content.up);
     channel.value(content.nose);
     channel.list(content.points);
-    channel.list(content.mesh.triangles);
     channel.list(content.mesh.materialIndices);
     for (auto& list : content.mesh.textureCoordinates)
         channel.list(list);
@@ -178,6 +192,7 @@ bool isConsistent(const MeshContent& content) {
 
 ImportedScene receiveScene(AnswerReader& answer) {
     ImportedScene scene;
+    answer.triangles(scene.content.mesh.triangles);
     std::uint8_t failed = 0;
     answer.value(failed);
     for (std::size_t left = answer.count(sizeof(MeshNote)); left > 0; --left) {
@@ -220,13 +235,19 @@ ImportedScene readInChild(const QString& path, const ReaderLimits& limits, Progr
 std::optional<int> runIfMeshReader(int argc, char** argv) {
     if (argc != 4 || qstrcmp(argv[1], readerArgument) != 0)
         return std::nullopt;
-    platform::confineSelf(QByteArray(argv[2]).toULongLong());
+    const std::uint64_t memoryBytes = QByteArray(argv[2]).toULongLong();
+    platform::confineSelf(memoryBytes);
     // Qt finds its image plug-ins through the application.
     const QCoreApplication application(argc, argv);
     platform::useNeutralLocale();
     AnswerWriter answer;
     try {
-        SceneBuilder builder;
+        SceneBuilder builder([&](std::span<const Triangle> batch, std::size_t total) {
+            // The limit also holds for triangles that only the parent will have all at once.
+            if (total > memoryBytes / sizeof(Triangle))
+                throw MeshNote(MeshNote::Kind::OutOfMemory);
+            answer.triangles(batch, total);
+        });
         readScene(QFile::decodeName(argv[3]), builder);
         answer.notes(false, builder.scene().warnings);
         transferContent(answer, builder.scene().content);

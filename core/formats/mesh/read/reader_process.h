@@ -7,6 +7,9 @@
 
 namespace hw {
 
+/// Starts the program as the child. The limit on memory in bytes and the path follow.
+inline constexpr const char* readerArgument = "--internal-read-mesh";
+
 struct ReaderLimits {
     std::chrono::milliseconds time;
     std::uint64_t memoryBytes;

@@ -56,7 +56,7 @@ void SceneBuilder::addFace(std::span<const FaceCorner> corners, std::uint32_t ma
 void SceneBuilder::addTriangle(const FaceCorner& a, const FaceCorner& b, const FaceCorner& c,
                                std::uint32_t material) {
     TriangleMesh& mesh = scene_.content.mesh;
-    const std::size_t place = mesh.triangles.size();
+    const std::size_t place = triangleCount_++;
     mesh.triangles.push_back({a.position, b.position, c.position});
     ++scene_.content.objects.back().triangleCount;
     appendAttribute(mesh.materialIndices, place, material, {});
@@ -88,9 +88,16 @@ void SceneBuilder::warn(MeshNote::Kind kind, const QString& detail) {
         scene_.warnings.emplace_back(kind, detail);
 }
 
-void SceneBuilder::requireContent() const {
-    if (!scene_.content.mesh.triangles.empty() || !scene_.content.points.empty())
-        return;
+void SceneBuilder::passOnTriangles(std::size_t total) {
+    std::vector<Triangle>& triangles = scene_.content.mesh.triangles;
+    if (!triangles.empty())
+        sink_(triangles, total);
+    triangles.clear();
+}
+
+void SceneBuilder::finish() {
+    if (triangleCount_ > 0 || !scene_.content.points.empty())
+        return passOnTriangles(triangleCount_);
     for (const MeshNote& warning : scene_.warnings)
         if (warning.kind == MeshNote::Kind::LeftOut)
             throw MeshNote(warning);

@@ -6,6 +6,7 @@
 
 #include <glm/vec4.hpp>
 
+#include <functional>
 #include <map>
 #include <set>
 #include <span>
@@ -31,7 +32,13 @@ inline bool isPartlyClear(double alpha) {
 /// Gathers what a format's reader finds. All of it throws MeshNote.
 class SceneBuilder {
 public:
-    SceneBuilder() { scene_.content.mesh.materials.clear(); }
+    /// Takes the next triangles, of `total` in all.
+    using TriangleSink = std::function<void(std::span<const Triangle> triangles, std::size_t total)>;
+
+    /// The triangles go to `sink`, and all else stays in the scene.
+    explicit SceneBuilder(TriangleSink sink) : sink_(std::move(sink)) {
+        scene_.content.mesh.materials.clear();
+    }
 
     /// The faces that follow are its own. Returns its place, for its children.
     int beginObject(const QString& name, int parent = -1, const QString& geometryName = {});
@@ -40,12 +47,16 @@ public:
     /// Of any outline, in the order of its corners. A line or a point only earns a warning.
     void addFace(std::span<const FaceCorner> corners, std::uint32_t material);
     void reserve(std::size_t triangles) { scene_.content.mesh.triangles.reserve(triangles); }
+    /// For a reader whose file vouches for the `total`. Others keep their triangles until the end, so that a
+    /// file that explodes fills this process's memory and not the editor's.
+    void passOnTriangles(std::size_t total);
 
     /// Each warning is given once.
     void warn(MeshNote::Kind kind, const QString& detail = {});
     /// For the message, should nothing else be found.
     void noteHiddenFaces() { hasHiddenFaces_ = true; }
-    void requireContent() const;
+    /// Throws where nothing was found.
+    void finish();
 
     MeshContent& content() { return scene_.content; }
     const ImportedScene& scene() const { return scene_; }
@@ -54,6 +65,9 @@ private:
     void addTriangle(const FaceCorner& a, const FaceCorner& b, const FaceCorner& c, std::uint32_t material);
     std::uint32_t clearTwinOf(std::uint32_t material);
 
+    TriangleSink sink_;
+    /// With those that were passed on.
+    std::size_t triangleCount_ = 0;
     ImportedScene scene_;
     std::map<std::uint32_t, std::uint32_t> twins_;
     std::set<std::pair<MeshNote::Kind, QString>> warned_;

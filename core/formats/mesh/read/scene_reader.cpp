@@ -1,6 +1,7 @@
 #include "core/formats/mesh/read/scene_reader.h"
 
 #include "core/formats/mesh/read/assimp/assimp_reader.h"
+#include "core/formats/mesh/read/binary_stl_reader.h"
 #include "core/formats/mesh/read/content_check.h"
 #include "core/formats/mesh/read/gltf/gltf_reader.h"
 #include "core/formats/mesh/read/obj/obj_reader.h"
@@ -18,8 +19,11 @@ void readScene(const QString& path, SceneBuilder& scene) {
                                             {"obj", readObj},   {"ply", readPly},  {"off", readOff}};
     MeshFile file = checkedMeshFile(path);
     const auto reader = readers.find(file.extension);
-    (reader == readers.end() ? readWithAssimp : reader->second)(file, scene);
-    scene.requireContent();
+    if (file.isBinaryStl)
+        readBinaryStl(file, scene);
+    else
+        (reader == readers.end() ? readWithAssimp : reader->second)(file, scene);
+    scene.finish();
 }
 
 } // namespace hw

@@ -10,7 +10,7 @@ ExportScene posedScene(const Ship& ship, const ExportMeshOptions& options, bool 
     DeviceParts models(schemes);
     const SceneLayout layout =
         posedLayout(schemes.ship(), withModels ? &models : nullptr, progress.stage(0, 0));
-    LayoutMesher mesher(options);
+    LayoutMesher<ExportMesh> mesher(options);
     ExportScene scene;
     for (const SceneLayout::Mesh& mesh : layout.meshes)
         scene.meshes.push_back(

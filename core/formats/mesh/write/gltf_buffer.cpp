@@ -18,18 +18,21 @@ int vertexBytesOf(const AssetMesh& mesh) {
 
 void writeVertices(const AssetMesh& mesh, std::size_t place, MeshStream& stream) {
     const Polygon& polygon = mesh.polygons[place];
+    char* next = stream.take(std::size_t{polygon.cornerCount} * vertexBytesOf(mesh));
+    const auto put = [&](const auto& value) {
+        std::memcpy(std::exchange(next, next + sizeof value), &value, sizeof value);
+    };
     for (int i = 0; i < polygon.cornerCount; ++i) {
-        stream.raw(polygon.corners[i]);
+        put(polygon.corners[i]);
         if (mesh.level)
-            stream.raw(polygon.normal);
+            put(polygon.normal);
         // Eight bits of linear light would lose the dark colours.
         if (mesh.colorsVary)
-            stream.raw(
-                glm::vec<4, std::uint16_t>(linearOf(polygon.material.color()) * 65535.0F + 0.5F, 65535));
+            put(glm::vec<4, std::uint16_t>(linearOf(polygon.material.color()) * 65535.0F + 0.5F, 65535));
         if (!mesh.inAtlas.empty())
-            stream.raw(mesh.inAtlas[place][i]);
+            put(mesh.inAtlas[place][i]);
         if (!mesh.unwrapped.empty())
-            stream.raw(mesh.unwrapped[place][i]);
+            put(mesh.unwrapped[place][i]);
     }
 }
 
@@ -43,6 +46,10 @@ void forEachTriangle(const AssetMesh& mesh, const AssetPrimitive& primitive, con
             visit(std::array{first, first + 2, first + 3});
         first += mesh.polygons[i].cornerCount;
     });
+}
+
+bool hasOnlyQuads(const AssetPrimitive& primitive) {
+    return primitive.cornerCount == 2 * primitive.triangleCount;
 }
 
 QJsonObject vertexViewOf(const AssetMesh& mesh) {
@@ -84,6 +91,22 @@ int GltfBuffer::addNumbers(const std::vector<float>& numbers, int width) {
     return appendTo(accessors_, accessor);
 }
 
+/// The indices of streamed quads are the same in every primitive. So all of them share one view, which is as
+/// long as the largest needs.
+int GltfBuffer::quadIndices() {
+    if (quadIndices_)
+        return *quadIndices_;
+    std::size_t corners = 0;
+    for (const AssetMesh& mesh : output_.asset.meshes)
+        for (const AssetPrimitive& primitive : mesh.primitives)
+            corners = std::max(corners, hasOnlyQuads(primitive) ? primitive.cornerCount : 0);
+    return quadIndices_.emplace(
+        addView(corners / 2 * 12, {{"target", Indices}}, [corners](MeshStream& stream) {
+            for (std::uint32_t first = 0; first < corners; first += 4)
+                stream.raw(std::array{first, first + 1, first + 2, first, first + 2, first + 3});
+        }));
+}
+
 GltfBuffer::Geometry GltfBuffer::addStreamed(const AssetMesh& mesh, const AssetPrimitive& primitive) {
     const auto vertices = [&](MeshStream& stream) {
         output_.forEach(mesh, primitive, [&](std::size_t i) { writeVertices(mesh, i, stream); });
@@ -92,7 +115,9 @@ GltfBuffer::Geometry GltfBuffer::addStreamed(const AssetMesh& mesh, const AssetP
         forEachTriangle(mesh, primitive, [&](const auto& triangle) { stream.raw(triangle); });
     };
     return {addView(primitive.cornerCount * vertexBytesOf(mesh), vertexViewOf(mesh), vertices),
-            primitive.cornerCount, addView(primitive.triangleCount * 12, {{"target", Indices}}, indices)};
+            primitive.cornerCount,
+            hasOnlyQuads(primitive) ? quadIndices()
+                                    : addView(primitive.triangleCount * 12, {{"target", Indices}}, indices)};
 }
 
 GltfBuffer::Geometry GltfBuffer::addWelded(const AssetMesh& mesh, const AssetPrimitive& primitive) {
@@ -132,10 +157,8 @@ QJsonObject GltfBuffer::addPrimitive(const AssetMesh& mesh, const AssetPrimitive
     glm::vec3 high(-INFINITY);
     primitive.forEach([&](std::size_t i) {
         for (const glm::vec3& corner : mesh.polygons[i].outline()) {
-            for (int axis = 0; axis < 3; ++axis) {
-                low[axis] = std::min(low[axis], corner[axis]);
-                high[axis] = std::max(high[axis], corner[axis]);
-            }
+            low = {std::min(low.x, corner.x), std::min(low.y, corner.y), std::min(low.z, corner.z)};
+            high = {std::max(high.x, corner.x), std::max(high.y, corner.y), std::max(high.z, corner.z)};
         }
     });
     QJsonObject positions = next(Float, 3);

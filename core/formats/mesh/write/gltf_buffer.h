@@ -37,11 +37,13 @@ private:
 
     Geometry addStreamed(const AssetMesh& mesh, const AssetPrimitive& primitive);
     Geometry addWelded(const AssetMesh& mesh, const AssetPrimitive& primitive);
+    int quadIndices();
     int addView(const QByteArray& bytes, const QJsonObject& view);
     int addView(std::size_t bytes, QJsonObject view, std::function<void(MeshStream&)> write);
 
     const AssetOutput& output_;
     qint64 size_ = 0;
+    std::optional<int> quadIndices_;
     QJsonArray views_;
     QJsonArray accessors_;
     std::vector<std::function<void(MeshStream&)>> writers_;

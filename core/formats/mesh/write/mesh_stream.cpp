@@ -17,8 +17,7 @@ void MeshStream::flush() {
 MeshStream& MeshStream::operator<<(std::string_view text) {
     while (!text.empty()) {
         const std::size_t size = std::min(text.size(), buffer_.size());
-        std::memcpy(room(size), text.data(), size);
-        used_ += size;
+        std::memcpy(take(size), text.data(), size);
         text.remove_prefix(size);
     }
     return *this;

@@ -25,12 +25,17 @@ public:
     /// What is not flushed is lost.
     void flush();
 
+    /// The place of the next few bytes, which the caller must fill.
+    char* take(std::size_t bytes) {
+        char* const start = room(bytes);
+        used_ += bytes;
+        return start;
+    }
     /// As the value lies in memory.
     template <class Value>
     void raw(const Value& value) {
         static_assert(std::endian::native == std::endian::little, "Mesh files are little-endian.");
-        std::memcpy(room(sizeof value), &value, sizeof value);
-        used_ += sizeof value;
+        std::memcpy(take(sizeof value), &value, sizeof value);
     }
 
     MeshStream& operator<<(std::string_view text);

@@ -134,6 +134,23 @@ private slots:
         }
     }
 
+    void facetsOfABinaryStlBringTheirColors() {
+        // Three cubes in a row. The first has no colour, and its facets outnumber those that are read at
+        // once.
+        const Triangles first = boxTriangles({0, 0, 0}, {1, 1, 1});
+        Triangles all;
+        for (int copy = 0; copy < 201; ++copy)
+            all = std::move(all) + first;
+        const qsizetype plainCount = std::ssize(all);
+        QByteArray bytes =
+            binaryStl(all + boxTriangles({2, 0, 0}, {3, 1, 1}) + boxTriangles({4, 0, 0}, {5, 1, 1}));
+        for (qsizetype facet = 0; facet < 24; ++facet)
+            bytes.replace(84 + 50 * (plainCount + facet) + 48, 2, facet < 12 ? "\x1f\x80" : "\x4e\xd1");
+        QCOMPARE(folder_->read("a.stl", bytes, {.length = 5}).colors, "#0000ff:1 #999999:1 #a55273:1");
+        bytes.replace(3, 10, "COLOR=\x10\x80\xf0\xff");
+        QCOMPARE(folder_->read("a.stl", bytes, {.length = 5}).colors, "#1080f0:1 #7352a5:1 #ff0000:1");
+    }
+
     void meshWithoutColorsGetsItsTypesColor() {
         MeshImportOptions options;
         options.type = "armor";
@@ -233,12 +250,15 @@ private slots:
 
     void readerIsContained() {
         using namespace std::chrono_literals;
-        const QString path = file("a.stl", binaryStl(roundTriangles(2, 1, 400)));
+        QString path = file("a.stl", binaryStl(roundTriangles(2, 1, 400)));
         const auto causeWith = [&](const ReaderLimits& limits) {
             return causeOfFailure([&] { readInChild(path, limits); });
         };
         QCOMPARE(causeWith(ReaderLimits::forBytes(0)), "no failure");
 #ifndef __SANITIZE_ADDRESS__
+        // The reader passes these triangles on as it goes, and they still count.
+        VERIFY_CONTAINS(causeWith({20s, 10 * mebibyte}), "more memory");
+        path = file("text.stl", meshText(roundTriangles(2, 1, 300), "stl"));
         VERIFY_CONTAINS(causeWith({20s, 32 * mebibyte}), "more memory");
 #endif
 

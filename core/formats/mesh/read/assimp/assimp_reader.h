@@ -5,7 +5,7 @@
 
 namespace hw {
 
-/// For STL, FBX, Collada, 3DS and glTF 1.
+/// For STL as text, FBX, Collada, 3DS and glTF 1.
 void readWithAssimp(MeshFile& file, SceneBuilder& scene);
 
 } // namespace hw
