@@ -1,13 +1,14 @@
 #include "app/window/editor_app.h"
 
+#include "app/window/guarded_application.h"
 #include "app/window/main_window.h"
 #include "core/platform/display.h"
+#include "core/platform/memory.h"
 #include "core/platform/terminal.h"
 #include "core/report/language.h"
 #include "editor/shell/preferences.h"
 #include "render/renderer.h"
 
-#include <QApplication>
 #include <QMessageBox>
 #include <QOpenGLContext>
 
@@ -44,8 +45,9 @@ int runEditor(int& argc, char** argv, const QString& file) {
             stderr);
         return 1;
     }
+    platform::shareHeapUnderLimit();
     prepareOpenGL();
-    const QApplication application(argc, argv);
+    const GuardedApplication application(argc, argv);
     prepareApplication();
 
     if (!hasOpenGL33()) {

@@ -18,6 +18,12 @@ std::error_code outcomeOf(long result) {
     return result < 0 ? std::error_code(errno, std::generic_category()) : std::error_code();
 }
 
+/// Whether the file system does not offer the call at all, so that no data was lost.
+bool isNotOffered(std::error_code error) {
+    return error == std::errc::invalid_argument || error == std::errc::not_supported ||
+           error == std::errc::function_not_supported;
+}
+
 QByteArray procPathOf(int descriptor) {
     return "/proc/self/fd/" + QByteArray::number(descriptor);
 }
@@ -56,16 +62,13 @@ std::error_code FileHandle::giveName(const QString& path) const {
                               QFile::encodeName(path).constData(), AT_SYMLINK_FOLLOW));
 }
 
-std::error_code FileHandle::takeAccessOf(const QString& path) const {
+void FileHandle::takeAccessOf(const QString& path) const {
     struct stat status {};
-    if (const std::error_code error = outcomeOf(::stat(QFile::encodeName(path).constData(), &status)))
-        return error;
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return;
     if (::fchown(descriptor_, status.st_uid, status.st_gid) != 0)
         std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), status.st_gid);
-    const std::error_code error = outcomeOf(::fchmod(descriptor_, status.st_mode & 0777));
-    // FAT and some network shares have no permissions to keep.
-    const bool hasNone = error == std::errc::operation_not_permitted || error == std::errc::not_supported;
-    return hasNone ? std::error_code() : error;
+    ::fchmod(descriptor_, status.st_mode & 0777);
 }
 
 std::error_code FileHandle::write(QByteArrayView bytes) const {
@@ -82,8 +85,7 @@ std::error_code FileHandle::write(QByteArrayView bytes) const {
 
 std::error_code FileHandle::sync() const {
     const std::error_code error = outcomeOf(::fsync(descriptor_));
-    // EINVAL says that this file system cannot sync at all, not that data was lost.
-    return error == std::errc::invalid_argument ? std::error_code() : error;
+    return isNotOffered(error) ? std::error_code() : error;
 }
 
 std::error_code FileHandle::tryLock() const {
@@ -104,11 +106,12 @@ std::error_code addName(const QString& existing, const QString& added) {
 
 std::error_code syncFolder(const QString& folder) {
     const int descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor < 0)
-        return errno == EACCES ? std::error_code() : outcomeOf(descriptor);
-    const std::error_code error = outcomeOf(::fsync(descriptor));
-    ::close(descriptor);
-    return error == std::errc::invalid_argument ? std::error_code() : error;
+    const std::error_code error = outcomeOf(descriptor < 0 ? descriptor : ::fsync(descriptor));
+    if (descriptor >= 0)
+        ::close(descriptor);
+    const bool isRefused =
+        error == std::errc::permission_denied || error == std::errc::operation_not_permitted;
+    return isRefused || isNotOffered(error) ? std::error_code() : error;
 }
 
 } // namespace hw::platform

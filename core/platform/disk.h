@@ -23,8 +23,8 @@ public:
     std::error_code openToAppend(const QString& path);
 
     std::error_code giveName(const QString& path) const;
-    /// The permissions and, as far as this user may, the owner and group.
-    std::error_code takeAccessOf(const QString& path) const;
+    /// The permissions, the owner and the group, as far as this user and this file system can set them.
+    void takeAccessOf(const QString& path) const;
     /// All of the bytes, or an error.
     std::error_code write(QByteArrayView bytes) const;
     std::error_code sync() const;
@@ -42,6 +42,7 @@ private:
 std::error_code renameOver(const QString& from, const QString& to);
 /// A second name for the same file.
 std::error_code addName(const QString& existing, const QString& added);
+/// No error where the file system or the folder's permissions do not allow it.
 std::error_code syncFolder(const QString& folder);
 
 } // namespace hw::platform

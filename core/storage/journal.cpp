@@ -14,6 +14,9 @@ struct JournalText {
 };
 
 constexpr std::string_view journalMagic = "HWJRNL1\n";
+constexpr qsizetype lengthBytes = 8;
+/// A record's length and checksum.
+constexpr qsizetype frameBytes = lengthBytes + 4;
 /// A checkpoint is due once the changes outweigh the last one and this, so its cost is shared among them.
 constexpr qint64 minBytesBetweenCheckpoints = 1 << 20;
 
@@ -25,16 +28,19 @@ QByteArray recordOf(const JournalEntry& entry, const QByteArray& blocks) {
     body.putSized(entry.savePath.toUtf8());
     body.putSized(entry.sourcePath.toUtf8());
     ByteWriter record;
+    record.bytes.reserve(frameBytes + body.bytes.size() + blocks.size());
     record.put<std::uint64_t>(body.bytes.size() + blocks.size());
-    record.bytes += body.bytes + blocks;
+    record.bytes.append(body.bytes).append(blocks);
     record.put(checksumOf(record.bytes));
     return record.bytes;
 }
 
+QByteArray checkpointOf(const JournalEntry& entry) {
+    return recordOf(entry, encodeShip(entry.ship, {}, shipfile::Packing::Quick));
+}
+
 /// The bodies of the records up to the first that is cut or damaged.
 std::vector<QByteArrayView> wholeRecordsIn(QByteArrayView bytes) {
-    constexpr qsizetype lengthBytes = 8;
-    constexpr qsizetype frameBytes = lengthBytes + 4;
     std::vector<QByteArrayView> bodies;
     while (bytes.size() >= frameBytes) {
         ByteReader in(bytes);
@@ -93,7 +99,7 @@ void JournalWriter::write(const JournalEntry& entry) {
     using namespace std::chrono_literals;
     try {
         if (!written_) {
-            replaceFile(recordOf(entry, encodeShip(entry.ship)));
+            replaceFile(checkpointOf(entry));
         } else if (nextCheckpoint_.valid() && nextCheckpoint_.wait_for(0s) == std::future_status::ready) {
             const Ship base = std::exchange(nextCheckpointShip_, {});
             replaceFile(nextCheckpoint_.get(), recordOf(entry, encodeChange(base, entry.ship)));
@@ -104,8 +110,7 @@ void JournalWriter::write(const JournalEntry& entry) {
         if (!nextCheckpoint_.valid() &&
             changeBytes_ > std::max(minBytesBetweenCheckpoints, checkpointBytes_)) {
             nextCheckpointShip_ = entry.ship;
-            nextCheckpoint_ =
-                std::async(std::launch::async, [entry] { return recordOf(entry, encodeShip(entry.ship)); });
+            nextCheckpoint_ = std::async(std::launch::async, checkpointOf, entry);
         }
     } catch (...) {
         // Nothing may follow a torn record.

@@ -43,7 +43,7 @@ OutputFile::OutputFile(const QString& path)
         check(handle_.create(name));
         newName_ = name;
     }
-    // A private file's next version must be private from its first byte. `prepare` reports a failure.
+    // A private file's next version must be private from its first byte.
     if (older.exists())
         handle_.takeAccessOf(target_);
 }
@@ -96,7 +96,7 @@ void OutputFile::prepare() {
     flush();
     hadOlder_ = QFileInfo::exists(target_);
     if (hadOlder_)
-        check(handle_.takeAccessOf(target_));
+        handle_.takeAccessOf(target_);
     check(handle_.sync());
     if (newName_.isEmpty()) {
         newName_ = spareName();

@@ -4,7 +4,6 @@
 #include "core/model/bodies/posed.h"
 #include "core/model/octree_algebra.h"
 #include "core/storage/failure.h"
-#include "editor/document/edit_command.h"
 #include "editor/document/transaction.h"
 
 #include <QFileInfo>
@@ -15,7 +14,7 @@ namespace hw {
 
 Document::Document(Ship ship, QObject* parent)
     : QObject(parent), ship_(ship), committed_(std::move(ship)), grid_(ship_), committedGrid_(ship_),
-      history_(new QUndoStack(this)) {}
+      history_(std::make_unique<History>(std::bind_front(&Document::play, this))) {}
 
 Document::~Document() {
     if (transaction_)
@@ -100,24 +99,15 @@ bool Document::restructure(const QString& name, const BodyOutcome& outcome, cons
 }
 
 Document::Bookmark Document::bookmark() const {
-    Bookmark mark{revision_, {}};
-    for (int index = history_->index(); index < history_->count(); ++index)
-        mark.redoable.push_back(static_cast<const EditCommand*>(history_->command(index))->undoneCopy());
-    return mark;
+    return {revision_, history_->redoable()};
 }
 
 void Document::forgetStepAfter(const Bookmark& bookmark) {
-    const auto* const last = static_cast<const EditCommand*>(history_->command(history_->index() - 1));
-    if (bookmark.revision == revision_ || !last || last->revisionBefore() != bookmark.revision)
+    if (bookmark.revision == revision_ || !history_->canUndo() ||
+        history_->step(history_->index() - 1).before.revision != bookmark.revision)
         return;
     history_->undo();
-    // The stack deletes an obsolete step instead of redoing it.
-    const_cast<EditCommand*>(last)->setObsolete(true);
-    history_->redo();
-    const int index = history_->index();
-    for (const auto& step : bookmark.redoable)
-        history_->push(step->undoneCopy().release());
-    history_->setIndex(index);
+    history_->setRedoable(bookmark.redoable);
 }
 
 bool Document::pushStep(const QString& name, const BodyOutcome& outcome, std::optional<Octree> selection,
@@ -151,30 +141,61 @@ bool Document::pushStep(const QString& name, const BodyOutcome& outcome, std::op
     }
     const State from{revision_, selection_, active_};
     const State to{++lastRevision_, selected, active};
-    history_->push(new EditCommand(*this, name, std::move(change), from, to, mergeKey));
+    // Merging would leave no way back to the saved state.
+    history_->push({name, std::move(change), from, to, mergeKey}, isModified());
     return true;
 }
 
 void Document::apply(Ship shown) {
-    const ShipChange change = ShipChange::between(ship_, shown);
-    ship_ = std::move(shown);
+    std::swap(ship_, shown);
     grid_ = ship_.gridOf(active_);
-    if (!change.empty())
+    announceShown(shown);
+}
+
+void Document::announceShown(const Ship& former) {
+    if (const ShipChange change = ShipChange::between(former, ship_); !change.empty())
         emit changed(change);
 }
 
+void Document::play(ShipChange change, const State& state) {
+    // Types may have been added since this step was made; they stay.
+    change.before.catalog = change.after.catalog = committed_.catalog;
+    for (const auto& [tag, bytes] : outsideHistory_)
+        change.before.attachments[tag] = change.after.attachments[tag] = bytes;
+    settle(change.appliedTo(committed_), change, state);
+}
+
 void Document::settle(Ship ship, const ShipChange& change, const State& state) {
+    Settled fallback{committed_, committed_, {revision_, selection_, active_}};
+    Ship shown = ship;
+    const Settled former = exchange({std::move(ship), std::move(shown), state});
+    try {
+        announce(former, change);
+    } catch (...) {
+        const Settled cancelled = exchange(std::move(fallback));
+        announce(cancelled, ShipChange::between(cancelled.committed, committed_));
+        throw;
+    }
+}
+
+Document::Settled Document::exchange(Settled next) {
     if (transaction_)
         transaction_->detach();
-    committed_ = ship;
-    revision_ = state.revision;
-    const bool movesOn = std::exchange(active_, state.active) != state.active;
-    committedGrid_ = committed_.gridOf(active_);
-    const bool reselected = !selection_.isSameTree(state.selection);
-    selection_ = state.selection;
-    apply(std::move(ship));
+    std::swap(committed_, next.committed);
+    std::swap(ship_, next.shown);
+    std::swap(revision_, next.state.revision);
+    std::swap(selection_, next.state.selection);
+    std::swap(active_, next.state.active);
+    grid_ = committedGrid_ = committed_.gridOf(active_);
+    return next;
+}
+
+void Document::announce(const Settled& former, const ShipChange& change) {
+    const bool movedOn = former.state.active != active_;
+    const bool reselected = !former.state.selection.isSameTree(selection_);
+    announceShown(former.shown);
     emit committed(change);
-    if (movesOn)
+    if (movedOn)
         emit activeBodyChanged();
     if (reselected)
         emit selectionChanged();
@@ -217,10 +238,6 @@ bool Document::markSaved(const QString& path, Revision written) {
         return false;
     origin_ = {path, path, false};
     savedRevision_ = written;
-    if (written == revision_)
-        history_->setClean();
-    else
-        history_->resetClean();
     emit statusChanged();
     return true;
 }

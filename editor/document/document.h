@@ -2,16 +2,13 @@
 
 #include "core/operations/body_operations.h"
 #include "core/operations/edit_outcome.h"
+#include "editor/document/history.h"
 #include "editor/document/section.h"
-#include "editor/document/ship_change.h"
 
 #include <QObject>
 
-class QUndoStack;
-
 namespace hw {
 
-class EditCommand;
 struct Look;
 class Transaction;
 
@@ -63,6 +60,7 @@ public:
     /// What an operation would work on now.
     EditTarget target() const { return {committedGrid_, shown(), selection_}; }
     // Each makes one undo step. A step that changes nothing is not recorded, and gives false.
+    // One that runs out of memory is taken back, also where that happens to a listener.
 
     /// Throws for an outcome that does not follow from the present ship.
     bool commit(const QString& name, const EditOutcome& outcome);
@@ -78,7 +76,7 @@ public:
     /// A state in the history, with the steps that could be redone from it.
     struct Bookmark {
         Revision revision = 0;
-        std::vector<std::shared_ptr<const EditCommand>> redoable;
+        std::vector<History::Entry> redoable;
     };
     Bookmark bookmark() const;
     /// Takes back the one step that was made since, if there is one, as if it had never been made.
@@ -96,7 +94,7 @@ public:
     /// ship unsaved.
     void attachOutsideHistory(const std::string& tag, const std::string& bytes);
 
-    QUndoStack& history() const { return *history_; }
+    History& history() const { return *history_; }
     Revision revision() const { return revision_; }
     bool isModified() const { return revision_ != savedRevision_; }
     /// Edits made since `written` stay unsaved. Does nothing, and gives false, for a ship that has since been
@@ -133,13 +131,12 @@ signals:
 
 private:
     friend class Transaction;
-    friend class EditCommand;
 
-    /// A state of the history, apart from the ship.
-    struct State {
-        Revision revision = 0;
-        Octree selection;
-        BodyId active = mainBody;
+    using State = HistoryStep::State;
+    struct Settled {
+        Ship committed;
+        Ship shown;
+        State state;
     };
 
     /// Without a selection, what is left of the present one stays.
@@ -147,8 +144,13 @@ private:
                   const QString& mergeKey = {});
     /// Every change of `ship()` goes through here.
     void apply(Ship shown);
+    void announceShown(const Ship& former);
+    void play(ShipChange change, const State& state);
     /// Makes `ship` the committed state, which ends an open transaction.
     void settle(Ship ship, const ShipChange& change, const State& state);
+    /// It allocates nothing, and returns what it replaced.
+    Settled exchange(Settled next);
+    void announce(const Settled& former, const ShipChange& change);
 
     Ship ship_;
     Ship committed_;
@@ -159,7 +161,7 @@ private:
     Section section_;
     Origin origin_;
     Attachments outsideHistory_;
-    QUndoStack* history_;
+    std::unique_ptr<History> history_;
     Transaction* transaction_ = nullptr;
     Revision revision_ = 1;
     Revision firstRevision_ = 1;

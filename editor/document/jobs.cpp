@@ -32,7 +32,10 @@ Jobs::~Jobs() {
 
 Jobs::Id Jobs::launch(Kind kind, const QString& title, QObject* context, std::function<void(Progress)> work,
                       std::function<void()> done, OnFailure onFailure) {
-    Job& job = *jobs_.emplace_back(std::make_unique<Job>());
+    // It is listed only once it has started: one that never ends would block editing for good.
+    jobs_.reserve(jobs_.size() + 1);
+    auto started = std::make_unique<Job>();
+    Job& job = *started;
     const Id id = job.id = ++lastId_;
     job.kind = kind == Kind::ExclusiveAndLong ? Kind::Exclusive : kind;
     job.title = title;
@@ -58,6 +61,7 @@ Jobs::Id Jobs::launch(Kind kind, const QString& title, QObject* context, std::fu
         job.work = std::async(std::launch::deferred, [] { throw std::bad_alloc(); });
         announce();
     }
+    jobs_.push_back(std::move(started));
 
     // Short of what the eye notices, so that small operations show no progress bar and lose no input.
     constexpr std::chrono::milliseconds moment(80);

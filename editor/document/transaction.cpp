@@ -4,14 +4,18 @@
 
 namespace hw {
 
-Transaction::Transaction(Document& document) : document_(&document) {
+Transaction::Transaction(Document& document) : document_(&document), committed_(document.committedShip()) {
     if (document.transaction_)
         document.transaction_->cancel();
     document.transaction_ = this;
 }
 
 Transaction::~Transaction() {
-    cancel();
+    try {
+        cancel();
+    } catch (const std::bad_alloc&) {
+        // The ship is rolled back. Listeners catch up with the next change.
+    }
 }
 
 void Transaction::add(const std::vector<Edit>& edits) {
@@ -54,7 +58,7 @@ bool Transaction::commit(const QString& name) {
 void Transaction::cancel() {
     if (Document* const document = document_) {
         detach();
-        document->apply(document->committedShip());
+        document->apply(std::move(committed_));
     }
 }
 

@@ -39,6 +39,8 @@ private:
     void detach();
 
     Document* document_;
+    /// A copy that is made ahead, so that rolling back cannot run out of memory.
+    Ship committed_;
 };
 
 } // namespace hw

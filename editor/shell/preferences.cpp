@@ -27,6 +27,8 @@ Preferences::Values Preferences::stored() {
     values.camera = storedChoice<CameraPreset>("preferences/camera", storedCameraNames());
     values.language = settings.value("preferences/language").toString();
     values.showsWelcome = settings.value("preferences/welcome", true).toBool();
+    if (const int stored = settings.value("preferences/historyMiB").toInt(); stored > 0)
+        values.historyMiB = std::clamp(stored, minHistoryMiB, maxHistoryMiB);
     return values;
 }
 
@@ -46,6 +48,7 @@ void Preferences::set(const Values& values) {
     settings.setValue("preferences/camera", storedCameraNames().at(static_cast<int>(values.camera)));
     settings.setValue("preferences/language", values.language);
     settings.setValue("preferences/welcome", values.showsWelcome);
+    settings.setValue("preferences/historyMiB", values.historyMiB);
     emit changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/history.h"
 #include "editor/viewport/camera_gestures.h"
 #include "render/backdrop.h"
 
@@ -18,9 +19,14 @@ public:
         /// Such as "de"; empty follows the system.
         QString language;
         bool showsWelcome = true;
+        /// For each open ship.
+        int historyMiB = History::defaultBudgetMiB;
 
         friend bool operator==(const Values&, const Values&) = default;
     };
+
+    static constexpr int minHistoryMiB = 16;
+    static constexpr int maxHistoryMiB = 65536;
 
     explicit Preferences(QObject* parent = nullptr);
 

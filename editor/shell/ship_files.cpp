@@ -3,6 +3,7 @@
 #include "core/formats/format_table.h"
 #include "core/formats/ship/ship_format.h"
 #include "core/operations/import_export.h"
+#include "core/storage/failure.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/file_chooser.h"
 #include "editor/shell/format_prompt.h"
@@ -145,6 +146,7 @@ void ShipFiles::saveTo(const QString& path) {
     // Two saves at once could end in either order, and leave the older ship on disk.
     if (!finishSaving())
         return;
+    roomToSave_.release();
     const Ship ship = document_.committedShip();
     const QString name = QFileInfo(path).fileName();
     saving_ = true;
@@ -158,14 +160,24 @@ void ShipFiles::saveTo(const QString& path) {
         [this, ship, path, name,
          written = document_.revision()](const std::pair<QStringList, DiskState>& result) {
             saving_ = false;
+            roomToSave_.hold();
             if (document_.markSaved(path, written))
                 known_ = result.second;
             recent_.add(path, ship);
             messages_.status(tr("Saved %1").arg(name));
             messages_.warn(tr("Saved %1").arg(name), result.first);
         },
-        [this](const QString& message) {
+        [this, path, started = document_.revision()](const QString& message) {
             saving_ = false;
+            const bool lacksMemory =
+                message.endsWith(describeFailure(std::make_exception_ptr(std::bad_alloc())));
+            if (lacksMemory && document_.history().count() > 0 && document_.revision() == started) {
+                // The ship matters more than the way back.
+                document_.history().dropAll();
+                saveTo(path);
+                return;
+            }
+            roomToSave_.hold();
             if (message.isEmpty())
                 messages_.status(tr("The ship was not saved."));
             else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/format.h"
+#include "core/platform/memory.h"
 #include "editor/document/document.h"
 #include "editor/shell/recent_files.h"
 
@@ -79,6 +80,8 @@ private:
     /// Of the save path, when it was last read or written. A recovered ship does not know.
     std::optional<DiskState> known_;
     bool saving_ = false;
+    /// Released for each save, so that no edit can take the memory that saving needs.
+    platform::MemoryReserve roomToSave_{std::size_t{64} << 20};
 };
 
 } // namespace hw

@@ -59,8 +59,13 @@ StatusBar::StatusBar(Workbench& workbench)
     ship_->setContentsMargins(12, 0, 6, 0);
     setSizeGripEnabled(false);
     addWidget(hint_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, cancel_, cell_, selection_, ship_})
+    auto* const caution = new QLabel;
+    caution->setObjectName("statusCaution");
+    caution->setStyleSheet("QLabel { background: rgba(232, 160, 43, 60); padding: 0 6px; }");
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{caution, progress_, cancel_, cell_, selection_, ship_})
         addPermanentWidget(widget);
+    caution->hide();
 
     workbench.viewport().installEventFilter(this);
     polling_.setInterval(100);
@@ -72,6 +77,12 @@ StatusBar::StatusBar(Workbench& workbench)
     });
     connect(&workbench.messages(), &Messages::statusPosted, this,
             [this](const QString& text) { showMessage(text, 4000); });
+    connect(&workbench.messages(), &Messages::cautionPosted, caution,
+            [caution](const QString& text, const QString& explanation) {
+                caution->setText(text);
+                caution->setToolTip(explanation);
+                caution->setVisible(!text.isEmpty());
+            });
     connect(&workbench.tools(), &ToolBox::currentChanged, this, &StatusBar::clearMessage);
     connect(&workbench.tools(), &ToolBox::feedbackChanged, this, &StatusBar::showPointer);
     connect(&workbench.preferences(), &Preferences::changed, this, &StatusBar::showPointer);

@@ -28,10 +28,15 @@ WarningBanner::WarningBanner(Workbench& workbench, Messages::About about) {
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
     if (about == Messages::About::Ship)
         connect(&workbench.document(), &Document::wasReset, this, &QWidget::hide);
+    connect(&workbench.messages(), &Messages::warningWithdrawn, this, [this](const QString& title) {
+        if (title == title_)
+            hide();
+    });
     connect(&workbench.messages(), &Messages::warningPosted, this,
             [this, text, about](const QString& title, const QStringList& warnings, Messages::About subject) {
                 if (subject != about)
                     return;
+                title_ = title;
                 constexpr int maxLines = 6;
                 QStringList lines = warnings.mid(0, maxLines);
                 if (warnings.size() > maxLines)

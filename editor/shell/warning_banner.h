@@ -14,6 +14,9 @@ class WarningBanner : public QFrame {
 
 public:
     WarningBanner(Workbench& workbench, Messages::About about);
+
+private:
+    QString title_;
 };
 
 } // namespace hw

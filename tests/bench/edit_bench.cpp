@@ -18,7 +18,6 @@
 
 #include <QCoreApplication>
 #include <QTextStream>
-#include <QUndoStack>
 
 #include <malloc.h>
 

@@ -15,7 +15,6 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QOpenGLVersionFunctionsFactory>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::bench;

@@ -11,9 +11,9 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QUndoStack>
 
 #include <glm/geometric.hpp>
 
@@ -48,11 +48,23 @@ QJsonObject storedJson(const Ship& ship) {
         .object();
 }
 
+/// `pattern` has %1 for the number of each file.
+Ship shipWithFiles(Kind kind, int count, const QString& pattern) {
+    HangarLayout layout;
+    for (int id = 1; id <= count; ++id)
+        layout.objects.push_back({.id = id, .kind = kind, .path = pattern.arg(id)});
+    Ship ship = boxShip({4, 2, 10});
+    layout.attachTo(ship);
+    return ship;
+}
+
 struct HangarRig {
+    explicit HangarRig(HangarBudget budget = {}) : hangar(document, jobs, document.ship().catalog, budget) {}
+
     QTemporaryDir folder;
     Document document{boxShip({4, 2, 10})};
     Jobs jobs;
-    Hangar hangar{document, jobs, document.ship().catalog};
+    Hangar hangar;
 
     QString path(const QString& name) const {
         QString file = QDir(folder.path()).canonicalPath() + "/" + name;
@@ -71,6 +83,9 @@ struct HangarRig {
     void open(const QString& file) {
         document.reset(readShip(file).ship, {file, file, false});
         jobs.finishAll();
+    }
+    void openWithFiles(Kind kind, int count, const QString& suffix) {
+        open(write("main.ship", shipWithFiles(kind, count, path("") + "%1" + suffix)));
     }
     SceneObject shown(std::size_t index) const { return hangar.scene(false)->at(index); }
     bool showsShip(std::size_t index) const {
@@ -287,6 +302,63 @@ private slots:
         rig.jobs.finishAll();
         QVERIFY(rig.showsShip(0));
         QVERIFY(rig.hangar.problemOf(rig.hangar.objects().at(0)).isEmpty());
+    }
+
+    void manyMissingFilesArriveTogether() {
+        HangarRig rig;
+        const QSignalSpy changes(&rig.hangar, &Hangar::changed);
+        rig.openWithFiles(Kind::Ship, 1000, ".ship");
+        for (const HangarObject& object : rig.hangar.objects())
+            QVERIFY(rig.hangar.problemOf(object).contains("does not exist"));
+        QVERIFY(rig.hangar.objects().size() == 1000 && changes.size() < 100);
+    }
+
+    void cancellingStopsReadingAllFiles() {
+        HangarRig rig;
+        rig.document.reset(shipWithFiles(Kind::Ship, 3, rig.path("%1.ship")), {});
+        rig.jobs.cancel(rig.jobs.activity()->id);
+        rig.jobs.finishAll();
+        QCOMPARE(rig.hangar.problemOf(rig.hangar.objects().at(2)), "Reading was cancelled.");
+    }
+
+    void imagesShareTheBudgetAndGrowBack() {
+        HangarRig rig({1 << 20});
+        QImage image(256, 128, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        for (int id = 1; id <= 8; ++id)
+            image.save(rig.path(QString("%1.png").arg(id)));
+        const auto sizeOf = [&](int index) {
+            return std::get<std::shared_ptr<const QImage>>(rig.shown(index).content)->size();
+        };
+        rig.openWithFiles(Kind::Image, 1, ".png");
+        QCOMPARE(sizeOf(0), image.size());
+        const Placement placed = rig.shown(0).placement;
+        for (int id = 2; id <= 8; ++id)
+            rig.add({.kind = Kind::Image, .path = rig.path(QString("%1.png").arg(id))});
+        for (int index = 0; index < 8; ++index)
+            QCOMPARE(sizeOf(index), QSize(90, 45));
+        QVERIFY(rig.shown(0).placement == placed && rig.hangar.isReduced(rig.hangar.objects().at(0)));
+
+        rig.document.history().setIndex(0);
+        rig.jobs.finishAll();
+        QVERIFY(sizeOf(0) == image.size() && !rig.hangar.isReduced(rig.hangar.objects().at(0)));
+    }
+
+    void shipsPastTheBudgetArePlaceholdersUntilThereIsRoom() {
+        const Ship ship = boxShip({2, 2, 2});
+        const std::size_t each = HangarBudget::bytesOf({std::make_shared<const Ship>(ship)});
+        for (const int fitting : {1, 2}) {
+            // One is shown even where it is larger than the budget.
+            HangarRig rig({fitting == 1 ? 1 : each * 5 / 2});
+            for (const char* name : {"1.ship", "2.ship", "3.ship"})
+                rig.write(name, ship);
+            rig.openWithFiles(Kind::Ship, 3, ".ship");
+            QVERIFY(rig.showsShip(fitting - 1) && !rig.showsShip(fitting));
+            QVERIFY(rig.hangar.problemOf(rig.hangar.objects().at(fitting)).contains("memory are taken"));
+            rig.hangar.remove(1);
+            rig.jobs.finishAll();
+            QVERIFY(rig.showsShip(fitting - 1));
+        }
     }
 };
 

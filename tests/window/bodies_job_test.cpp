@@ -24,7 +24,6 @@
 #include <QSlider>
 #include <QStandardPaths>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

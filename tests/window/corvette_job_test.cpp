@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QStatusBar>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

@@ -11,7 +11,6 @@
 #include <QSignalSpy>
 #include <QSlider>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

@@ -1,6 +1,7 @@
 #include "tests/window/editor_driver.h"
 
 #include "app/window/editor_app.h"
+#include "app/window/guarded_application.h"
 #include "core/report/language.h"
 #include "editor/document/jobs.h"
 #include "editor/shell/ship_files.h"
@@ -34,7 +35,7 @@ int runWindowSuite(int argc, char** argv, const std::function<std::unique_ptr<QO
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     prepareOpenGL();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const GuardedApplication application(argc, argv);
     prepareApplication();
     // Dialogs offer the working folder, so one that is accepted as it stands writes there.
     QDir::setCurrent(home.path());

@@ -18,7 +18,6 @@
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

@@ -14,7 +14,6 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using test::EditorDriver;

@@ -12,7 +12,6 @@
 #include <QDoubleSpinBox>
 #include <QListWidget>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

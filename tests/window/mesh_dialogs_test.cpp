@@ -20,7 +20,6 @@
 #include <QSettings>
 #include <QTest>
 #include <QTreeWidget>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

@@ -12,7 +12,6 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;
@@ -141,7 +140,7 @@ private slots:
         QVERIFY(mostSteps > 10);
 
         editor.workbench().tools().cancel();
-        QUndoStack& history = editor.document().history();
+        History& history = editor.document().history();
         history.setIndex(history.count());
         const QByteArray end = encodeShip(editor.document().ship());
         history.setIndex(0);

@@ -9,7 +9,6 @@
 
 #include <QPointer>
 #include <QTest>
-#include <QUndoStack>
 
 #include <set>
 

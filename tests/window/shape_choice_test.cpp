@@ -10,7 +10,6 @@
 #include <QSettings>
 #include <QTest>
 #include <QToolButton>
-#include <QUndoStack>
 
 #include <set>
 

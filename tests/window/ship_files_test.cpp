@@ -22,7 +22,6 @@
 #include <QTest>
 #include <QThread>
 #include <QTimer>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;
@@ -246,7 +245,7 @@ private slots:
         editor.click(editor.pixelOfGround(0, 0));
         TypeId heldAtReset = 0;
         connect(
-            &editor.document().history(), &QUndoStack::indexChanged, &editor.window(),
+            &editor.document().history(), &History::changed, &editor.window(),
             [&] { heldAtReset = editor.workbench().tools().settings().options().block.type(); },
             Qt::SingleShotConnection);
         editor.load(shipOf());

@@ -9,7 +9,6 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

@@ -1,7 +1,6 @@
 #include "core/storage/codec/brick_section.h"
 
 #include "core/storage/bytes.h"
-#include "core/storage/codec/container.h"
 
 #include <unordered_map>
 
@@ -31,13 +30,16 @@ BrickMask getMask(ByteReader& in) {
 }
 
 void putBlock(ByteWriter& out, Block block, std::uint16_t fileType) {
-    out.put(fileType);
     const glm::ivec3 offset = block.offset();
     const auto color = static_cast<int>(block.color());
     const int turnAndFinish = block.orientation().index() | indexOf(block.finish()) << finishShift;
-    for (const int byte : {indexOf(block.shape()), turnAndFinish, color >> 16, color >> 8, color, offset.x,
-                           offset.y, offset.z})
-        out.put(static_cast<std::uint8_t>(byte));
+    const std::array<int, paletteEntryBytes> values{fileType,      fileType >> 8, indexOf(block.shape()),
+                                                    turnAndFinish, color >> 16,   color >> 8,
+                                                    color,         offset.x,      offset.y,
+                                                    offset.z};
+    std::array<char, paletteEntryBytes> bytes{};
+    std::ranges::transform(values, bytes.begin(), [](int value) { return static_cast<char>(value); });
+    out.bytes.append(bytes.data(), paletteEntryBytes);
 }
 
 Block getBlock(ByteReader& in, const Catalog& catalog, const std::vector<TypeId>& typeIds) {
@@ -126,7 +128,8 @@ private:
 
 } // namespace
 
-QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<std::uint16_t>& fileTypes) {
+QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<std::uint16_t>& fileTypes,
+                        Packing packing) {
     ByteWriter out;
     for (int axis = 0; axis < 3; ++axis)
         for (const PlacedBrick& placed : bricks)
@@ -143,10 +146,13 @@ QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<s
             continue;
         entryOfSlot.clear();
         for (const Block block : placed.brick->palette()) {
-            const auto [found, isNew] = known.try_emplace(block, static_cast<std::uint32_t>(known.size()));
-            if (isNew)
+            const auto next = static_cast<std::uint32_t>(palette.bytes.size() / paletteEntryBytes);
+            // Among very many different blocks, looking for repeats takes most of the time.
+            const bool looks = packing == Packing::Small || known.size() < brickCells;
+            const std::uint32_t entry = looks ? known.try_emplace(block, next).first->second : next;
+            if (entry == next)
                 putBlock(palette, block, fileTypes[block.type()]);
-            entryOfSlot.push_back(found->second);
+            entryOfSlot.push_back(entry);
         }
         forEachRun(*placed.brick, [&](int slot, int length) {
             entries.putVarint(entryOfSlot[slot]);

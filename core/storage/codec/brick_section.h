@@ -2,6 +2,7 @@
 
 #include "core/model/catalog.h"
 #include "core/model/octree.h"
+#include "core/storage/codec/container.h"
 
 #include <QByteArray>
 
@@ -14,7 +15,8 @@ inline constexpr std::size_t bricksPerSection = 256;
 inline constexpr std::uint64_t maxBrickSectionBytes = bricksPerSection * brickCells * 16;
 
 /// `fileTypes` gives each TypeId's place among the file's types. A null brick is stored as an empty one.
-QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<std::uint16_t>& fileTypes);
+QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<std::uint16_t>& fileTypes,
+                        Packing packing);
 
 /// Fills all of `bricks`, and returns the number of their cells. `typeIds` gives the TypeId in `catalog` of
 /// each of the file's types.

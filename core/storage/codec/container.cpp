@@ -26,8 +26,8 @@ std::uint64_t leastCompressedSize(std::uint64_t size) {
     return size <= allowance ? 0 : (size - allowance) / 1000;
 }
 
-QByteArray compress(QByteArrayView contents) {
-    const int level = contents.size() > 16 << 20 ? 3 : 6;
+QByteArray compress(QByteArrayView contents, Packing packing) {
+    const int level = packing == Packing::Quick ? -1 : contents.size() > 16 << 20 ? 3 : 6;
     QByteArray frame(static_cast<qsizetype>(ZSTD_compressBound(contents.size())), Qt::Uninitialized);
     const std::size_t size =
         ZSTD_compress(frame.data(), frame.size(), contents.data(), contents.size(), level);
@@ -94,10 +94,10 @@ std::string Section::contents(std::uint64_t maxBytes) const {
     return bytes;
 }
 
-QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents) {
+QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents, Packing packing) {
     if (tag.size() != 4)
         throw std::invalid_argument("a section's tag has four letters");
-    QByteArray frames = compress(contents);
+    QByteArray frames = compress(contents, packing);
     if (kind == SectionKind::Attachment)
         padTo(frames, leastCompressedSize(contents.size()));
     ByteWriter out;

@@ -19,6 +19,9 @@ enum class SectionKind : std::uint8_t {
     Attachment
 };
 
+/// Any reader takes both.
+enum class Packing { Small, Quick };
+
 /// Points into the file's bytes.
 struct Section {
     std::string tag;
@@ -31,7 +34,8 @@ struct Section {
 };
 
 /// A section as it stands in the file.
-QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents);
+QByteArray packSection(std::string_view tag, SectionKind kind, QByteArrayView contents,
+                       Packing packing = Packing::Small);
 QByteArray joinSections(const std::vector<QByteArray>& packed, std::uint32_t version = currentVersion);
 /// Checks the first bytes of a file of `size`.
 void checkHeader(QByteArrayView start, qint64 size);

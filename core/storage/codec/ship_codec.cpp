@@ -6,7 +6,6 @@
 #include "core/storage/codec/body_bricks.h"
 #include "core/storage/codec/body_section.h"
 #include "core/storage/codec/brick_section.h"
-#include "core/storage/codec/container.h"
 #include "core/storage/codec/loft_section.h"
 #include "core/storage/codec/model_codec.h"
 #include "core/storage/codec/plane_bytes.h"
@@ -99,7 +98,7 @@ struct Encoded {
 };
 
 /// `stored` marks, by TypeId, the types to store even if no brick uses them.
-Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bool> stored,
+Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bool> stored, Packing packing,
                        Progress progress) {
     const std::vector<PlacedBrick>& bricks = owned.bricks();
     stored.resize(ship.catalog->idLimit());
@@ -141,8 +140,8 @@ Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bo
     const std::size_t first = sections.size();
     sections.resize(first + sectionsFor(bricks.size()));
     const auto packBricks = [&](std::size_t i) {
-        const QByteArray contents = encodeBricks(bricksOfSection(std::span(bricks), i), fileTypes);
-        sections[first + i] = packSection(brickTag, SectionKind::Core, contents);
+        const QByteArray contents = encodeBricks(bricksOfSection(std::span(bricks), i), fileTypes, packing);
+        sections[first + i] = packSection(brickTag, SectionKind::Core, contents, packing);
     };
     parallelFor(sections.size() - first, packBricks, progress, 1);
 
@@ -152,7 +151,7 @@ Encoded encodeSections(const Ship& ship, const BodyBricks& owned, std::vector<bo
             continue;
         requireAttachmentsFit(ship.attachments.size(), attachedBytes += bytes->size());
         progress.throwIfCancelled();
-        sections.push_back(packSection(tag, SectionKind::Attachment, *bytes));
+        sections.push_back(packSection(tag, SectionKind::Attachment, *bytes, packing));
     }
     Encoded encoded{std::move(sections),
                     isIn(ShapeSet::Basic, highest) && ship.shapeSet == ShapeSet::All ? 1U : 2U};
@@ -271,11 +270,11 @@ Counts decodeOnto(Ship& ship, QByteArrayView bytes, Progress progress, ShipUse u
 
 } // namespace
 
-QByteArray encodeShip(const Ship& ship, Progress progress) {
+QByteArray encodeShip(const Ship& ship, Progress progress, Packing packing) {
     BodyBricks bricks;
     for (const BodyId owner : ship.bodies().owners())
         bricks.add(ship.bodies().placeOf(owner), wholeBlocks(ship.gridOf(owner)).bricks());
-    Encoded encoded = encodeSections(ship, bricks, {}, progress);
+    Encoded encoded = encodeSections(ship, bricks, {}, packing, progress);
     if (ship.bodies() != *BodyTree::plain())
         encoded.addForBodies(bodyTag, encodeBodies(ship.bodies()));
     if (!ship.lofts()->empty())
@@ -330,7 +329,7 @@ QByteArray encodeChange(const Ship& before, const Ship& after) {
         else if (kept->second == bytes)
             changed.attachments.erase(kept);
     }
-    Encoded encoded = encodeSections(changed, bricks, redefined, {});
+    Encoded encoded = encodeSections(changed, bricks, redefined, Packing::Quick, {});
     if (!dropped.empty())
         encoded.sections.push_back(packSection(dropTag, SectionKind::Core, dropped));
     if (bodies != before.bodies()) {

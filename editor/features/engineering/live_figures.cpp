@@ -1,5 +1,6 @@
 #include "editor/features/engineering/live_figures.h"
 
+#include "core/storage/failure.h"
 #include "editor/document/document.h"
 #include "editor/document/jobs.h"
 
@@ -47,6 +48,14 @@ void LiveFigures::schedule() {
 void LiveFigures::update() {
     if (!active_ || counting_)
         return;
+    try {
+        catchUp();
+    } catch (const std::exception&) {
+        fail(describeFailure(std::current_exception()));
+    }
+}
+
+void LiveFigures::catchUp() {
     const Ship& shown = document_.ship();
     if (bricksBetween(ship_, shown) <= bricksInAFrame) {
         sums_.update(shown);
@@ -63,14 +72,30 @@ void LiveFigures::update() {
         publish(shown);
         schedule();
     };
+    const auto giveUp = [this, started = document_.revision()](const QString& cause) {
+        counting_ = false;
+        if (!cause.isEmpty())
+            fail(cause);
+        if (document_.revision() != started)
+            schedule();
+    };
+    jobs_.start(Jobs::Kind::Quiet, {}, this, count, take, giveUp);
     counting_ = true;
-    jobs_.start(Jobs::Kind::Quiet, {}, this, count, take, [this](const QString&) { counting_ = false; });
 }
 
-void LiveFigures::publish(Ship ship) {
+void LiveFigures::publish(Ship ship, const QString& failure) {
+    failure_ = failure;
     ship_ = std::move(ship);
     figures_ = flightFiguresOf(ship_, sums_, conditions_);
     emit updated();
+}
+
+void LiveFigures::fail(const QString& cause) {
+    // The sums may have stopped halfway.
+    Ship empty(document_.ship().catalog);
+    sums_ = {};
+    sums_.update(empty);
+    publish(std::move(empty), cause);
 }
 
 std::optional<Figures> LiveFigures::figuresAfter(const std::vector<Edit>& edits) const {

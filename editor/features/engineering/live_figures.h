@@ -27,6 +27,8 @@ public:
     const Ship& ship() const { return ship_; }
     const ShipSums& sums() const { return sums_; }
     const Figures& figures() const { return figures_; }
+    /// Why they could not be worked out, if so. They are then those of an empty ship, until the next change.
+    const QString& failure() const { return failure_; }
 
     /// What the figures would be after these edits. Nothing where they change no block, where they are too
     /// large to try out as the pointer moves, or while the figures are behind.
@@ -37,13 +39,16 @@ signals:
 
 private:
     void schedule();
-    void publish(Ship ship);
+    void catchUp();
+    void publish(Ship ship, const QString& failure = {});
+    void fail(const QString& cause);
 
     Document& document_;
     Jobs& jobs_;
     Ship ship_;
     ShipSums sums_;
     Figures figures_;
+    QString failure_;
     FlightConditions conditions_;
     QTimer timer_;
     bool active_ = false;

@@ -13,8 +13,8 @@ namespace hw {
 
 using HangarKind = HangarObject::Kind;
 
-Hangar::Hangar(Document& document, Jobs& jobs, CatalogPtr catalog)
-    : document_(document), files_(jobs, std::move(catalog)) {
+Hangar::Hangar(Document& document, Jobs& jobs, CatalogPtr catalog, HangarBudget budget)
+    : document_(document), files_(jobs, std::move(catalog), budget) {
     connect(&document, &Document::changed, this, &Hangar::follow);
     connect(&document, &Document::wasReset, this, &Hangar::startWithNewShip);
     connect(&files_, &HangarFiles::arrived, this, &Hangar::changed);
@@ -58,6 +58,11 @@ QString Hangar::problemOf(const HangarObject& object) const {
         return tr("This kind of object needs a later release of Hullwright.");
     const HangarFiles::Entry* const file = files_.find(object);
     return file ? file->failure : QString();
+}
+
+bool Hangar::isReduced(const HangarObject& object) const {
+    const HangarFiles::Entry* const file = files_.find(object);
+    return file && file->model && file->model->fullPixels > file->maxPixels;
 }
 
 QString Hangar::nameOf(const HangarObject& object) {

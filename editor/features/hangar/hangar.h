@@ -14,7 +14,7 @@ class Hangar : public QObject {
 
 public:
     /// Other ships start with the types of `catalog`.
-    Hangar(Document& document, Jobs& jobs, CatalogPtr catalog);
+    Hangar(Document& document, Jobs& jobs, CatalogPtr catalog, HangarBudget budget = {});
 
     /// As they are shown, with absolute paths.
     const std::vector<HangarObject>& objects() const { return layout_.objects; }
@@ -22,6 +22,8 @@ public:
     const QString& problem() const { return problem_; }
     /// Why the object is shown as a placeholder. Empty if it is not, or its file is still being read.
     QString problemOf(const HangarObject& object) const;
+    /// Whether it is an image that is shown with fewer pixels, to fit the budget.
+    bool isReduced(const HangarObject& object) const;
     static QString nameOf(const HangarObject& object);
 
     /// Null for none. Selecting is not an undo step.

@@ -83,6 +83,24 @@ HangarModel readMeshModel(const QString& path, Progress progress) {
     return standingModel(std::make_shared<const SceneMesh>(std::move(mesh)), glm::dvec3(0), high - low, 0);
 }
 
+HangarModel readImageModel(const QString& path, qint64 maxPixels) {
+    QImage image = readImage(path);
+    const QSize full = image.size();
+    const qint64 pixels = qint64{full.width()} * full.height();
+    if (pixels > maxPixels) {
+        const double scale = std::sqrt(static_cast<double>(maxPixels) / static_cast<double>(pixels));
+        const QSize size(static_cast<int>(full.width() * scale), static_cast<int>(full.height() * scale));
+        image = image.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    if (image.depth() > 32)
+        image.convertTo(QImage::Format_ARGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    return {.content = std::make_shared<const QImage>(std::move(image)),
+            .size = {full.width(), full.height(), 0},
+            .fullPixels = pixels};
+}
+
 } // namespace
 
 HangarModel HangarModel::ofOwnShip(const Ship& ship) {
@@ -132,13 +150,11 @@ HangarModel HangarModel::placeholder() {
 }
 
 HangarModel HangarModel::read(HangarObject::Kind kind, const QString& path, const CatalogPtr& catalog,
-                              Progress progress) {
+                              qint64 maxPixels, Progress progress) {
     if (kind == HangarObject::Kind::Mesh)
         return readMeshModel(path, progress);
-    if (kind == HangarObject::Kind::Image) {
-        const auto image = std::make_shared<const QImage>(readImage(path));
-        return {image, glm::dvec3(0), {image->width(), image->height(), 0}};
-    }
+    if (kind == HangarObject::Kind::Image)
+        return readImageModel(path, maxPixels);
     // That ship's own hangar is not shown, so ships may refer to each other.
     ReadResult result = readShip(path, {catalog, {}}, progress);
     if (!result.ship.hasBlocks())

@@ -17,15 +17,18 @@ struct HangarModel {
     /// Zero where the object's `length` sets the scale.
     double metresPerUnit = 0;
     QStringList warnings = {};
+    /// Of an image, before it was made smaller to fit the budget.
+    qint64 fullPixels = 0;
 
     static HangarModel ofOwnShip(const Ship& ship);
     /// A person 1.8 m tall, facing fore.
     static HangarModel figure();
     /// A crossed box, for a file that is not there.
     static HangarModel placeholder();
-    /// Any thread may call it. Throws Cancelled, or a FileError that names the file.
+    /// Any thread may call it. Throws Cancelled, or a FileError that names the file. An image of more
+    /// than `maxPixels` is made smaller.
     static HangarModel read(HangarObject::Kind kind, const QString& path, const CatalogPtr& catalog,
-                            Progress progress = {});
+                            qint64 maxPixels, Progress progress);
 };
 
 } // namespace hw

@@ -18,6 +18,8 @@ using namespace std::chrono_literals;
 
 class Recorder::Worker {
 public:
+    using Clock = std::chrono::steady_clock;
+
     Worker(Recorder& owner, QString folder)
         : owner_(owner), folder_(std::move(folder)),
           thread_([this](const std::stop_token& stop) { run(stop); }) {}
@@ -31,7 +33,13 @@ public:
 
     void submit(JournalEntry entry, bool isAnotherShip) {
         const std::lock_guard lock(mutex_);
-        latest_ = std::move(entry);
+        latest_ = std::make_shared<const JournalEntry>(std::move(entry));
+        if (!latest_->modified) {
+            unwrittenSince_ = untriedSince_ = std::nullopt;
+        } else if (!untriedSince_) {
+            untriedSince_ = Clock::now();
+            unwrittenSince_ = unwrittenSince_.value_or(*untriedSince_);
+        }
         startsOver_ = startsOver_ || isAnotherShip;
         ++submitted_;
         changed_.notify_all();
@@ -41,6 +49,12 @@ public:
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [&] { return tried_ == submitted_; });
         return !isFailing_;
+    }
+
+    /// When the oldest edit that is not on the disk was made.
+    std::optional<Clock::time_point> unwrittenSince() {
+        const std::lock_guard lock(mutex_);
+        return unwrittenSince_;
     }
 
 private:
@@ -54,17 +68,23 @@ private:
                 changed_.wait(lock, stop, hasNews);
             if (stop.stop_requested())
                 return;
-            const JournalEntry entry = latest_;
+            const std::shared_ptr<const JournalEntry> entry = latest_;
+            untriedSince_.reset();
             const std::uint64_t number = submitted_;
             const bool startsOver = std::exchange(startsOver_, false);
             lock.unlock();
-            const QString failure = write(entry, startsOver);
-            if (!failure.isEmpty() && !isFailing_)
+            const QString failure = write(*entry, startsOver);
+            if (failure.isEmpty() == isFailing_)
                 QMetaObject::invokeMethod(
-                    &owner_, [owner = &owner_, failure] { emit owner->failed(failure); },
+                    &owner_,
+                    [owner = &owner_, failure] {
+                        failure.isEmpty() ? emit owner->resumed() : emit owner->failed(failure);
+                    },
                     Qt::QueuedConnection);
             lock.lock();
             isFailing_ = !failure.isEmpty();
+            if (!isFailing_)
+                unwrittenSince_ = untriedSince_;
             tried_ = number;
             changed_.notify_all();
         }
@@ -96,7 +116,9 @@ private:
 
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    JournalEntry latest_;
+    std::shared_ptr<const JournalEntry> latest_;
+    std::optional<Clock::time_point> untriedSince_;
+    std::optional<Clock::time_point> unwrittenSince_;
     std::uint64_t submitted_ = 0;
     std::uint64_t tried_ = 0;
     bool startsOver_ = false;
@@ -107,11 +129,13 @@ private:
 
 Recorder::Recorder(const Document& document, const QString& folder, QObject* parent)
     : QObject(parent), document_(document), worker_(std::make_unique<Worker>(*this, folder)),
-      baselineTimer_(new QTimer(this)) {
+      baselineTimer_(new QTimer(this)), lagTimer_(new QTimer(this)) {
     // A ship's checkpoint is made ahead of its first edit, but not while the ship is first being drawn.
     baselineTimer_->setSingleShot(true);
     baselineTimer_->setInterval(2s);
     connect(baselineTimer_, &QTimer::timeout, this, &Recorder::record);
+    lagTimer_->setInterval(100ms);
+    connect(lagTimer_, &QTimer::timeout, this, &Recorder::checkLag);
 
     const auto recordIfNeeded = [this] {
         if (isRecording_ || document_.isModified())
@@ -141,6 +165,17 @@ void Recorder::record() {
                      absolute(document_.origin().sourcePath), document_.isModified(),
                      QDateTime::currentMSecsSinceEpoch()},
                     !std::exchange(isRecording_, true));
+    if (!lagTimer_->isActive())
+        lagTimer_->start();
+}
+
+void Recorder::checkLag() {
+    const auto since = worker_->unwrittenSince();
+    if (!since)
+        lagTimer_->stop();
+    const bool isLagging = since && Worker::Clock::now() - *since > 2s;
+    if (std::exchange(isLagging_, isLagging) != isLagging)
+        emit laggingChanged(isLagging);
 }
 
 bool Recorder::flush() {

@@ -26,15 +26,22 @@ public:
 signals:
     /// Once for each spell of failures. The recorder keeps trying.
     void failed(const QString& message);
+    /// That spell has ended.
+    void resumed();
+    /// Whether an edit has waited for the disk for more than two seconds.
+    void laggingChanged(bool isLagging);
 
 private:
     class Worker;
     void record();
+    void checkLag();
 
     const Document& document_;
     std::unique_ptr<Worker> worker_;
     QTimer* baselineTimer_;
+    QTimer* lagTimer_;
     bool isRecording_ = false;
+    bool isLagging_ = false;
 };
 
 } // namespace hw

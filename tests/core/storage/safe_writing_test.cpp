@@ -11,6 +11,7 @@
 #include <QTest>
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,6 +28,9 @@ struct DiskFault {
     enum class Kind { None, ShortWrites, Error, Kill };
     Kind kind = Kind::None;
     int callsBefore = 0;
+    /// What a mount answers that does not offer these.
+    int chmodError = 0;
+    int folderSyncError = 0;
 
     bool strikes() {
         if ((kind != Kind::Error && kind != Kind::Kill) || callsBefore-- != 0)
@@ -73,9 +77,17 @@ extern "C" ssize_t write(int descriptor, const void* bytes, size_t count) {
     return syscall(SYS_write, descriptor, bytes, isShort ? std::min<size_t>(count, 7) : count);
 }
 
-extern "C" int fsync(int /*descriptor*/) {
-    errno = EIO;
-    return diskFault.strikes() ? -1 : 0;
+extern "C" int fsync(int descriptor) {
+    struct stat status {};
+    fstat(descriptor, &status);
+    const bool isRefused = S_ISDIR(status.st_mode) && diskFault.folderSyncError != 0;
+    errno = isRefused ? diskFault.folderSyncError : EIO;
+    return isRefused || diskFault.strikes() ? -1 : 0;
+}
+
+extern "C" int fchmod(int descriptor, mode_t mode) noexcept {
+    errno = diskFault.chmodError;
+    return errno != 0 ? -1 : static_cast<int>(syscall(SYS_fchmod, descriptor, mode));
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
@@ -180,6 +192,19 @@ private slots:
         setrlimit(RLIMIT_FSIZE, &limit);
         QVERIFY2(message.contains("limit"), qPrintable(message));
         QCOMPARE(filesIn(folder.path()), before);
+    }
+
+    void aMountWithoutPermissionsOrFolderSyncIsWrittenTo() {
+        const QTemporaryDir folder;
+        for (const int error : {ENOSYS, EACCES, ENOTSUP, EPERM, EINVAL}) {
+            for (int* const call : {&diskFault.chmodError, &diskFault.folderSyncError}) {
+                diskFault = {};
+                writeFile(folder.filePath("a"), "old");
+                *call = error;
+                QCOMPARE(failureOf([&] { writeFile(folder.filePath("a"), "new"); }), QString());
+                QCOMPARE(filesIn(folder.path()), (FolderContents{{"a", "new"}}));
+            }
+        }
     }
 
     void shortWritesAreCompleted() {

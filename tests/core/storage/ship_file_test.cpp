@@ -279,6 +279,17 @@ private slots:
         QCOMPARE(bytesOfOneEdit(200), bytesOfOneEdit(15));
     }
 
+    void aShipOfManyColoursIsTheSameWhenPackedQuickly() {
+        OctreeBuilder builder;
+        Dice dice(5);
+        // Colours come again after the quick packing has stopped looking for repeats.
+        Box{Cell(0), Cell(39)}.forEachCell(
+            [&](const Cell& cell) { builder.set(cell, blockOf("hull").withColor(dice.between(0, 20'000))); });
+        const Ship ship = shipOf(builder.finish());
+        QVERIFY(decodeShip(encodeShip(ship, {}, shipfile::Packing::Quick), ship.catalog) == ship);
+        QVERIFY(withChange(shipOf(), encodeChange(shipOf(), ship)) == ship);
+    }
+
     void aLongJournalIsCheckpointed() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.journal");

@@ -11,7 +11,6 @@
 #include "tests/support/bodies.h"
 
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

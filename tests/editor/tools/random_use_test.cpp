@@ -7,7 +7,6 @@
 #include "tests/editor/tools/tool_rig.h"
 
 #include <QTest>
-#include <QUndoStack>
 
 using namespace hw;
 using namespace hw::test;

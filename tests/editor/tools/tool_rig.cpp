@@ -15,7 +15,6 @@
 #include "editor/tools/paste_tool.h"
 
 #include <QTest>
-#include <QUndoStack>
 
 #include <glm/geometric.hpp>
 

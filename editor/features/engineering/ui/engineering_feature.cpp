@@ -12,11 +12,13 @@
 #include "editor/features/engineering/ui/spotlight.h"
 #include "editor/features/feature.h"
 #include "editor/shell/messages.h"
+#include "editor/shell/plain_label.h"
 #include "editor/shell/workbench.h"
 #include "editor/viewport/viewport.h"
 
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -45,12 +47,14 @@ private:
     void addEngineeringPanel() {
         auto* tabs = new QTabWidget;
         tabs->setDocumentMode(true);
+        tabs->setAccessibleName(tr("Engineering"));
         for (QToolButton* const arrow : tabs->findChildren<QToolButton*>())
             arrow->setToolTip(tr("Scroll the tabs"));
         tabs->addTab(flight_, tr("Flight"));
         tabs->addTab(materials_, tr("Materials"));
         QDockWidget* const dock = workbench_.addPanel(
-            {"engineering", tr("Engineering"), PanelPlace::UpperLeft, false, "F7", "engineering"}, tabs);
+            {"engineering", tr("Engineering"), PanelPlace::UpperLeft, false, "F7", "engineering"},
+            givingWayToFailure(tabs));
         connect(dock, &QDockWidget::visibilityChanged, this, [this](bool shown) {
             engineeringShown_ = shown;
             figures_.setActive(shown);
@@ -65,6 +69,23 @@ private:
             dock->show();
             dock->raise();
         });
+    }
+
+    QWidget* givingWayToFailure(QWidget* figures) {
+        QLabel* const note = plainLabel("figuresFailure");
+        note->setAlignment(Qt::AlignTop);
+        note->setMargin(6);
+        auto* pages = new QStackedWidget;
+        pages->addWidget(figures);
+        pages->addWidget(note);
+        connect(&figures_, &LiveFigures::updated, pages, [this, pages, note, figures] {
+            const QString& failure = figures_.failure();
+            pages->setCurrentWidget(failure.isEmpty() ? figures : note);
+            if (!failure.isEmpty())
+                note->setText(tr("The figures could not be worked out. The next edit tries again.") + "\n\n" +
+                              failure);
+        });
+        return pages;
     }
 
     void addProblemsPanel() {

@@ -134,8 +134,12 @@ void HangarPanel::showObjects() {
                        tr("It is saved as it is, unless you choose Empty the Hangar."));
     else if (objects.empty())
         note_->setText(tr("Add other ships, references to build over, or a figure for scale."));
+    else if (selected && !hangar_.problemOf(*selected).isEmpty())
+        note_->setText(hangar_.problemOf(*selected));
+    else if (std::ranges::any_of(objects, std::bind_front(&Hangar::isReduced, &hangar_)))
+        note_->setText(tr("Images are shown with less detail, to fit the hangar's memory."));
     else
-        note_->setText(selected ? hangar_.problemOf(*selected) : QString());
+        note_->clear();
     note_->setVisible(!note_->text().isEmpty());
 }
 

@@ -1,12 +1,13 @@
 #include "editor/document/document.h"
 #include "editor/document/jobs.h"
 #include "editor/features/feature.h"
+#include "editor/features/history/ui/history_list.h"
+#include "editor/shell/messages.h"
+#include "editor/shell/preferences.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 
 #include <QCoreApplication>
-#include <QUndoStack>
-#include <QUndoView>
 
 namespace hw {
 namespace {
@@ -16,7 +17,7 @@ class HistoryFeature : public QObject {
 
 public:
     explicit HistoryFeature(Workbench& workbench) {
-        QUndoStack& history = workbench.document().history();
+        History& history = workbench.document().history();
         ActionRegistry& actions = workbench.actions();
         // Undo in the middle of a drag or a paste takes back that, and no more.
         QAction* const undo = actions.add({"edit.undo",
@@ -43,20 +44,40 @@ public:
                                               workbench.tools().interrupt();
                                               history.redo();
                                           });
-        connect(&history, &QUndoStack::indexChanged, this, [undo, redo, &history, &actions] {
+        connect(&history, &History::changed, this, [undo, redo, &history, &actions] {
             const auto literal = [](QString text) { return text.replace('&', "&&"); };
             undo->setText(history.canUndo() ? tr("&Undo: %1").arg(literal(history.undoText())) : tr("&Undo"));
             redo->setText(history.canRedo() ? tr("&Redo: %1").arg(literal(history.redoText())) : tr("&Redo"));
             actions.updateEnabled();
         });
 
-        auto* view = new QUndoView(&history);
-        view->setEmptyLabel(tr("Start"));
-        view->setUniformItemSizes(true);
+        followBudget(workbench);
+
+        auto* view = new HistoryList(history);
         connect(&workbench.jobs(), &Jobs::activityChanged, view,
                 [view, &workbench] { view->setEnabled(!workbench.jobs().isEditingBlocked()); });
         workbench.addPanel({.id = "history", .title = tr("History"), .place = PanelPlace::LowerRight}, view);
     }
+
+private:
+    void followBudget(Workbench& workbench) {
+        History& history = workbench.document().history();
+        const auto passBudget = [&history, &workbench] {
+            history.setBudget(static_cast<std::size_t>(workbench.preferences().values().historyMiB) << 20);
+        };
+        passBudget();
+        connect(&workbench.preferences(), &Preferences::changed, this, passBudget);
+        // Once for each ship: from then on, nearly every step drops one.
+        connect(&history, &History::changed, this, [this, &history, &workbench] {
+            if (const bool dropped = history.droppedCount() > 0;
+                !std::exchange(hasDropped_, dropped) && dropped)
+                workbench.messages().warn(tr("The oldest steps can no longer be undone"),
+                                          {tr("They were dropped to save memory. Preferences sets how much "
+                                              "the history may take.")});
+        });
+    }
+
+    bool hasDropped_ = false;
 };
 
 } // namespace

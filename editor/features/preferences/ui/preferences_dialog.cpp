@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QSpinBox>
 #include <QTabWidget>
 
 namespace hw {
@@ -50,6 +51,16 @@ QWidget* PreferencesDialog::makeGeneralPage(Preferences& preferences) {
     auto* languageNote = new QLabel(
         tr("A new language is used from the next start. German and Chinese are model-translated."));
 
+    auto* history = new QSpinBox;
+    history->setObjectName("historyMemory");
+    history->setRange(Preferences::minHistoryMiB, Preferences::maxHistoryMiB);
+    history->setSingleStep(128);
+    history->setSuffix(" MiB");
+    history->setValue(values.historyMiB);
+    // Or typing 2048 would pass through 20, and drop steps.
+    history->setKeyboardTracking(false);
+    auto* historyNote = new QLabel(tr("For each open ship. Past it, the oldest steps are dropped."));
+
     auto* welcome = new QCheckBox(tr("Show the welcome page at start"));
     welcome->setChecked(values.showsWelcome);
 
@@ -60,8 +71,10 @@ QWidget* PreferencesDialog::makeGeneralPage(Preferences& preferences) {
     form->addRow({}, gestures);
     form->addRow(tr("&Language:"), language);
     form->addRow({}, languageNote);
+    form->addRow(tr("&Memory for undo:"), history);
+    form->addRow({}, historyNote);
     form->addRow({}, welcome);
-    for (QLabel* note : {gestures, languageNote}) {
+    for (QLabel* note : {gestures, languageNote, historyNote}) {
         note->setWordWrap(true);
         note->setForegroundRole(QPalette::PlaceholderText);
     }
@@ -69,11 +82,12 @@ QWidget* PreferencesDialog::makeGeneralPage(Preferences& preferences) {
     const auto store = [=, &preferences] {
         preferences.set({static_cast<Theme>(theme->currentIndex()),
                          static_cast<CameraPreset>(camera->currentIndex()),
-                         language->currentData().toString(), welcome->isChecked()});
+                         language->currentData().toString(), welcome->isChecked(), history->value()});
         gestures->setText(describeGestures(preferences.values().camera));
     };
     for (QComboBox* choice : {theme, camera, language})
         connect(choice, &QComboBox::currentIndexChanged, page, store);
+    connect(history, &QSpinBox::valueChanged, page, store);
     connect(welcome, &QCheckBox::toggled, page, store);
     return page;
 }

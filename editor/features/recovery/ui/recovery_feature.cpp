@@ -24,9 +24,15 @@ public:
         // So that the feature of another window can find this one.
         setObjectName("recovery");
         setParent(&workbench);
-        connect(&recorder_, &Recorder::failed, this, [this](const QString& message) {
-            workbench_.messages().warn(tr("Crash recovery is not working, so save often"), {message},
-                                       Messages::About::Program);
+        Messages& messages = workbench.messages();
+        const QString failing = tr("Crash recovery is not working, so save often");
+        connect(&recorder_, &Recorder::failed, this, [&messages, failing](const QString& message) {
+            messages.warn(failing, {message}, Messages::About::Program);
+        });
+        connect(&recorder_, &Recorder::resumed, this, [&messages, failing] { messages.withdraw(failing); });
+        connect(&recorder_, &Recorder::laggingChanged, this, [&messages](bool isLagging) {
+            messages.caution(isLagging ? tr("Crash recovery is behind") : QString(),
+                             tr("The latest edits are not on the disk yet. A crash now would lose them."));
         });
         connect(&workbench, &Workbench::started, this, [this] { search(Jobs::Kind::Quiet); });
         workbench.actions().add(
