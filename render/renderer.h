@@ -21,7 +21,8 @@ public:
     explicit Renderer(std::optional<std::size_t> mostFetched = {});
     ~Renderer();
 
-    /// Throws ContextLost, or std::runtime_error for a failure that a later frame may get over.
+    /// Throws ContextLost, or std::runtime_error for a failure that a later frame may get over. After
+    /// std::bad_alloc its meshes may be half changed, so it must be replaced.
     FrameStats draw(const Frame& frame) { return draw(std::span(&frame, 1)); }
     /// Several panes, which share all meshes. They differ only in their cameras, places and guides.
     FrameStats draw(std::span<const Frame> panes);

@@ -178,7 +178,7 @@ Frame Viewport::bareFrame() const {
 }
 
 QImage Viewport::picture(const QSize& size, bool transparent, const std::function<bool(double)>& goOn) {
-    if (!renderer_)
+    if (!isValid())
         throw FileError(tr("The ship view is not running, so there is no picture to save."));
     Frame frame = bareFrame();
     frame.deviceSize = {size.width(), size.height()};
@@ -196,21 +196,27 @@ QImage Viewport::picture(const QSize& size, bool transparent, const std::functio
         doneCurrent();
         setUpdatesEnabled(true);
     });
-    return renderer_->picture(frame, [&](double fraction) {
-        if (!goOn(fraction))
-            throw Cancelled();
-        makeCurrent();
-    });
+    try {
+        return renderer().picture(frame, [&](double fraction) {
+            if (!goOn(fraction))
+                throw Cancelled();
+            makeCurrent();
+        });
+    } catch (const std::bad_alloc&) {
+        renderer_.reset();
+        throw;
+    }
 }
 
 void Viewport::initializeGL() {
     // When the context is lost, or the widget moves to another window, this is called again with a new one.
     contextLoss_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    try {
+}
+
+Renderer& Viewport::renderer() {
+    if (!renderer_)
         renderer_ = std::make_unique<Renderer>();
-    } catch (const std::exception&) {
-        showFailure();
-    }
+    return *renderer_;
 }
 
 void Viewport::releaseRenderer() {
@@ -262,8 +268,6 @@ std::vector<Frame> Viewport::framesOfPanes() const {
 
 void Viewport::paintGL() {
     atRest_ = true;
-    if (!renderer_)
-        return;
     const std::vector<Frame> frames = framesOfPanes();
 
     QElapsedTimer clock;
@@ -274,7 +278,7 @@ void Viewport::paintGL() {
             context()->functions()->glClearColor(0.42F, 0.45F, 0.5F, 1);
             context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         }
-        const FrameStats stats = renderer_->draw(frames);
+        const FrameStats stats = renderer().draw(frames);
         if (timing_)
             context()->functions()->glFinish();
         failure_->hide();
@@ -289,6 +293,9 @@ void Viewport::paintGL() {
                            [this, stats, seconds = static_cast<double>(clock.nsecsElapsed()) * 1e-9] {
                                emit frameDrawn(stats, seconds);
                            });
+    } catch (const std::bad_alloc&) {
+        renderer_.reset();
+        showFailure();
     } catch (const ContextLost&) {
         QTimer::singleShot(0, this, &Viewport::renewContext);
     } catch (const std::exception&) {

@@ -89,6 +89,8 @@ private:
     std::vector<Frame> framesOfPanes() const;
     void keepFramed(const std::function<void(Camera&)>& framing);
     void redraw();
+    /// The context must be current.
+    Renderer& renderer();
     void releaseRenderer();
     void showFailure();
 
