@@ -5,7 +5,7 @@
 #include "core/formats/body_list.h"
 #include "core/look/look_json.h"
 #include "core/model/bodies/layers.h"
-#include "core/model/octree_algebra.h"
+#include "core/model/form_tally.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,7 +29,7 @@ Census censusOf(const Ship& ship, const std::vector<BlockTally>& tally) {
     std::vector<qint64> byType(ship.catalog->types().size() + 1);
     std::array<qint64, maxShapes> byShape{};
     for (const auto& [block, cells] : tally) {
-        const qint64 blocks = block.isAnchor() ? static_cast<qint64>(cells) : 0;
+        const auto blocks = static_cast<qint64>(cells);
         byType[ship.catalog->plainOf(block.type())] += blocks;
         byShape[indexOf(block.shape())] += blocks;
     }
@@ -120,7 +120,7 @@ QByteArray usedTypesAsCatalog(const Ship& ship, const Census& census) {
 ExitStatus runInfo(const Arguments& arguments) {
     const Ship ship = readInput(arguments);
     if (arguments.has("types")) {
-        printResult(usedTypesAsCatalog(ship, censusOf(ship, tallyBlocks(ship))));
+        printResult(usedTypesAsCatalog(ship, censusOf(ship, tallyForms(ship))));
         return ExitStatus::Done;
     }
     if (arguments.has("print-look")) {

@@ -1,6 +1,6 @@
 #include "core/catalog/catalog_file.h"
 
-#include "core/model/octree_algebra.h"
+#include "core/model/form_tally.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
 
@@ -31,7 +31,7 @@ Catalog readCatalog(const QString& path, Catalog base, QStringList* warnings) {
 
 Ship withCatalogFile(Ship ship, const QString& path, QStringList* warnings) {
     auto catalog = std::make_shared<const Catalog>(readCatalog(path, *ship.catalog, warnings));
-    for (const BlockTally& tally : tallyBlocks(ship)) {
+    for (const BlockTally& tally : tallyForms(ship)) {
         const BlockType& before = ship.typeOf(tally.block);
         const BlockType& after = (*catalog)[tally.block.type()];
         if (before.size != after.size || before.allShapes != after.allShapes)

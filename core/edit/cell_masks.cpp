@@ -38,33 +38,6 @@ void spreadInBrick(BrickMask& reached, const BrickMask& open) {
     }
 }
 
-/// The bricks that have walls in or on both sides of them along every axis: no other can be shut in.
-std::vector<BrickCoord> bricksBetween(const CellMasks& walls) {
-    const auto lineOf = [](BrickCoord coord, int axis) {
-        coord[axis] = 0;
-        return coord;
-    };
-    std::array<std::unordered_map<BrickCoord, Box, CellHash>, 3> spans;
-    for (const auto& wall : walls)
-        for (int axis = 0; axis < 3; ++axis) {
-            Box& span = spans[axis][lineOf(wall.first, axis)];
-            span = span.united(Box::of(wall.first));
-        }
-    const auto isSpanned = [&](const BrickCoord& coord, int axis) {
-        const auto found = spans[axis].find(lineOf(coord, axis));
-        return found != spans[axis].end() && found->second.contains(coord);
-    };
-    std::vector<BrickCoord> between;
-    for (const auto& line : spans[0]) {
-        line.second.forEachCell([&](const BrickCoord& coord) {
-            if (isSpanned(coord, 1) && isSpanned(coord, 2))
-                between.push_back(coord);
-        });
-        requireWithinLimits(0, static_cast<double>(between.size()));
-    }
-    return between;
-}
-
 } // namespace
 
 const BrickMask& maskAt(const CellMasks& masks, const BrickCoord& coord) {
@@ -164,22 +137,6 @@ CellMasks dilated(CellMasks cells, int depth) {
         cells = std::move(wider);
     }
     return cells;
-}
-
-CellMasks withEnclosed(const CellMasks& walls, Progress progress) {
-    CellMasks inside;
-    for (const BrickCoord& coord : bricksBetween(walls))
-        inside.emplace(coord, BrickMask::full());
-    CellMasks rim;
-    for (const auto& brick : inside)
-        for (const Direction side : allDirections)
-            if (!inside.contains(brick.first + vectorOf(side)))
-                rim[brick.first] |= BrickMask().neighbors(side, BrickMask::full());
-    const auto open = [&](const BrickCoord& coord) { return maskAt(inside, coord) & ~maskAt(walls, coord); };
-    for (const auto& [coord, outside] : flooded(rim, open, progress))
-        inside[coord] = ~outside;
-    std::erase_if(inside, [](const auto& brick) { return !brick.second.any(); });
-    return inside;
 }
 
 } // namespace hw

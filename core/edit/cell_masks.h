@@ -32,7 +32,4 @@ CellMasks eroded(CellMasks cells, int depth, const std::array<bool, 3>& axes = {
 /// The cells within `depth` steps of the set, diagonal ones included.
 CellMasks dilated(CellMasks cells, int depth);
 
-/// The `walls` and all that they shut off from the outside. The cost does not follow their bounds.
-CellMasks withEnclosed(const CellMasks& walls, Progress progress = {});
-
 } // namespace hw

@@ -1,6 +1,6 @@
 #include "core/edit/hollow.h"
 
-#include "core/edit/cell_masks.h"
+#include "core/edit/enclosure.h"
 #include "core/model/octree_algebra.h"
 
 namespace hw {
@@ -10,8 +10,8 @@ Octree blocksInsideWall(const Grid& grid, int thickness, Progress progress) {
     for (const PlacedBrick& placed : grid.blocks.bricks())
         cubes.emplace(placed.coord,
                       placed.brick->maskWhere([](Block block) { return block.shape() == Shape::Cube; }));
-    const CellMasks core =
-        eroded(withEnclosed(cubes, progress), thickness, {true, true, true}, progress.stage(0.3, 0.7));
+    const CellMasks core = eroded(withEnclosed(std::move(cubes), progress), thickness, {true, true, true},
+                                  progress.stage(0.3, 0.7));
     return withBricksChanged(
         grid.blocks,
         [&](const PlacedBrick& placed) {

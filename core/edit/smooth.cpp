@@ -2,7 +2,7 @@
 
 #include "core/analysis/clear_lines.h"
 #include "core/base/parallel.h"
-#include "core/edit/cell_masks.h"
+#include "core/edit/enclosure.h"
 #include "core/model/octree_algebra.h"
 
 namespace hw {
@@ -92,6 +92,31 @@ BrickMask nooksOf(const Octree& tree, const BrickCoord& coord) {
     return ~filled & ((beside[0] & (beside[1] | beside[2])) | (beside[1] & beside[2]));
 }
 
+/// One brick's share of the cells in and next to `part`, diagonal ones included, along the first `axes`.
+BrickMask cellsBeside(const Octree& part, const BrickCoord& coord, int axes = 3) {
+    if (axes-- == 0)
+        return maskOf(part.brickAt(coord));
+    const BrickMask own = cellsBeside(part, coord, axes);
+    BrickMask near = own;
+    for (const Direction side : {directionAlong(axes, true), directionAlong(axes, false)})
+        near |= own.neighbors(side, cellsBeside(part, coord + vectorOf(side), axes));
+    return near;
+}
+
+std::vector<BrickCoord> bricksBeside(const Octree& part) {
+    std::vector<BrickCoord> coords;
+    for (const PlacedBrick& placed : part.bricks()) {
+        const Box near = placed.brick->bounds().translated(originOf(placed.coord)).grown(1);
+        bricksOf(near.intersected(Box::world())).forEachCell([&](const BrickCoord& coord) {
+            if (coord == placed.coord || !part.brickAt(coord))
+                coords.push_back(coord);
+        });
+    }
+    std::ranges::sort(coords, CellLess());
+    coords.erase(std::unique(coords.begin(), coords.end()), coords.end());
+    return coords;
+}
+
 struct Site {
     std::vector<BrickCoord> bricks;
     MaskSource allowed;
@@ -104,7 +129,9 @@ Octree shapesByRule(const Grid& grid, const Site& site, PoseRule rule, Progress 
     std::vector<PlacedBrick> bricks(site.bricks.size());
     const auto fill = [&](std::size_t i) {
         const BrickCoord coord = bricks[i].coord = site.bricks[i];
-        const BrickMask nooks = nooksOf(grid.blocks, coord) & site.allowed(coord);
+        BrickMask nooks = nooksOf(grid.blocks, coord);
+        if (nooks.any())
+            nooks &= site.allowed(coord);
         if (!nooks.any())
             return;
         OctreeReader reader(grid.blocks);
@@ -148,10 +175,9 @@ Octree slopesIn(const Grid& grid, const Octree& cells, Progress progress) {
 
 Octree slopesOn(const Grid& grid, const Octree& part, Progress progress) {
     const CellMasks inside = withEnclosed(masksOf(grid.blocks), progress);
-    const CellMasks near = dilated(masksOf(part), 1);
-    Site site{{}, [&](const BrickCoord& coord) { return near.at(coord) & ~maskAt(inside, coord); }};
-    for (const auto& brick : near)
-        site.bricks.push_back(brick.first);
+    const Site site{bricksBeside(part), [&](const BrickCoord& coord) {
+                        return cellsBeside(part, coord) & ~maskAt(inside, coord);
+                    }};
     return slopesAt(grid, site, clearLinesOf(grid, progress), progress.stage(0.2, 1));
 }
 

@@ -27,10 +27,12 @@ public:
 
 private:
     static constexpr std::size_t scanLimit = 24;
-    static constexpr std::size_t tableSize = 2 * brickCells;
+    static constexpr int tableBits = 3 * brickShift + 1;
+    static constexpr std::size_t tableSize = 1 << tableBits;
 
     std::uint16_t hashedSlotOf(Block block) {
-        std::size_t probe = BlockHash()(block) % tableSize;
+        // Only a product's top bits depend on every field, such as the offset within a large block.
+        std::size_t probe = block.bits() * 0x9E3779B97F4A7C15 >> (64 - tableBits);
         while (table_[probe] != 0 && blocks[table_[probe] - 1] != block)
             probe = (probe + 1) % tableSize;
         if (table_[probe] == 0) {

@@ -18,7 +18,9 @@ std::vector<LargeBlock> largeBlocksIn(const Octree& tree, const Catalog& catalog
 /// Every cell of the ship's large blocks that reach into `cells`.
 Octree largeBlocksAt(const Grid& grid, const Octree& cells);
 
-/// `tree` less the large blocks of which it holds only a part.
+/// The cells of the large blocks of which `tree` holds only a part.
+Octree piecesIn(const Octree& tree, const Catalog& catalog);
+/// `tree` less those.
 Octree withoutPieces(const Octree& tree, const Catalog& catalog);
 
 /// `part`, cut from a tree of whole blocks, with the missing cells of its large blocks put back.

@@ -1,6 +1,7 @@
 #include "core/model/octree_algebra.h"
 
 #include "core/base/parallel.h"
+#include "core/model/distinct_bricks.h"
 #include "core/model/game/game_block.h"
 
 #include <unordered_map>
@@ -103,15 +104,16 @@ Octree withBlocksChanged(const Octree& tree, const std::function<Block(Block)>& 
 }
 
 std::vector<BlockTally> tallyBlocks(const Octree& tree) {
-    const std::vector<PlacedBrick> bricks = tree.bricks();
+    const DistinctBricks distinct(tree.bricks());
+    const std::vector<const Brick*>& bricks = distinct.bricks;
     std::vector<std::vector<int>> counts(bricks.size());
     parallelFor(
-        bricks.size(), [&](std::size_t i) { counts[i] = bricks[i].brick->slotCounts(); }, {}, 128);
+        bricks.size(), [&](std::size_t i) { counts[i] = bricks[i]->slotCounts(); }, {}, 128);
 
     std::unordered_map<Block, std::uint64_t, BlockHash> totals;
     for (std::size_t i = 0; i < bricks.size(); ++i)
         for (std::size_t slot = 0; slot < counts[i].size(); ++slot)
-            totals[bricks[i].brick->palette()[slot]] += counts[i][slot];
+            totals[bricks[i]->palette()[slot]] += distinct.uses[i] * counts[i][slot];
 
     std::vector<BlockTally> tally;
     tally.reserve(totals.size());

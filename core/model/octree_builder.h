@@ -20,14 +20,25 @@ public:
     Octree finish();
 
 private:
+    /// One cell, or the box of a large block's cells that lies in one brick.
     struct Write {
+        /// As the first cell holds it.
         Block block;
-        int index;
+        std::uint16_t first;
+        std::uint16_t last;
+
+        friend auto operator<=>(const Write& a, const Write& b) {
+            return std::tuple(a.block.bits(), a.first, a.last) <=>
+                   std::tuple(b.block.bits(), b.first, b.last);
+        }
     };
+
+    void add(const Cell& first, const Write& write, std::size_t weight);
+    static BrickPtr written(const BrickPtr& brick, const std::vector<Write>& writes);
 
     Octree tree_;
     std::unordered_map<BrickCoord, std::vector<Write>, CellHash> pending_;
-    std::size_t pendingCount_ = 0;
+    std::size_t pendingWeight_ = 0;
     BrickCoord lastCoord_{0};
     std::vector<Write>* lastWrites_ = nullptr;
 };

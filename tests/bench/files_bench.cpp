@@ -36,11 +36,6 @@ FileCosts ownFileCosts(const QString& vox, const QTemporaryDir& scratch) {
             cost({"convert", ship, scratch.filePath("a.glb")}), static_cast<double>(QFileInfo(ship).size())};
 }
 
-void reportProcess(const QString& work, const ProcessCost& cost) {
-    report(work + ": time", cost.seconds, "s");
-    report(work + ": memory", cost.peakMiB, "MiB");
-}
-
 void compareWithVengi(const QString& vengi, const QString& vox, const FileCosts& own,
                       const QTemporaryDir& scratch) {
     const QString file = scratch.filePath("a.vengi");
@@ -95,9 +90,7 @@ int main(int argc, char** argv) {
          {std::pair(".vox to .ship", &FileCosts::import), std::pair("info on .ship", &FileCosts::open),
           std::pair(".ship to .ship", &FileCosts::save), std::pair(".ship to .glb", &FileCosts::exportGlb)}) {
         reportProcess(QString("Large, ") + work, large.*cost);
-        const QString growth = QString("%1: %2, large against small (target: 13 or less)").arg(work);
-        report(growth.arg("time"), (large.*cost).seconds / (small.*cost).seconds, "x");
-        report(growth.arg("memory"), (large.*cost).peakMiB / (small.*cost).peakMiB, "x");
+        reportGrowth(work, small.*cost, large.*cost);
     }
     report("Large, size of the .ship", large.fileBytes, "bytes");
     if (const std::optional<QString> vengi = vengiProgram())

@@ -7,6 +7,9 @@
 #include "core/formats/csv/block_list.h"
 #include "core/formats/palette/palette_file.h"
 #include "core/formats/ship/stored_ship.h"
+#include "core/formats/vox/vox_format.h"
+#include "core/hangar/hangar_layout.h"
+#include "core/hangar/hangar_paths.h"
 #include "core/look/look_json.h"
 #include "core/report/material_files.h"
 #include "core/storage/codec/container.h"
@@ -14,6 +17,7 @@
 #include "core/storage/codec/ship_codec.h"
 #include "core/storage/journal.h"
 #include "tests/core/file_checks.h"
+#include "tests/core/formats/blueprint/blueprint_parts.h"
 #include "tests/core/formats/vox_parts.h"
 #include "tests/support/bodies.h"
 
@@ -67,6 +71,7 @@ QByteArrayList shipSeeds() {
     return {unwrapped(encodeShip(shipWithModel())),
             unwrapped(encodeShip(sampleShip())),
             unwrapped(encodeShip(sampleShipOfFormat2())),
+            unwrapped(encodeShip(sampleShipOfFormat5())),
             unwrapped(encodeShip(shipWithBodies())),
             unwrapped(encodeShip(shipWithLofts())),
             unwrapped(encodeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.7))))};
@@ -104,7 +109,8 @@ QByteArrayList journalSeeds() {
     edited.attachments.clear();
     Ship restructured = shipWithBodies();
     removeBranches(restructured, {restructured.bodies().named("Turret")->id});
-    return {plainJournal(sampleShip(), edited), plainJournal(shipWithBodies(), restructured)};
+    return {plainJournal(sampleShip(), edited), plainJournal(shipWithBodies(), restructured),
+            plainJournal(sampleShipOfFormat5(), shipWithLofts())};
 }
 
 void parseJournal(const QByteArray& input) {
@@ -119,7 +125,7 @@ void parseJournal(const QByteArray& input) {
         record.put(checksumOf(record.bytes));
         journal += record.bytes;
     }
-    if (const std::optional<JournalEntry> entry = replayJournal(journal, builtInCatalog()))
+    if (const std::optional<JournalEntry> entry = restoreJournal(journal, builtInCatalog()))
         requireSurvivesSaving(entry->ship);
 }
 
@@ -178,7 +184,7 @@ void parseCatalogInput(const QByteArray& input) {
     requireSurvivesSaving(ship);
 }
 
-QByteArray blueprintOf(const Ship& ship, bool stripOwners = false) {
+QByteArray writtenBlueprint(const Ship& ship, bool stripOwners = false) {
     QByteArray xml;
     encodeBlueprint(ship, {.grid = {}, .stripOwners = stripOwners, .name = {}}, "Seed",
                     [&](std::string_view piece) { xml.append(QByteArrayView(piece)); });
@@ -186,7 +192,7 @@ QByteArray blueprintOf(const Ship& ship, bool stripOwners = false) {
 }
 
 QByteArrayList blueprintSeeds() {
-    const QByteArray written = blueprintOf(parseBlockList(listSeeds().front(), builtInCatalog()).ship);
+    const QByteArray written = writtenBlueprint(parseBlockList(listSeeds().front(), builtInCatalog()).ship);
     const QByteArray prefab =
         "<Definitions><!-- a --><Prefabs><Prefab><Id><SubtypeId>A&amp;&#66;</SubtypeId></Id><CubeGrid>"
         "<GridSizeEnum>Small</GridSizeEnum><CubeBlocks><MyObjectBuilder_CubeBlock "
@@ -195,13 +201,18 @@ QByteArrayList blueprintSeeds() {
         "<BlockOrientation Forward='Left' Up='Down'/><ColorMaskHSV x='1' y='-1' "
         "z='2E-1'/><CustomData><![CDATA[<]]>"
         "</CustomData></MyObjectBuilder_CubeBlock></CubeBlocks></CubeGrid></Prefab></Prefabs></Definitions>";
-    return {written, prefab};
+    // One cube, packed by gzip.
+    const QByteArray packed = QByteArray::fromHex(
+        "1f8b0800000000000203b371494dcbcccb2cc9cccf2bb6b309284a4d4b4c8233ec6c9c4b9352dd8b3253202c"
+        "a79cfce46ca0ac6fa57f52566a72895369664e4a6a513c5c4edfce461f59a13e42bf3ecc487db825fac87603005246f46b89"
+        "000000");
+    return {written, prefab, furnishedBlueprint(), jointedBlueprint(), packed};
 }
 
 void parseBlueprint(const QByteArray& input) {
     const Ship ship = decodeBlueprint(input, builtInCatalog()).ship;
     requireSurvivesSaving(ship);
-    const QByteArray again = blueprintOf(ship, input.size() % 2 == 0);
+    const QByteArray again = writtenBlueprint(ship, input.size() % 2 == 0);
     const QString failure = failureOf([&] { decodeBlueprint(again, builtInCatalog()); });
     if (!failure.isEmpty())
         throw std::logic_error("a written blueprint cannot be read: " + failure.toStdString());
@@ -219,6 +230,23 @@ void parseLookInput(const QByteArray& input) {
     const Look look = parseLook(input);
     if (!failureOf([&] { withLook(shipOf(), look); }).isEmpty() || lookOf(withLook(shipOf(), look)) != look)
         throw std::logic_error("an accepted look does not survive a save");
+}
+
+QByteArrayList hangarSeeds() {
+    return {
+        R"({"version": 1, "later": [], "objects": [{"id": 1, "kind": "figure", "name": "a", "visible": false},
+        {"id": 2, "kind": "image", "path": "../a.png", "length": 2.5, "opacity": 0.5, "turn": [0, 90, 0]},
+        {"id": 3, "kind": "fleet", "path": "b.ship", "formation": "grid", "copies": 9, "spacing": 2},
+        {"id": 4, "kind": "later", "position": [1, -2, 3e2]}]})"};
+}
+
+void parseHangar(const QByteArray& input) {
+    Ship ship = shipOf();
+    ship.attachments[HangarLayout::tag] = std::make_shared<const std::string>(viewOf(input));
+    ship = withRelativeHangarPaths(withAbsoluteHangarPaths(ship, "/ships/a.ship"), "/b.ship");
+    const HangarLayout layout = HangarLayout::of(ship);
+    if (!failureOf([&] { layout.attachTo(ship); }).isEmpty() || HangarLayout::of(ship) != layout)
+        throw std::logic_error("an accepted hangar does not survive a save");
 }
 
 QByteArrayList stockSeeds() {
@@ -247,17 +275,21 @@ bool FuzzedParser::accepts(const QByteArray& input) const {
 
 std::vector<FuzzedParser> fuzzedParsers() {
     // The clipboard and the parts library hold `.ship` bytes.
-    return {{"ship", parseShip, shipSeeds},
-            {"container", parseContainer, containerSeeds},
-            {"journal", parseJournal, journalSeeds},
-            {"vox", parseVox, voxSeeds},
-            {"csv", parseList, listSeeds},
-            {"bodies", parseBodyList, bodyListSeeds},
-            {"sbc", parseBlueprint, blueprintSeeds},
-            {"stock", [](const QByteArray& input) { parseStock(input, *builtInCatalog()); }, stockSeeds},
-            {"catalog", parseCatalogInput, catalogSeeds},
-            {"look", parseLookInput, lookSeeds},
-            {"palette", [](const QByteArray& input) { parsePalette(input); }, paletteSeeds}};
+    std::vector<FuzzedParser> parsers{
+        {"ship", parseShip, shipSeeds},
+        {"container", parseContainer, containerSeeds},
+        {"journal", parseJournal, journalSeeds},
+        {"vox", parseVox, voxSeeds},
+        {"csv", parseList, listSeeds},
+        {"bodies", parseBodyList, bodyListSeeds},
+        {"sbc", parseBlueprint, blueprintSeeds},
+        {"stock", [](const QByteArray& input) { parseStock(input, *builtInCatalog()); }, stockSeeds},
+        {"catalog", parseCatalogInput, catalogSeeds},
+        {"look", parseLookInput, lookSeeds},
+        {"hangar", parseHangar, hangarSeeds},
+        {"palette", [](const QByteArray& input) { parsePalette(input); }, paletteSeeds}};
+    std::ranges::copy(fuzzedMeshParsers(), std::back_inserter(parsers));
+    return parsers;
 }
 
 } // namespace hw::test

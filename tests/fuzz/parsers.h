@@ -20,5 +20,7 @@ struct FuzzedParser {
 };
 
 std::vector<FuzzedParser> fuzzedParsers();
+/// Those of them that read meshes.
+std::vector<FuzzedParser> fuzzedMeshParsers();
 
 } // namespace hw::test

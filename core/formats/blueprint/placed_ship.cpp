@@ -2,49 +2,25 @@
 
 #include "core/catalog/armor_boxes.h"
 #include "core/formats/blueprint/grid_bodies.h"
-#include "core/model/octree_builder.h"
+#include "core/model/listed_blocks.h"
 
 namespace hw::blueprint {
 namespace {
-
-class TakenCells {
-public:
-    /// Takes nothing, and gives false, if any of the cells is taken.
-    bool take(const Box& cells) {
-        bool isFree = true;
-        cells.forEachCell(
-            [&](const Cell& cell) { isFree = isFree && !maskAt(cell).test(indexInBrick(cell)); });
-        if (isFree)
-            cells.forEachCell([&](const Cell& cell) { maskAt(cell).set(indexInBrick(cell)); });
-        requireWithinLimits(0, static_cast<double>(masks_.size()));
-        return isFree;
-    }
-
-private:
-    BrickMask& maskAt(const Cell& cell) { return masks_[brickOf(cell)]; }
-
-    std::unordered_map<BrickCoord, BrickMask, CellHash> masks_;
-};
 
 class BlockPlacer {
 public:
     BlockPlacer(const Outline& outline, Catalog& catalog)
         : ids_(outline.ids), catalog_(catalog), forms_(outline.ids.size()) {}
 
-    Octree place(const SourceGrid& grid, std::vector<Block>& anchors, Progress progress) {
+    ListedBlocks place(const SourceGrid& grid, std::vector<Block>& anchors, Progress progress) {
         anchors.reserve(grid.blocks.size());
-        TakenCells taken;
-        OctreeBuilder builder;
+        ListedBlocks listed(catalog_, totals_);
         for (const SourceBlock& source : grid.blocks) {
             progress.report(anchors.size(), grid.blocks.size());
             const Block block = blockOf(source);
-            const Box cells = catalog_.cellsOf(source.min, block);
-            requireInWorld(cells);
-            anchors.push_back(taken.take(cells) ? block : Block());
-            if (anchors.back())
-                builder.setWhole(source.min, block, cells.size());
+            anchors.push_back(listed.add(source.min, block) ? block : Block());
         }
-        return builder.finish();
+        return listed;
     }
 
 private:
@@ -97,6 +73,7 @@ private:
     /// By the place of their ids.
     std::vector<Form> forms_;
     std::string settings_;
+    Ship::Totals totals_;
 };
 
 } // namespace
@@ -132,13 +109,15 @@ PlacedShip placeShip(const Outline& outline, Catalog catalog, bool showsAllGrids
 
     useGameArmor(catalog, outline.mainGrid().size);
     BlockPlacer placer(outline, catalog);
-    for (std::size_t grid = 0; grid < grids.size(); ++grid) {
-        if (const std::optional<BodyId> body = placed.bodies[grid]) {
-            placed.ship.setBlocks(
-                *body, placer.place(grids[grid], placed.anchors[grid], progress.step(grid, grids.size())));
-            placed.ship.requireWithinLimits();
-        }
-    }
+    // No grid is built before all are known to fit.
+    std::vector<std::pair<BodyId, ListedBlocks>> listed;
+    for (std::size_t grid = 0; grid < grids.size(); ++grid)
+        if (const std::optional<BodyId> body = placed.bodies[grid])
+            listed.emplace_back(*body, placer.place(grids[grid], placed.anchors[grid],
+                                                    progress.stage(0, 0.6).step(grid, grids.size())));
+    for (std::size_t i = 0; i < listed.size(); ++i)
+        placed.ship.setBlocks(listed[i].first,
+                              listed[i].second.tree(progress.stage(0.6, 1).step(i, listed.size())));
     catalog.addSettingsOfTwins();
     placed.ship.catalog = std::make_shared<const Catalog>(std::move(catalog));
     return placed;

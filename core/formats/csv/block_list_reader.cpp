@@ -1,8 +1,8 @@
-#include "core/base/parallel.h"
 #include "core/catalog/armor_boxes.h"
 #include "core/edit/bodies/body_names.h"
 #include "core/formats/body_list.h"
 #include "core/formats/csv/block_list.h"
+#include "core/model/listed_blocks.h"
 #include "core/text/named_values.h"
 #include "core/text/numbers.h"
 #include "core/text/table_reader.h"
@@ -18,7 +18,9 @@ class BlockListReader {
 
 public:
     BlockListReader(QByteArray bytes, Catalog& catalog)
-        : catalog_(catalog), finder_(catalog), table_(std::move(bytes), columns()) {}
+        : catalog_(catalog), finder_(catalog), table_(std::move(bytes), columns()) {
+        blocksByBody_.emplace_back(catalog_, totals_);
+    }
 
     /// The ship has no catalogue yet.
     Ship read(Progress progress) {
@@ -32,14 +34,14 @@ public:
             progress.report(0.9 * table_.fractionRead());
         }
         BodyNames names;
-        std::vector<Body> bodies(bricksByBody_.size());
+        std::vector<Body> bodies(blocksByBody_.size());
         for (const auto& [name, id] : bodyIds_)
             bodies[id] = {.id = id, .name = names.take(name)};
         bodies[mainBody].name = names.take(bodies[mainBody].name);
         Ship ship;
         ship.setBodies(std::move(bodies));
-        for (BodyId id = 0; id < bricksByBody_.size(); ++id)
-            ship.setBlocks(id, treeOf(bricksByBody_[id]));
+        for (BodyId id = 0; id < blocksByBody_.size(); ++id)
+            ship.setBlocks(id, blocksByBody_[id].tree(progress.stage(0.9, 1).step(id, blocksByBody_.size())));
         return ship;
     }
 
@@ -63,35 +65,6 @@ private:
                 {{"finish"}},  {{"body"}}};
     }
 
-    /// The line is kept to say where a cell was first filled.
-    struct Filled {
-        Block block;
-        std::uint32_t line;
-        int index;
-    };
-    struct GrowingBrick {
-        BrickMask mask;
-        std::vector<Filled> cells;
-    };
-
-    using GrowingBricks = std::unordered_map<BrickCoord, GrowingBrick, CellHash>;
-
-    static Octree treeOf(const GrowingBricks& growing) {
-        std::vector<PlacedBrick> bricks;
-        bricks.reserve(growing.size());
-        for (const auto& entry : growing)
-            bricks.push_back({entry.first, nullptr});
-        parallelFor(bricks.size(), [&](std::size_t i) {
-            DenseBrick cells;
-            for (const Filled& filled : growing.at(bricks[i].coord).cells)
-                cells[filled.index] = filled.block;
-            bricks[i].brick = Brick::pack(cells);
-        });
-        Octree tree;
-        tree.setBricks(std::move(bricks));
-        return tree;
-    }
-
     void chooseBody(std::string_view text) {
         lastBodyText_ = text;
         body_ = mainBody;
@@ -100,11 +73,11 @@ private:
         const std::string name = bodyNameOf(text);
         if (name.size() > limits::maxNameBytes)
             table_.fail(BodyName, tr("A name has at most %1 bytes.").arg(limits::maxNameBytes));
-        body_ = bodyIds_.try_emplace(name, static_cast<BodyId>(bricksByBody_.size())).first->second;
+        body_ = bodyIds_.try_emplace(name, static_cast<BodyId>(blocksByBody_.size())).first->second;
         if (body_ == limits::maxBodies)
             throw BodyError(BodyError::Kind::TooManyBodies);
-        if (body_ == bricksByBody_.size())
-            bricksByBody_.emplace_back();
+        if (body_ == blocksByBody_.size())
+            blocksByBody_.emplace_back(catalog_, totals_);
     }
 
     TypeId typeNamed(std::string_view text) {
@@ -175,30 +148,19 @@ private:
     }
 
     void place(const Cell& anchor, Block block) {
-        const Box box = catalog_.cellsOf(anchor, block);
-        if (!Box::world().contains(box))
+        if (catalog_[block.type()].hasSeveralCells() &&
+            !Box::world().contains(catalog_.cellsOf(anchor, block)))
             table_.fail(tr("The block reaches past the end of the world, at %1.").arg(limits::maxCoordinate));
-        box.forEachCell([&](const Cell& cell) { fill(cell, block.withOffset(cell - anchor)); });
-    }
-
-    void fill(const Cell& cell, Block block) {
-        GrowingBrick& brick = bricksByBody_[body_][brickOf(cell)];
-        brickCount_ += brick.cells.empty() ? 1 : 0;
-        const int index = indexInBrick(cell);
-        if (!brick.mask.test(index)) {
-            requireWithinLimits(static_cast<double>(++cellCount_), static_cast<double>(brickCount_));
-            brick.mask.set(index);
-            brick.cells.push_back({block, static_cast<std::uint32_t>(table_.line()), index});
+        ListedBlocks& listed = blocksByBody_[body_];
+        if (listed.add(anchor, block, static_cast<std::uint32_t>(table_.line())) ||
+            listed.holds(anchor, block))
             return;
-        }
-        const Filled& earlier = *std::find_if(brick.cells.rbegin(), brick.cells.rend(),
-                                              [&](const Filled& filled) { return filled.index == index; });
-        if (earlier.block != block)
-            table_.fail(tr("The cell %1, %2, %3 already holds a different block, from line %4.")
-                            .arg(cell.x)
-                            .arg(cell.y)
-                            .arg(cell.z)
-                            .arg(earlier.line));
+        const auto [cell, line] = listed.overlapOf(anchor, block);
+        table_.fail(tr("The cell %1, %2, %3 already holds a different block, from line %4.")
+                        .arg(cell.x)
+                        .arg(cell.y)
+                        .arg(cell.z)
+                        .arg(line));
     }
 
     Catalog& catalog_;
@@ -207,12 +169,11 @@ private:
     /// By a row's type, shape, forward, up and finish as they are written: a list has few of these.
     std::unordered_map<std::string, Block> forms_;
     std::string key_;
-    std::deque<GrowingBricks> bricksByBody_{1};
+    Ship::Totals totals_;
+    std::deque<ListedBlocks> blocksByBody_;
     std::unordered_map<std::string, BodyId> bodyIds_;
     std::string lastBodyText_;
     BodyId body_ = mainBody;
-    std::uint64_t brickCount_ = 0;
-    std::uint64_t cellCount_ = 0;
     QStringList unknownGameBlocks_;
     QString unknownFinish_;
 };

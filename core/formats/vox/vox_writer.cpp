@@ -1,8 +1,7 @@
 #include "core/formats/vox/vox_format.h"
 #include "core/formats/vox/vox_scene.h"
 #include "core/look/look.h"
-#include "core/mesh/color/reduce_colors.h"
-#include "core/model/octree_algebra.h"
+#include "core/mesh/color/color_bins.h"
 #include "core/storage/bytes.h"
 #include "core/storage/failure.h"
 #include "core/storage/output_file.h"
@@ -24,6 +23,7 @@ constexpr std::uint64_t chunkHeaderBytes = 12;
 /// One for each material, since an index stands for a colour and a material.
 template <class Value>
 using ByMaterial = std::array<Value, vox::typeOfMaterial.size()>;
+/// By the bin of a colour.
 using ColorIndices = ByMaterial<std::unordered_map<Color, std::uint8_t>>;
 
 std::size_t voxMaterialOf(const Grid& grid, Block block) {
@@ -33,6 +33,29 @@ std::size_t voxMaterialOf(const Grid& grid, Block block) {
                                     : type.glows()      ? Light
                                                         : static_cast<vox::Material>(block.finish()));
 }
+
+/// What the palette and the warnings need to know of the blocks.
+struct VoxCensus {
+    ByMaterial<ColorBins> colors;
+    std::uint64_t shaped = 0;
+    /// Blocks whose type is not the one that their material is read back as.
+    std::uint64_t typed = 0;
+
+    VoxCensus(const Grid& grid, Progress progress) {
+        for (const PlacedBrick& placed : grid.blocks.bricks()) {
+            progress.throwIfCancelled();
+            const std::vector<int> counts = placed.brick->slotCounts();
+            for (std::size_t slot = 0; slot < counts.size(); ++slot) {
+                const Block block = placed.brick->palette()[slot];
+                const std::size_t material = voxMaterialOf(grid, block);
+                colors[material].add(block.color(), counts[slot]);
+                shaped += block.shape() != Shape::Cube ? counts[slot] : 0;
+                if (block.isAnchor() && grid.typeOf(block).id != vox::typeOfMaterial[material])
+                    typed += counts[slot];
+            }
+        }
+    }
+};
 
 /// The part of the ship that becomes one model.
 struct Tile {
@@ -74,7 +97,8 @@ std::vector<Tile> tilesOf(const Octree& tree) {
     return list;
 }
 
-void writeModel(OutputFile& file, const Grid& grid, const Tile& tile, const ColorIndices& indices) {
+void writeModel(OutputFile& file, const Grid& grid, const Tile& tile, const ByMaterial<ColorBins>& colors,
+                const ColorIndices& indices) {
     const glm::ivec3 size = tile.bounds.size();
     const auto count = static_cast<std::int64_t>(tile.cellCount);
     file.write(voxChunk("SIZE", voxIntegers({size.x, size.y, size.z})));
@@ -83,8 +107,10 @@ void writeModel(OutputFile& file, const Grid& grid, const Tile& tile, const Colo
     std::array<std::uint8_t, brickCells * vox::bytesPerVoxel> voxels{};
     for (const PlacedBrick& placed : tile.bricks) {
         const Brick& brick = *placed.brick;
-        std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(),
-                       [&](Block block) { return indices[voxMaterialOf(grid, block)].at(block.color()); });
+        std::transform(brick.palette().begin(), brick.palette().end(), indexOfSlot.begin(), [&](Block block) {
+            const std::size_t material = voxMaterialOf(grid, block);
+            return indices[material].at(colors[material].binOf(block.color()));
+        });
         const Cell origin = toZUp.mapCell(originOf(placed.coord)) - tile.bounds.min;
         std::uint8_t* out = voxels.data();
         int rank = 0;
@@ -116,14 +142,10 @@ QByteArray graphOf(const std::vector<Tile>& tiles) {
            voxChunk("LAYR", voxIntegers({0, 0, -1}));
 }
 
-QStringList lossesOf(const Grid& grid, const std::vector<BlockTally>& tally, std::size_t colorCount) {
-    std::uint64_t shaped = 0;
-    std::uint64_t typed = 0;
-    for (const auto& [block, cells] : tally) {
-        shaped += block.shape() != Shape::Cube ? cells : 0;
-        const BlockType& type = grid.typeOf(block);
-        typed += block.isAnchor() && type.id != vox::typeOfMaterial[voxMaterialOf(grid, block)] ? cells : 0;
-    }
+QStringList lossesOf(const Grid& grid, const VoxCensus& census) {
+    const auto& [colors, shaped, typed] = census;
+    const std::size_t colorCount = std::transform_reduce(
+        colors.begin(), colors.end(), std::size_t{0}, std::plus(), std::mem_fn(&ColorBins::distinctColors));
     QStringList warnings;
     if (shaped > 0)
         warnings << VoxWriterText::tr(
@@ -178,8 +200,9 @@ QByteArray materialChunk(const QByteArrayList& settings, std::uint8_t index) {
 }
 
 /// Gives each colour an index, and returns the chunks of the palette and its materials.
-QByteArray indexColors(const ByMaterial<ColorCounts>& counts, const Finishes& finishes,
-                       ColorIndices& indices) {
+QByteArray indexColors(const ByMaterial<ColorBins>& colors, const Finishes& finishes, ColorIndices& indices) {
+    ByMaterial<ColorCounts> counts;
+    std::ranges::transform(colors, counts.begin(), &ColorBins::counts);
     // Where there are too many, the materials with fewer colours keep theirs and the others share the rest.
     ByMaterial<std::size_t> order{};
     std::iota(order.begin(), order.end(), 0);
@@ -203,7 +226,7 @@ QByteArray indexColors(const ByMaterial<ColorCounts>& counts, const Finishes& fi
             materials += materialChunk(settingsOf(static_cast<vox::Material>(material), finishes), index);
         }
         for (const auto& [color, standIn] : reduced)
-            indices[material][color] = kept[standIn];
+            indices[material][colors[material].binOf(color)] = kept[standIn];
     }
     return voxChunk("RGBA", palette.bytes.leftJustified(256 * 4, '\xFF')) + materials;
 }
@@ -211,13 +234,10 @@ QByteArray indexColors(const ByMaterial<ColorCounts>& counts, const Finishes& fi
 } // namespace
 
 QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
-    const std::vector<BlockTally> tally = tallyBlocks(ship.blocks);
-    ByMaterial<ColorCounts> colors;
-    for (const auto& [block, cells] : tally)
-        colors[voxMaterialOf(ship, block)][block.color()] += cells;
+    const VoxCensus census(ship, progress);
     ColorIndices indices;
     const std::vector<Tile> tiles = tilesOf(ship.blocks);
-    const QByteArray ending = graphOf(tiles) + indexColors(colors, lookOf(ship).finishes, indices);
+    const QByteArray ending = graphOf(tiles) + indexColors(census.colors, lookOf(ship).finishes, indices);
     const std::uint64_t bytes = tiles.size() * (2 * chunkHeaderBytes + 16) +
                                 ship.blocks.cellCount() * vox::bytesPerVoxel + ending.size();
     if (bytes > std::numeric_limits<std::int32_t>::max())
@@ -226,12 +246,10 @@ QStringList encodeVox(const Ship& ship, OutputFile& file, Progress progress) {
                           voxIntegers({0, static_cast<std::int64_t>(bytes)})));
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         progress.report(i, tiles.size());
-        writeModel(file, ship, tiles[i], indices);
+        writeModel(file, ship, tiles[i], census.colors, indices);
     }
     file.write(ending);
-    return lossesOf(ship, tally,
-                    std::transform_reduce(colors.begin(), colors.end(), std::size_t{0}, std::plus(),
-                                          std::mem_fn(&ColorCounts::size)));
+    return lossesOf(ship, census);
 }
 
 } // namespace hw

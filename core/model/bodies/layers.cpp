@@ -1,6 +1,7 @@
 #include "core/model/bodies/layers.h"
 
 #include "core/model/bodies/overlaps.h"
+#include "core/model/form_tally.h"
 #include "core/model/octree_algebra.h"
 #include "core/model/transform.h"
 
@@ -62,8 +63,9 @@ GridContents contentsOfMainGrid(const Ship& ship) {
     }
     for (const auto& [key, use] : uses) {
         const AxisMap flip = mirrorMap(key.second ? 1 : 0);
-        for (const auto& [block, cells] : tallyBlocks(overlaps.kept(use.first)))
-            contents.tally.push_back({ship.catalog->mapped(block, flip), cells * use.second});
+        for (const auto& [block, cells] : tallyForms(overlaps.kept(use.first)))
+            contents.tally.push_back(
+                {ship.catalog->mapped(block, flip).withOffset(Cell(0)), cells * use.second});
     }
     return contents;
 }

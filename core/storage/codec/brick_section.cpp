@@ -81,7 +81,37 @@ public:
         : palette_(std::move(palette)), localSlots_(palette_.size(), unused), entries_(entries),
           lengths_(lengths) {}
 
+    /// The inside of a solid, or a row of large blocks, is a few bricks many times over. These are shared.
     BrickPtr next(const BrickMask& mask) {
+        if (!mask.any())
+            return nullptr;
+        const QByteArrayView entries = entries_.rest();
+        const QByteArrayView lengths = lengths_.rest();
+        Decoded& known = byFirstEntry_[ByteReader(entries).getVarint()];
+        if (maskOf(known.brick) == mask && entries.startsWith(known.entries) &&
+            lengths.startsWith(known.lengths)) {
+            entries_.take(known.entries.size());
+            lengths_.take(known.lengths.size());
+        } else {
+            known.brick = decode(mask);
+            known.entries = entries.chopped(entries_.rest().size());
+            known.lengths = lengths.chopped(lengths_.rest().size());
+        }
+        return known.brick;
+    }
+
+    bool atEnd() const { return entries_.atEnd() && lengths_.atEnd(); }
+
+private:
+    static constexpr std::uint16_t unused = 0xFFFF;
+
+    struct Decoded {
+        BrickPtr brick;
+        QByteArrayView entries;
+        QByteArrayView lengths;
+    };
+
+    BrickPtr decode(const BrickMask& mask) {
         const auto cells = static_cast<std::uint32_t>(mask.count());
         for (std::uint32_t filled = 0; filled < cells;) {
             const std::uint32_t entry = entries_.getVarint();
@@ -102,11 +132,6 @@ public:
         return brick;
     }
 
-    bool atEnd() const { return entries_.atEnd() && lengths_.atEnd(); }
-
-private:
-    static constexpr std::uint16_t unused = 0xFFFF;
-
     std::uint16_t localSlotOf(std::uint32_t entry) {
         if (localSlots_[entry] == unused) {
             localSlots_[entry] = static_cast<std::uint16_t>(blocks_.size());
@@ -121,6 +146,7 @@ private:
     std::vector<std::uint16_t> localSlots_;
     ByteReader entries_;
     ByteReader lengths_;
+    std::unordered_map<std::uint32_t, Decoded> byFirstEntry_;
     std::vector<Block> blocks_;
     std::vector<std::uint32_t> usedEntries_;
     std::array<std::uint16_t, brickCells> slots_{};
@@ -140,10 +166,18 @@ QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<s
     ByteWriter lengths;
     std::unordered_map<Block, std::uint32_t, BlockHash> known;
     std::vector<std::uint32_t> entryOfSlot;
+    // A brick that stands in many places is worked out once.
+    std::unordered_map<const Brick*, std::pair<QByteArray, QByteArray>> runsOf;
     for (const PlacedBrick& placed : bricks) {
         putMask(out, maskOf(placed.brick));
         if (!placed.brick)
             continue;
+        if (const auto runs = runsOf.find(placed.brick.get()); runs != runsOf.end()) {
+            entries.bytes += runs->second.first;
+            lengths.bytes += runs->second.second;
+            continue;
+        }
+        const std::pair start(entries.bytes.size(), lengths.bytes.size());
         entryOfSlot.clear();
         for (const Block block : placed.brick->palette()) {
             const auto next = static_cast<std::uint32_t>(palette.bytes.size() / paletteEntryBytes);
@@ -158,6 +192,7 @@ QByteArray encodeBricks(std::span<const PlacedBrick> bricks, const std::vector<s
             entries.putVarint(entryOfSlot[slot]);
             lengths.putVarint(length - 1);
         });
+        runsOf[placed.brick.get()] = {entries.bytes.sliced(start.first), lengths.bytes.sliced(start.second)};
     }
     for (const ByteWriter* stream : {&palette, &entries, &lengths})
         out.putSized(stream->bytes);
@@ -180,13 +215,9 @@ std::uint64_t decodeBricks(QByteArrayView contents, const Catalog& catalog,
     RunDecoder runs(std::move(palette), runEntries, in.getSized());
 
     std::uint64_t cells = 0;
-    BrickPtr previous;
     for (PlacedBrick& placed : bricks) {
-        // The inside of a large solid is one brick many times over.
-        if (BrickPtr brick = runs.next(getMask(masks)); !sameBlocks(brick, previous))
-            previous = std::move(brick);
-        placed.brick = previous;
-        cells += previous ? previous->cellCount() : 0;
+        placed.brick = runs.next(getMask(masks));
+        cells += placed.brick ? placed.brick->cellCount() : 0;
     }
     if (!in.atEnd() || !entries.atEnd() || !runs.atEnd())
         failInvalid(brickTag);

@@ -1,5 +1,6 @@
 #include "core/storage/codec/whole_blocks.h"
 
+#include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"
 
 namespace hw {
@@ -19,13 +20,10 @@ bool joinsItsNeighbors(OctreeReader& reader, const Cell& cell, Block block, cons
 } // namespace
 
 Octree brokenCells(const Grid& grid) {
-    return withBricksChanged(grid.blocks, [&](const PlacedBrick& placed) {
-        const BrickMask parts = placed.brick->maskWhere(
-            [&](Block block) { return !block.isAnchor() || grid.typeOf(block).hasSeveralCells(); });
+    return withBricksChanged(piecesIn(grid.blocks, *grid.catalog), [&](const PlacedBrick& placed) {
         OctreeReader reader(grid.blocks);
         BrickMask broken;
-        parts.forEach([&](int index) {
-            const Block block = placed.brick->at(index);
+        placed.brick->forEach([&](int index, Block block) {
             const Cell cell = originOf(placed.coord) + cellInBrick(index);
             if (!joinsItsNeighbors(reader, cell, block, grid.catalog->extentOf(block)))
                 broken.set(index);

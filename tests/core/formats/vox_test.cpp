@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include <cmath>
+#include <set>
 
 using namespace hw;
 using namespace hw::test;
@@ -194,6 +195,31 @@ private slots:
                 QVERIFY(std::abs(int(block.color() >> shift & 255) -
                                  int(read.get(cell).color() >> shift & 255)) <= 32);
         });
+    }
+
+    void flatPaintSurvivesAmongVeryManyColors() {
+        Dice dice(5);
+        std::set<Color> colors{0x123457};
+        OctreeBuilder builder(filledBox({{0, 0, 0}, {49, 49, 0}}, blockOf("hull").withColor(0x123457)));
+        Box{{0, 0, 1}, {49, 49, 30}}.forEachCell([&](const Cell& cell) {
+            builder.set(cell, blockOf("hull").withColor(*colors.insert(dice.between(0, 0xFFFFFF)).first));
+        });
+        const Ship ship = shipOf(builder.finish());
+        const QTemporaryDir folder;
+        const QString warnings = writeShip(ship, folder.filePath("a.vox")).join('\n');
+        QVERIFY2(warnings.contains(QString("ship's %1 were reduced").arg(colors.size())),
+                 qPrintable(warnings));
+        const Octree read = readShip(folder.filePath("a.vox")).ship.blocks;
+        QCOMPARE(read.get({7, 7, 0}).color(), 0x123457U);
+        QCOMPARE(tallyBlocks(read).size(), 255U);
+        double squares = 0;
+        ship.blocks.forEach(Box::world(), [&](const Cell& cell, Block block) {
+            for (const int shift : {0, 8, 16})
+                squares += std::pow(
+                    int(block.color() >> shift & 255) - int(read.get(cell).color() >> shift & 255), 2);
+        });
+        // Without bins it is about 13.5 a channel.
+        QVERIFY(std::sqrt(squares / 3 / static_cast<double>(read.cellCount())) < 14.5);
     }
 };
 
