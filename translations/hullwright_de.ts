@@ -937,6 +937,10 @@ Objekte gezeichnet: %L5</translation>
         <source>Device &amp;Models</source>
         <translation>Geräte&amp;modelle</translation>
     </message>
+    <message>
+        <source>Rays cast: %L1</source>
+        <translation>Strahlen verfolgt: %L1</translation>
+    </message>
 </context>
 <context>
     <name>DraftingText</name>
@@ -1021,6 +1025,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>Scroll the tabs</source>
         <translation>Reiter weiterblättern</translation>
+    </message>
+    <message>
+        <source>The figures could not be worked out. The next edit tries again.</source>
+        <translation>Die Werte konnten nicht berechnet werden. Die nächste Änderung versucht es erneut.</translation>
     </message>
 </context>
 <context>
@@ -1852,12 +1860,27 @@ Objekte gezeichnet: %L5</translation>
         <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Anfang</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>The oldest steps can no longer be undone</source>
+        <translation>Die ältesten Schritte lassen sich nicht mehr rückgängig machen</translation>
+    </message>
+    <message>
+        <source>They were dropped to save memory. Preferences sets how much the history may take.</source>
+        <translation>Sie wurden verworfen, um Arbeitsspeicher zu sparen. Wie viel der Verlauf belegen darf, steht in den Einstellungen.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>Older steps were dropped</source>
+        <translation>Ältere Schritte wurden verworfen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
@@ -3089,6 +3112,14 @@ Objekte gezeichnet: %L5</translation>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Crash recovery is behind</source>
+        <translation>Die Absturzsicherung ist im Rückstand</translation>
+    </message>
+    <message>
+        <source>The latest edits are not on the disk yet. A crash now would lose them.</source>
+        <translation>Die letzten Änderungen sind noch nicht auf dem Datenträger. Bei einem Absturz gingen sie jetzt verloren.</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3099,6 +3130,18 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The graphics driver does not offer OpenGL 3.3.</source>
         <translation>Der Grafiktreiber bietet kein OpenGL 3.3.</translation>
+    </message>
+    <message>
+        <source>The graphics driver was reset.</source>
+        <translation>Der Grafiktreiber wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The graphics driver is out of memory.</source>
+        <translation>Dem Grafiktreiber ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1 × %2 pixels.</source>
+        <translation>Der Grafiktreiber kann kein Bild mit %1 × %2 Pixeln zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -3771,6 +3814,17 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
+    <name>VoxInput</name>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>Lesen fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>Die Datei wurde während des Lesens geändert.</translation>
+    </message>
+</context>
+<context>
     <name>VoxReader</name>
     <message>
         <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>
@@ -3806,6 +3860,10 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The file holds no model.</source>
         <translation>Die Datei enthält kein Modell.</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: a part of it ends before its contents do.</source>
+        <translation>Die Datei ist unvollständig oder beschädigt: Ein Teil endet vor dem Ende seines Inhalts.</translation>
     </message>
 </context>
 <context>
@@ -5057,6 +5115,10 @@ Rollen: %3</translation>
         <source>Reading was cancelled.</source>
         <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
+    <message>
+        <source>The hangar&apos;s %L1 MiB of memory are taken. Remove other objects to show this one.</source>
+        <translation>Die %L1 MiB Arbeitsspeicher des Hangars sind belegt. Andere Objekte entfernen, um dieses zu zeigen.</translation>
+    </message>
 </context>
 <context>
     <name>hw::HangarPanel</name>
@@ -5083,6 +5145,10 @@ Rollen: %3</translation>
     <message>
         <source>Add other ships, references to build over, or a figure for scale.</source>
         <translation>Fügen Sie andere Schiffe, Bauvorlagen oder eine Figur als Maßstab hinzu.</translation>
+    </message>
+    <message>
+        <source>Images are shown with less detail, to fit the hangar&apos;s memory.</source>
+        <translation>Bilder werden mit weniger Details gezeigt, damit sie in den Speicher des Hangars passen.</translation>
     </message>
 </context>
 <context>
@@ -5415,6 +5481,14 @@ Rollen: %3</translation>
     <message>
         <source>Tool Options</source>
         <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to finish the last action</source>
+        <translation>Der Arbeitsspeicher reichte nicht aus, um die letzte Aktion abzuschließen</translation>
+    </message>
+    <message>
+        <source>Save the ship, and close other ships or lower the memory for undo in Preferences.</source>
+        <translation>Das Schiff speichern und andere Schiffe schließen oder in den Einstellungen den Speicher für Rückgängig verringern.</translation>
     </message>
 </context>
 <context>
@@ -7063,6 +7137,14 @@ Eine ganze Zahl legt sie zwischen Zellen, für gerade Breite.</translation>
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>Ein&amp;stellungen…</translation>
+    </message>
+    <message>
+        <source>For each open ship. Past it, the oldest steps are dropped.</source>
+        <translation>Für jedes offene Schiff. Darüber hinaus werden die ältesten Schritte verworfen.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for undo:</source>
+        <translation>Speicher für &amp;Rückgängig:</translation>
     </message>
 </context>
 <context>

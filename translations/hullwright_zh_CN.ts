@@ -937,6 +937,10 @@ Objects drawn: %L5</source>
         <source>Device &amp;Models</source>
         <translation>设备模型(&amp;M)</translation>
     </message>
+    <message>
+        <source>Rays cast: %L1</source>
+        <translation>已投射光线：%L1</translation>
+    </message>
 </context>
 <context>
     <name>DraftingText</name>
@@ -1021,6 +1025,10 @@ Objects drawn: %L5</source>
     <message>
         <source>Scroll the tabs</source>
         <translation>滚动标签页</translation>
+    </message>
+    <message>
+        <source>The figures could not be worked out. The next edit tries again.</source>
+        <translation>无法计算各项数据。下次编辑时将重试。</translation>
     </message>
 </context>
 <context>
@@ -1852,12 +1860,27 @@ Objects drawn: %L5</source>
         <translation>重做(&amp;R)：%1</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>历史</translation>
+    </message>
+    <message>
+        <source>The oldest steps can no longer be undone</source>
+        <translation>最早的步骤已无法撤销</translation>
+    </message>
+    <message>
+        <source>They were dropped to save memory. Preferences sets how much the history may take.</source>
+        <translation>为节省内存，这些步骤已被丢弃。可在首选项中设置历史可占用的内存。</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>Older steps were dropped</source>
+        <translation>更早的步骤已丢弃</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3087,6 +3110,14 @@ Objects drawn: %L5</source>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Crash recovery is behind</source>
+        <translation>崩溃恢复滞后</translation>
+    </message>
+    <message>
+        <source>The latest edits are not on the disk yet. A crash now would lose them.</source>
+        <translation>最近的编辑尚未写入磁盘。此时崩溃会丢失这些编辑。</translation>
+    </message>
 </context>
 <context>
     <name>Renderer</name>
@@ -3097,6 +3128,18 @@ Objects drawn: %L5</source>
     <message>
         <source>The graphics driver does not offer OpenGL 3.3.</source>
         <translation>显卡驱动不支持 OpenGL 3.3。</translation>
+    </message>
+    <message>
+        <source>The graphics driver was reset.</source>
+        <translation>显卡驱动已重置。</translation>
+    </message>
+    <message>
+        <source>The graphics driver is out of memory.</source>
+        <translation>显卡驱动的内存不足。</translation>
+    </message>
+    <message>
+        <source>The graphics driver cannot draw a picture of %1 × %2 pixels.</source>
+        <translation>显卡驱动无法绘制 %1 × %2 像素的图片。</translation>
     </message>
 </context>
 <context>
@@ -3769,6 +3812,17 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
+    <name>VoxInput</name>
+    <message>
+        <source>Reading failed: %1.</source>
+        <translation>读取失败：%1。</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>文件在读取过程中发生了变化。</translation>
+    </message>
+</context>
+<context>
     <name>VoxReader</name>
     <message>
         <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>
@@ -3804,6 +3858,10 @@ Objects drawn: %L5</source>
     <message>
         <source>The file holds no model.</source>
         <translation>文件中没有模型。</translation>
+    </message>
+    <message>
+        <source>The file is cut short or damaged: a part of it ends before its contents do.</source>
+        <translation>文件不完整或已损坏：其中一部分在内容结束前就中断了。</translation>
     </message>
 </context>
 <context>
@@ -5050,6 +5108,10 @@ Roll: %3</source>
         <source>Reading was cancelled.</source>
         <translation>读取已取消。</translation>
     </message>
+    <message>
+        <source>The hangar&apos;s %L1 MiB of memory are taken. Remove other objects to show this one.</source>
+        <translation>机库的 %L1 MiB 内存已用完。请移除其他对象以显示此对象。</translation>
+    </message>
 </context>
 <context>
     <name>hw::HangarPanel</name>
@@ -5076,6 +5138,10 @@ Roll: %3</source>
     <message>
         <source>Add other ships, references to build over, or a figure for scale.</source>
         <translation>添加其他飞船、供参照建造的模型，或用于比例的人形。</translation>
+    </message>
+    <message>
+        <source>Images are shown with less detail, to fit the hangar&apos;s memory.</source>
+        <translation>为适应机库的内存，图像以较低的细节显示。</translation>
     </message>
 </context>
 <context>
@@ -5408,6 +5474,14 @@ Roll: %3</source>
     <message>
         <source>Tool Options</source>
         <translation>工具选项</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to finish the last action</source>
+        <translation>内存不足，未能完成上一个操作</translation>
+    </message>
+    <message>
+        <source>Save the ship, and close other ships or lower the memory for undo in Preferences.</source>
+        <translation>请保存飞船，并关闭其他飞船或在首选项中调低撤销所用内存。</translation>
     </message>
 </context>
 <context>
@@ -7055,6 +7129,14 @@ A whole number puts it between cells, for an even width.</source>
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>For each open ship. Past it, the oldest steps are dropped.</source>
+        <translation>按每艘打开的飞船计。超出后将丢弃最早的步骤。</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for undo:</source>
+        <translation>撤销所用内存(&amp;M)：</translation>
     </message>
 </context>
 <context>
