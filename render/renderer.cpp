@@ -81,7 +81,6 @@ private:
     Deadline after(std::chrono::milliseconds time) const {
         return Deadline::after(time / std::ssize(panes_));
     }
-    Deadline meshingDeadline() const { return after(changes_.any() && !isFillingIn_ ? editTime : workTime); }
     void refineStill(Pane& pane, const Frame& frame, const RenderView& renderView);
     FrameStats drawStill(Pane& pane);
     FrameStats drawRough(Pane& pane, const Frame& frame, const RenderView& renderView);
@@ -107,6 +106,7 @@ private:
     std::size_t roughPanes_ = 1;
     /// Set while parts of the picture are missing anyway, so that no frame is worth waiting for.
     bool isFillingIn_ = false;
+    std::chrono::milliseconds meshingTime_{0};
 };
 
 void Renderer::Passes::begin(std::span<const Frame> frames) {
@@ -116,13 +116,19 @@ void Renderer::Passes::begin(std::span<const Frame> frames) {
         return std::pair(!frame.camera.isOrthographic(), frame.isActive && !frame.camera.isOrthographic());
     });
     lead_ = lead.camera;
-    isFillingIn_ = isFillingIn_ || lead.ship.blocks.brickCount() >
-                                       scene_.ownShip().bodies().ship().blocks.brickCount() + bricksOfOpening;
+    const bool opens = lead.ship.blocks.brickCount() >
+                       scene_.ownShip().bodies().ship().blocks.brickCount() + bricksOfOpening;
+    isFillingIn_ = isFillingIn_ || opens;
     changes_ = scene_.update(lead);
+    // The window has much else to draw while a ship opens.
+    meshingTime_ = opens ? 0ms : isFillingIn_ ? workTime / 2 : changes_.any() ? editTime : workTime;
     panes_.resize(frames.size());
-    for (std::unique_ptr<Pane>& pane : panes_)
+    for (std::unique_ptr<Pane>& pane : panes_) {
         if (!pane)
             pane = std::make_unique<Pane>(*this);
+        if (opens)
+            pane->rough.beginCoarse();
+    }
 }
 
 void Renderer::Passes::end(const Frame& frame, const FrameStats& stats) {
@@ -171,7 +177,7 @@ FrameStats Renderer::Passes::drawStill(Pane& pane) {
 FrameStats Renderer::Passes::drawRough(Pane& pane, const Frame& frame, const RenderView& renderView) {
     const FrameStats stats = pane.rough.draw(
         pane.canvas, frame, renderView,
-        pace_.loadWithin(frame.frameSeconds) / static_cast<double>(roughPanes_), meshingDeadline());
+        pace_.loadWithin(frame.frameSeconds) / static_cast<double>(roughPanes_), after(meshingTime_));
     roughLoads_.push_back(stats.load());
     return stats;
 }

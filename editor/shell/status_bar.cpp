@@ -139,7 +139,10 @@ void StatusBar::showActivity() {
     cancel_->setVisible(job.has_value());
     // A word joiner keeps a file's name from being read as one of the bar's own %p, %v and %m.
     progress_->setFormat(job ? QString(job->title).replace('%', u"%\u2060"_qs) : tr("Drawing the ship"));
+    // Or the bar would repaint at once, and with it the whole window, which can cost a frame.
+    progress_->setUpdatesEnabled(false);
     progress_->setValue(static_cast<int>(100 * (job ? job->fraction : meshed_)));
+    progress_->setUpdatesEnabled(true);
     job ? polling_.start() : polling_.stop();
 }
 

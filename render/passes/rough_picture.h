@@ -20,6 +20,8 @@ public:
                     const Deadline& deadline);
     bool isKept() const { return keptStats_.has_value(); }
     void forget() { keptStats_.reset(); }
+    /// For a new ship: the coarsest cells are meshed soonest.
+    void beginCoarse() { roughness_ = coarsestRoughness; }
     /// Lets the next drag find out anew what finer cells cost.
     void rest() { finerCosts_ = 1; }
 
@@ -28,7 +30,6 @@ private:
 
     FlatPainter& flat_;
     ScenePass& scene_;
-    /// A place in the table of roughnesses. It starts at the coarsest, which is meshed soonest.
     int roughness_ = coarsestRoughness;
     /// The load of the next finer roughness over that of this one, as last seen.
     double finerCosts_ = 1;

@@ -4,8 +4,11 @@ namespace hw {
 
 void OctreeWalker::follow(const Octree& tree, const Box& shown) {
     const bool isAfresh = std::exchange(shown_, shown) != shown || nodes_.size() >= 2 * freshNodes_;
-    if (isAfresh)
+    if (isAfresh) {
         nodes_.clear();
+        // Each node that is no brick has at least two children.
+        nodes_.reserve(2 * tree.brickCount());
+    }
     root_ =
         add(tree.root(), -limits::minCoordinate, isAfresh ? nullptr : tree_.root(), isAfresh ? none : root_);
     tree_ = tree;

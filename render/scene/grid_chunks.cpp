@@ -9,7 +9,7 @@ namespace {
 
 constexpr int chunkBias = 1 << 15;
 /// Past either, a level is meshed only where it is looked at, which bounds the memory of huge ships.
-constexpr std::size_t mostRecordsAhead = 1'000'000;
+constexpr std::size_t mostRecordsAhead = 500'000;
 constexpr std::size_t mostBricksAhead = 32'768;
 
 SceneOctree::Id idOfChunk(const ChunkCoord& coord) {
