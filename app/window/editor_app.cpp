@@ -25,6 +25,7 @@ bool hasOpenGL33() {
 } // namespace
 
 void prepareOpenGL() {
+    platform::keepFreedMemory();
     QSurfaceFormat::setDefaultFormat(rendererFormat());
 }
 

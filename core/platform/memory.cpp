@@ -11,6 +11,11 @@
 
 namespace hw::platform {
 
+void keepFreedMemory() {
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+}
+
 std::optional<std::uint64_t> memoryLeftUnderLimit() {
     rlimit addresses{};
     rlimit data{};

@@ -4,10 +4,13 @@
 #include <cstdint>
 #include <optional>
 
-/// For a process whose memory is limited, as by `ulimit -v` or `ulimit -d`.
 namespace hw::platform {
 
-/// What can still be allocated. Nothing where there is no limit.
+/// Keeps some freed memory for reuse. A software renderer frees megabytes after each frame, and getting them
+/// back from the system made frames half as long again.
+void keepFreedMemory();
+
+/// What can still be allocated under `ulimit -v` or `ulimit -d`. Nothing where there is no limit.
 std::optional<std::uint64_t> memoryLeftUnderLimit();
 
 /// Under a limit, makes all threads share one heap. Each would otherwise take 64 MiB of the limit for its

@@ -88,9 +88,11 @@ Orbit timeOrbit(Renderer& renderer, const Frame& frame, bool drawsEveryBlock) {
     if (drawsEveryBlock)
         start.frameSeconds = std::numeric_limits<double>::infinity();
     Orbit orbit;
-    orbit.seconds = orbitSeconds(start, framesOfTurn, [&](const Frame& turned) {
-        orbit.stats = drawsEveryBlock ? GlRig::settle(renderer, turned) : renderer.draw(turned);
-    });
+    // The first turn meshes, compiles shaders and finds the pace.
+    for (int turn = 0; turn < 2; ++turn)
+        orbit.seconds = orbitSeconds(start, framesOfTurn, [&](const Frame& turned) {
+            orbit.stats = drawsEveryBlock ? GlRig::settle(renderer, turned) : renderer.draw(turned);
+        });
     return orbit;
 }
 

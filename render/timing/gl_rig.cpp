@@ -1,11 +1,14 @@
 #include "render/timing/gl_rig.h"
 
+#include "core/platform/memory.h"
+
 #include <QCoreApplication>
 #include <QOpenGLFunctions>
 
 namespace hw {
 
 GlRig::GlRig(const QSize& size) {
+    platform::keepFreedMemory();
     context_.setFormat(rendererFormat());
     surface_.setFormat(rendererFormat());
     surface_.create();

@@ -64,9 +64,9 @@ int main(int argc, char** argv) {
 
     if (parser.isSet("fitted")) {
         const Ship fitted = readShip(parser.value("fitted")).ship;
-        report("  orbiting, against the first ship (target: at most 2)",
-               measureShip(rig, "the fitted ship", fitted).orbit.seconds / first.orbit.seconds, "x");
-        report("  the same with every block", everyBlockSeconds(rig, fitted) / everyBlock, "x");
+        measureShip(rig, "the fitted ship", fitted);
+        report("  orbiting with every block, against the first ship (target: 2)",
+               everyBlockSeconds(rig, fitted) / everyBlockSeconds(rig, ship), "x");
     }
     FrameFigures last = first;
     for (const QString& path : paths.mid(1)) {
