@@ -9,7 +9,6 @@
 #include "render/renderer.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QOpenGLFunctions>
 #include <QScopeGuard>
@@ -58,6 +57,13 @@ Viewport::Viewport(Document& document, ToolBox& tools)
     moving_.setSingleShot(true);
     moving_.setInterval(180);
     connect(&moving_, &QTimer::timeout, this, &Viewport::redraw);
+
+    connect(this, &QOpenGLWidget::aboutToCompose, this, [this] { composing_.start(); });
+    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
+        // It rises slowly, since some of these times hold a wait for the screen's refresh.
+        composeSeconds_ = std::min(
+            {static_cast<double>(composing_.nsecsElapsed()) * 1e-9, composeSeconds_ + 0.001, 1.0 / 60});
+    });
 
     connect(&document, &Document::changed, this, &Viewport::markMoving);
     connect(&document, &Document::committed, this, &Viewport::workPlanesChanged);
@@ -249,6 +255,7 @@ std::vector<Frame> Viewport::framesOfPanes() const {
     frame.framebuffer = defaultFramebufferObject();
     frame.devicePixelRatio = devicePixelRatio();
     frame.moving = moving_.isActive();
+    frame.frameSeconds -= composeSeconds_;
     std::vector<Frame> frames;
     for (const Panes::Pane& pane : panes_.all()) {
         Frame& own = frames.emplace_back(frame);

@@ -3,6 +3,7 @@
 #include "editor/viewport/work_planes.h"
 #include "render/frame.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -105,6 +106,9 @@ private:
     ViewportInput* input_;
     QLabel* failure_;
     QTimer moving_;
+    /// What Qt takes to put a frame on the screen, which counts against the frame's time.
+    QElapsedTimer composing_;
+    double composeSeconds_ = 0;
     bool movedSinceFrame_ = false;
     bool atRest_ = false;
     bool timing_ = false;
