@@ -159,9 +159,7 @@ void Renderer::Passes::refineStill(Pane& pane, const Frame& frame, const RenderV
         still.refine({});
     else if (!isNew && wasComplete)
         still.refine(after(editTime));
-    else if (still.isQuick() && !isFillingIn_)
-        still.refine(after(workTime));
-    else if (pane.rough.isKept() && !frame.moving)
+    else if ((still.isQuick() && !isFillingIn_) || (pane.rough.isKept() && !frame.moving))
         still.refine(after(workTime));
 }
 

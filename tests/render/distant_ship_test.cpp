@@ -13,8 +13,8 @@ using namespace hw::test;
 
 namespace {
 
-constexpr QSize pictureSize{256, 400};
-constexpr int onePercent = pictureSize.width() * pictureSize.height() / 100;
+constexpr QSize tallPicture{256, 400};
+constexpr int onePercent = tallPicture.width() * tallPicture.height() / 100;
 
 /// Enough bricks for the shadow map to be cast too. In its middle stand towers of every kind of block.
 Ship plain() {
@@ -54,7 +54,7 @@ class DistantShipTest : public QObject {
         return frame;
     }
 
-    GlRig rig_{pictureSize};
+    GlRig rig_{tallPicture};
     Ship plain_ = plain();
     Renderer renderer_;
     Renderer exact_;
