@@ -20,6 +20,17 @@ QThreadPool& pool() {
     return isQuiet ? *quietThreads : *threads;
 }
 
+/// What the pool runs. Qt's locks hand it over safely, but ThreadSanitizer sees only the atomic.
+class PoolTask : public QRunnable {
+public:
+    explicit PoolTask(std::function<void()> work) : work_(std::move(work)) { handedOver_ = &work_; }
+    void run() override { (*handedOver_)(); }
+
+private:
+    std::function<void()> work_;
+    std::atomic<const std::function<void()>*> handedOver_;
+};
+
 /// Runs `work` here and on up to `helpers` threads of the pool. It waits only for those that have begun, so
 /// that neither a busy pool nor a call from within `work` can hold it up. QtConcurrent waits for all.
 void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
@@ -33,12 +44,12 @@ void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
         gate->isClosed = true;
     });
     for (std::size_t i = 0; i < helpers; ++i)
-        pool().start([gate, &work, quiet = isQuiet] {
+        pool().start(new PoolTask([gate, &work, quiet = isQuiet] {
             isQuiet = quiet;
             const std::shared_lock lock(gate->inUse);
             if (!gate->isClosed)
                 work();
-        });
+        }));
     work();
 }
 
