@@ -3814,17 +3814,6 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
-    <name>VoxInput</name>
-    <message>
-        <source>Reading failed: %1.</source>
-        <translation>Lesen fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-        <source>The file changed while it was being read.</source>
-        <translation>Die Datei wurde während des Lesens geändert.</translation>
-    </message>
-</context>
-<context>
     <name>VoxReader</name>
     <message>
         <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>

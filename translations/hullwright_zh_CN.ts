@@ -3812,17 +3812,6 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
-    <name>VoxInput</name>
-    <message>
-        <source>Reading failed: %1.</source>
-        <translation>读取失败：%1。</translation>
-    </message>
-    <message>
-        <source>The file changed while it was being read.</source>
-        <translation>文件在读取过程中发生了变化。</translation>
-    </message>
-</context>
-<context>
     <name>VoxReader</name>
     <message>
         <source>The colour index 0 means an empty cell. Voxels that have it, and were left out: %1.</source>

@@ -12,6 +12,10 @@ struct InputText {
     Q_DECLARE_TR_FUNCTIONS(InputText)
 };
 
+FileError readFailure(const QIODevice& device, const QString& path) {
+    return FileError(InputText::tr("Reading failed: %1.").arg(device.errorString()), path);
+}
+
 } // namespace
 
 qint64 requireReadable(const QString& path, qint64 maxBytes) {
@@ -34,19 +38,31 @@ qint64 requireReadable(const QString& path, qint64 maxBytes) {
     return file.size();
 }
 
-QByteArray readFile(const QString& path, qint64 maxBytes, StartCheck checkStart) {
-    const qint64 size = requireReadable(path, maxBytes);
-    QFile file(path);
-    const bool isOpen = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
-    if (isOpen && checkStart)
-        checkStart(file.peek(4096), size);
-    QByteArray bytes(isOpen ? size : 0, Qt::Uninitialized);
-    const qint64 count = isOpen ? file.read(bytes.data(), bytes.size()) : -1;
-    if (count < 0)
-        throw FileError(InputText::tr("Reading failed: %1.").arg(file.errorString()), path);
-    if (count != bytes.size())
-        throw FileError(InputText::tr("The file changed while it was being read."), path);
+std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes) {
+    requireReadable(path, maxBytes);
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        throw readFailure(*file, path);
+    return file;
+}
+
+QByteArray InputPieces::read(qint64 offset, qint64 count) {
+    QByteArray bytes(count, Qt::Uninitialized);
+    const std::lock_guard lock(mutex_);
+    const qint64 got = device_.seek(offset) ? device_.read(bytes.data(), count) : -1;
+    if (got < 0)
+        throw readFailure(device_, path_);
+    if (got != count)
+        throw FileError(InputText::tr("The file changed while it was being read."), path_);
     return bytes;
+}
+
+QByteArray readFile(const QString& path, qint64 maxBytes, StartCheck checkStart) {
+    const std::unique_ptr<QFile> file = openInput(path, maxBytes);
+    InputPieces pieces(*file, path);
+    if (checkStart)
+        checkStart(file->peek(4096), pieces.size());
+    return pieces.read(0, pieces.size());
 }
 
 void rethrowNaming(const QString& path) {

@@ -2,7 +2,10 @@
 
 #include "core/storage/failure.h"
 
-#include <QByteArray>
+#include <QFile>
+
+#include <memory>
+#include <mutex>
 
 namespace hw {
 
@@ -11,6 +14,27 @@ inline constexpr qint64 mebibyte = 1 << 20;
 /// The size of a file that can be read. Throws a FileError that names the file where it is missing, a folder,
 /// unreadable, empty or larger than `maxBytes`.
 qint64 requireReadable(const QString& path, qint64 maxBytes);
+
+/// Opens a file for reading, with the same checks.
+std::unique_ptr<QFile> openInput(const QString& path, qint64 maxBytes);
+
+/// Lets threads read a file in pieces, where holding all of it would cost too much memory.
+class InputPieces {
+public:
+    /// `device` is open, and can seek. Failures name `path`, if there is one.
+    explicit InputPieces(QIODevice& device, QString path = {})
+        : device_(device), path_(std::move(path)), size_(device.size()) {}
+
+    qint64 size() const { return size_; }
+    /// The bytes lie within the size. Throws FileError where they cannot be had.
+    QByteArray read(qint64 offset, qint64 count);
+
+private:
+    QIODevice& device_;
+    QString path_;
+    qint64 size_;
+    std::mutex mutex_;
+};
 
 /// Throws where the first bytes of a file of `size` show that reading the rest would be in vain.
 using StartCheck = void (*)(QByteArrayView start, qint64 size);

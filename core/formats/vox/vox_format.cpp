@@ -1,21 +1,17 @@
 #include "core/formats/vox/vox_format.h"
 
 #include "core/formats/flat_ship.h"
-#include "core/formats/vox/vox_input.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 
-#include <QFile>
+#include <QCoreApplication>
 
 namespace hw {
 namespace {
 
 ReadResult readVoxFile(const QString& path, const ReadOptions& options, Progress progress) {
-    requireReadable(path, 4096 * mebibyte);
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileError(vox::Input::tr("Reading failed: %1.").arg(file.errorString()));
-    return decodeVox(file, options.catalog, options.format.as<VoxOptions>(), progress);
+    return decodeVox(*openInput(path, 4096 * mebibyte), options.catalog, options.format.as<VoxOptions>(),
+                     progress);
 }
 
 QStringList writeVoxFile(const Ship& ship, const QString& path, const FormatOptions& /*options*/,

@@ -40,7 +40,7 @@ static_assert(sizeof(FileVoxel) == vox::bytesPerVoxel);
 
 /// Calls `visit` with spans of the model's voxels, which are small enough to stay in the processor's cache.
 template <class Visitor>
-void forEachVoxelBatch(vox::Input& input, const vox::Model& model, Visitor visit) {
+void forEachVoxelBatch(InputPieces& input, const vox::Model& model, Visitor visit) {
     constexpr qint64 batch = 16384;
     for (qint64 first = 0; first < model.voxelCount; first += batch) {
         const qint64 count = std::min(batch, model.voxelCount - first);
@@ -74,7 +74,7 @@ BrickPtr packIndices(const IndexBrick& indices, std::span<const Block> palette) 
     return Brick::fromSlots(mask, palette, std::span<const std::uint8_t>(filled.data(), count));
 }
 
-std::vector<PlacedBrick> bricksOfInstance(vox::Input& input, const vox::Model& model,
+std::vector<PlacedBrick> bricksOfInstance(InputPieces& input, const vox::Model& model,
                                           const InstanceMotion& placement, std::span<const Block> palette,
                                           std::atomic<std::uint64_t>& withIndexZero) {
     const BrickCoord first =
@@ -132,7 +132,7 @@ std::vector<PlacedBrick> bricksOfInstance(vox::Input& input, const vox::Model& m
     return bricks;
 }
 
-std::size_t bricksFilledBy(vox::Input& input, const vox::Model& model) {
+std::size_t bricksFilledBy(InputPieces& input, const vox::Model& model) {
     std::bitset<brickCells> filled;
     forEachVoxelBatch(input, model, [&](std::span<const FileVoxel> voxels) {
         for (const FileVoxel& voxel : voxels)
@@ -142,7 +142,7 @@ std::size_t bricksFilledBy(vox::Input& input, const vox::Model& model) {
 }
 
 /// Overlaps are not known yet, so they count twice.
-void requireSceneFits(vox::Input& input, const vox::Scene& scene) {
+void requireSceneFits(InputPieces& input, const vox::Scene& scene) {
     double cells = 0;
     for (const vox::Instance& instance : scene.instances)
         cells += static_cast<double>(scene.models[instance.model].voxelCount);
@@ -158,9 +158,9 @@ void requireSceneFits(vox::Input& input, const vox::Scene& scene) {
     requireWithinLimits(cells, bricks);
 }
 
-Octree blocksOfInstances(vox::Input& input, const vox::Scene& scene, std::span<const vox::Instance> instances,
-                         std::span<const Block> palette, std::atomic<std::uint64_t>& withIndexZero,
-                         Progress progress) {
+Octree blocksOfInstances(InputPieces& input, const vox::Scene& scene,
+                         std::span<const vox::Instance> instances, std::span<const Block> palette,
+                         std::atomic<std::uint64_t>& withIndexZero, Progress progress) {
     // In batches, so that instances that cover one another do not pile up.
     constexpr std::size_t batchSize = 64;
     const std::size_t count = instances.size();
@@ -194,7 +194,7 @@ Octree blocksOfInstances(vox::Input& input, const vox::Scene& scene, std::span<c
 
 /// Layers overlap by their order, and the file has rules of its own. So each object shows the blocks of the
 /// whole scene, wherever it has a voxel.
-Ship withVoxObjects(Ship ship, vox::Input& input, const vox::Scene& scene, std::span<const Block> palette,
+Ship withVoxObjects(Ship ship, InputPieces& input, const vox::Scene& scene, std::span<const Block> palette,
                     Progress progress) {
     if (scene.objects.size() >= limits::maxBodies)
         throw BodyError(BodyError::Kind::TooManyBodies);
@@ -229,7 +229,8 @@ Ship withVoxFinishes(Ship ship, const vox::Scene& scene, std::span<const Block> 
 
 ReadResult decodeVox(QIODevice& file, const CatalogPtr& catalog, const VoxOptions& options,
                      Progress progress) {
-    vox::Input input(file);
+    // Voxels take twice the memory of the ship that they make, so they are never held all at once.
+    InputPieces input(file);
     const vox::Scene scene = vox::parseScene(input);
     requireSceneFits(input, scene);
 

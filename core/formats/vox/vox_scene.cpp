@@ -41,7 +41,7 @@ glm::ivec3 readModelSize(ByteReader in) {
 /// A part of the file that is read from its start on.
 class Section {
 public:
-    Section(Input& input, qint64 offset, qint64 size) : input_(input), offset_(offset), size_(size) {}
+    Section(InputPieces& input, qint64 offset, qint64 size) : input_(input), offset_(offset), size_(size) {}
 
     qint64 offset() const { return offset_; }
     qint64 size() const { return size_; }
@@ -57,7 +57,7 @@ public:
     qint64 takeNumber() { return qFromLittleEndian<std::uint32_t>(take(4).bytes().constData()); }
 
 private:
-    Input& input_;
+    InputPieces& input_;
     qint64 offset_;
     qint64 size_;
 };
@@ -130,7 +130,7 @@ void readMaterial(std::string_view id, ByteReader in, Scene& scene) {
 
 } // namespace
 
-Scene parseScene(Input& input) {
+Scene parseScene(InputPieces& input) {
     Section file(input, 0, input.size());
     if (file.size() < 4 || file.take(4).bytes() != "VOX ")
         throw FileError(VoxSceneText::tr("This is not a MagicaVoxel file."));

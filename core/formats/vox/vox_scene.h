@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/vox/vox_input.h"
 #include "core/model/block.h"
+#include "core/storage/input_file.h"
 
 #include <QStringList>
 
@@ -61,6 +61,6 @@ struct Scene {
 };
 
 /// Reads all but the voxels. Throws FileError.
-Scene parseScene(Input& input);
+Scene parseScene(InputPieces& input);
 
 } // namespace hw::vox
