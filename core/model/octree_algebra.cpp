@@ -103,7 +103,7 @@ Octree withBlocksChanged(const Octree& tree, const std::function<Block(Block)>& 
         tree, [&](const PlacedBrick& placed) { return withBlocksChanged(placed.brick, change); }, progress);
 }
 
-std::vector<BlockTally> tallyBlocks(const Octree& tree) {
+std::vector<BlockTally> tallyBlocks(const Octree& tree, Block (*countAs)(Block)) {
     const DistinctBricks distinct(tree.bricks());
     const std::vector<const Brick*>& bricks = distinct.bricks;
     std::vector<std::vector<int>> counts(bricks.size());
@@ -111,9 +111,13 @@ std::vector<BlockTally> tallyBlocks(const Octree& tree) {
         bricks.size(), [&](std::size_t i) { counts[i] = bricks[i]->slotCounts(); }, {}, 128);
 
     std::unordered_map<Block, std::uint64_t, BlockHash> totals;
-    for (std::size_t i = 0; i < bricks.size(); ++i)
-        for (std::size_t slot = 0; slot < counts[i].size(); ++slot)
-            totals[bricks[i]->palette()[slot]] += distinct.uses[i] * counts[i][slot];
+    for (std::size_t i = 0; i < bricks.size(); ++i) {
+        for (std::size_t slot = 0; slot < counts[i].size(); ++slot) {
+            const Block held = bricks[i]->palette()[slot];
+            if (const Block block = countAs ? countAs(held) : held; !block.empty())
+                totals[block] += distinct.uses[i] * counts[i][slot];
+        }
+    }
 
     std::vector<BlockTally> tally;
     tally.reserve(totals.size());

@@ -31,8 +31,9 @@ struct BlockTally {
     Block block;
     std::uint64_t cells = 0;
 };
-/// Each distinct block with the number of cells that hold it, the commonest first.
-std::vector<BlockTally> tallyBlocks(const Octree& tree);
+/// Each distinct block with the number of cells that hold it, the commonest first. With `countAs`, a
+/// block counts as what that makes of it, and not at all where that is empty.
+std::vector<BlockTally> tallyBlocks(const Octree& tree, Block (*countAs)(Block) = nullptr);
 
 /// The blocks of `tree`, whose types are those of `from`, with the TypeIds of `into`. Types that `into`
 /// lacks are added to it. Where both have an id, `into` wins unless their cells or shapes differ: then
