@@ -104,4 +104,8 @@ QString describeFailure(const std::exception_ptr& failure) {
     }
 }
 
+bool describesLackOfMemory(const QString& message) {
+    return message.endsWith(describeFailure(std::make_exception_ptr(std::bad_alloc())));
+}
+
 } // namespace hw

@@ -26,5 +26,7 @@ private:
 
 /// The user's words for any exception: a FileError, a limit, a cancel or a lack of memory.
 QString describeFailure(const std::exception_ptr& failure);
+/// Whether those words, with or without a file's name before them, are for a lack of memory.
+bool describesLackOfMemory(const QString& message);
 
 } // namespace hw

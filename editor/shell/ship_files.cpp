@@ -169,9 +169,8 @@ void ShipFiles::saveTo(const QString& path) {
         },
         [this, path, started = document_.revision()](const QString& message) {
             saving_ = false;
-            const bool lacksMemory =
-                message.endsWith(describeFailure(std::make_exception_ptr(std::bad_alloc())));
-            if (lacksMemory && document_.history().count() > 0 && document_.revision() == started) {
+            if (describesLackOfMemory(message) && document_.history().count() > 0 &&
+                document_.revision() == started) {
                 // The ship matters more than the way back.
                 document_.history().dropAll();
                 saveTo(path);
