@@ -1,27 +1,18 @@
 #include "render/renderer.h"
 
+#include "render/passes/frame_budget.h"
 #include "render/passes/guide_pass.h"
 #include "render/passes/overlay_pass.h"
 #include "render/passes/rough_picture.h"
-#include "render/scene/frame_pace.h"
 
-#include <QElapsedTimer>
 #include <QImage>
 #include <QOpenGLContext>
 #include <QOpenGLVersionFunctionsFactory>
 
-#include <numeric>
-
 namespace hw {
 namespace {
 
-using namespace std::chrono_literals;
-
-/// How long one frame may spend on meshing and refining, which keeps the window answering.
-constexpr auto workTime = 24ms;
-/// The same for an edit, which is worth more, since a rough or ragged frame in between would flicker.
-constexpr auto editTime = 80ms;
-constexpr auto aheadTime = 8ms;
+constexpr std::chrono::milliseconds aheadTime{8};
 constexpr int largestWindow = 2048;
 /// A ship that gains so many bricks at once is being opened, not edited.
 constexpr std::uint64_t bricksOfOpening = 2048;
@@ -59,8 +50,7 @@ public:
     void copyTo(const Frame& frame) {
         canvas_->copyTo(frame.framebuffer, GL_COLOR_BUFFER_BIT, frame.deviceOrigin);
     }
-    /// Checks for errors, and learns how long the frame took.
-    void end(const Frame& frame, const FrameStats& stats);
+    void end(const Frame& frame, const FrameStats& stats) { budget_.end(frame, stats); }
     void readInto(QImage& image, const PixelRect& window);
     const ObjectIndex& objects() const { return scene_.objects(); }
 
@@ -98,30 +88,18 @@ private:
     BodyIndex::Changes changes_;
     /// The meshes and the shadows can follow one camera only.
     Camera lead_;
-
-    FramePace pace_{isSoftware(gl_) ? 2e6 : 60e6};
-    QElapsedTimer sinceBegin_;
-    /// Of the rough pictures in this frame, and how many the last frame had.
-    std::vector<std::uint64_t> roughLoads_;
-    std::size_t roughPanes_ = 1;
-    /// Set while parts of the picture are missing anyway, so that no frame is worth waiting for.
-    bool isFillingIn_ = false;
-    std::chrono::milliseconds meshingTime_{0};
+    FrameBudget budget_{gl_};
 };
 
 void Renderer::Passes::begin(std::span<const Frame> frames) {
-    sinceBegin_.start();
-    roughPanes_ = std::max<std::size_t>(std::exchange(roughLoads_, {}).size(), 1);
     const Frame& lead = *std::ranges::max_element(frames, {}, [](const Frame& frame) {
         return std::pair(!frame.camera.isOrthographic(), frame.isActive && !frame.camera.isOrthographic());
     });
     lead_ = lead.camera;
     const bool opens = lead.ship.blocks.brickCount() >
                        scene_.ownShip().bodies().ship().blocks.brickCount() + bricksOfOpening;
-    isFillingIn_ = isFillingIn_ || opens;
+    budget_.begin(opens);
     changes_ = scene_.update(lead);
-    // The window has much else to draw while a ship opens.
-    meshingTime_ = opens ? 0ms : isFillingIn_ ? workTime / 2 : changes_.any() ? editTime : workTime;
     panes_.resize(frames.size());
     for (std::unique_ptr<Pane>& pane : panes_) {
         if (!pane)
@@ -129,19 +107,6 @@ void Renderer::Passes::begin(std::span<const Frame> frames) {
         if (opens)
             pane->rough.beginCoarse();
     }
-}
-
-void Renderer::Passes::end(const Frame& frame, const FrameStats& stats) {
-    isFillingIn_ = stats.meshingProgress < 1;
-    if (!frame.moving || roughLoads_.empty() || isFillingIn_) {
-        checkErrors(gl_);
-        if (!frame.moving)
-            pace_.rest();
-        return;
-    }
-    finishAndCheck(gl_);
-    pace_.addFrame(std::accumulate(roughLoads_.begin(), roughLoads_.end(), 0.0),
-                   static_cast<double>(sinceBegin_.nsecsElapsed()) * 1e-9, frame.frameSeconds);
 }
 
 void Renderer::Passes::refineStill(Pane& pane, const Frame& frame, const RenderView& renderView) {
@@ -158,9 +123,9 @@ void Renderer::Passes::refineStill(Pane& pane, const Frame& frame, const RenderV
     if (frame.finish)
         still.refine({});
     else if (!isNew && wasComplete)
-        still.refine(after(editTime));
-    else if ((still.isQuick() && !isFillingIn_) || (pane.rough.isKept() && !frame.moving))
-        still.refine(after(workTime));
+        still.refine(after(FrameBudget::editTime));
+    else if ((still.isQuick() && !budget_.isFillingIn()) || (pane.rough.isKept() && !frame.moving))
+        still.refine(after(FrameBudget::workTime));
 }
 
 FrameStats Renderer::Passes::drawStill(Pane& pane) {
@@ -173,10 +138,9 @@ FrameStats Renderer::Passes::drawStill(Pane& pane) {
 }
 
 FrameStats Renderer::Passes::drawRough(Pane& pane, const Frame& frame, const RenderView& renderView) {
-    const FrameStats stats = pane.rough.draw(
-        pane.canvas, frame, renderView,
-        pace_.loadWithin(frame.frameSeconds) / static_cast<double>(roughPanes_), after(meshingTime_));
-    roughLoads_.push_back(stats.load());
+    const FrameStats stats = pane.rough.draw(pane.canvas, frame, renderView, budget_.roughLoad(frame),
+                                             after(budget_.meshingTime(changes_.any())));
+    budget_.addRoughPicture(stats);
     return stats;
 }
 
@@ -196,7 +160,7 @@ FrameStats Renderer::Passes::draw(std::size_t place, const Frame& frame, const P
     if (frame.options.grid)
         guides_.drawGrid(ground, frame, renderView);
     overlays_.draw(frame, renderView.view(), {stats.coarsestPixels, frame.options.shortcuts},
-                   frame.finish ? Deadline() : after(editTime), stats);
+                   frame.finish ? Deadline() : after(FrameBudget::editTime), stats);
     guides_.drawSketches(frame, renderView);
 
     stats.wantsAnotherFrame = stats.meshingProgress < 1 || (!isFine && !frame.moving);

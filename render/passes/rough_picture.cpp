@@ -14,12 +14,8 @@ double loadOf(const ScenePass::Plan& plan) {
 
 Detail RoughPicture::detailOf(int roughness, const Frame& frame) {
     constexpr std::array<Detail, coarsestRoughness + 1> details{
-        {{0, true, finishedModelPixels}, {1.5, true, 24}, {3, true, 48}, {6, true, 192}}};
-    const Detail& chosen = details[frame.options.shortcuts ? roughness : 0];
-    Detail detail{chosen.coarsestPixels * frame.devicePixelRatio, frame.options.shortcuts};
-    if (frame.options.deviceModels)
-        detail.modelPixels = chosen.modelPixels * frame.devicePixelRatio;
-    return detail;
+        {finishedDetail, {1.5, true, 24}, {3, true, 48}, {6, true, 192}}};
+    return detailIn(frame, details[frame.options.shortcuts ? roughness : 0]);
 }
 
 ScenePass::Plan RoughPicture::plan(const Frame& frame, const View& view, double mostLoad,

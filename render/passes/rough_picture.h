@@ -8,10 +8,6 @@ namespace hw {
 /// and with cells as coarse as they must be.
 class RoughPicture {
 public:
-    static constexpr int coarsestRoughness = 3;
-    /// Roughness 0 draws every block.
-    static Detail detailOf(int roughness, const Frame& frame);
-
     RoughPicture(Gl& gl, FlatPainter& flat, ScenePass& scene) : flat_(flat), scene_(scene), kept_(gl) {}
 
     /// Draws into `canvas`, with a load of at most `mostLoad` if any roughness gives that. At rest it keeps
@@ -26,6 +22,10 @@ public:
     void rest() { finerCosts_ = 1; }
 
 private:
+    static constexpr int coarsestRoughness = 3;
+    /// Roughness 0 draws every block.
+    static Detail detailOf(int roughness, const Frame& frame);
+
     ScenePass::Plan plan(const Frame& frame, const View& view, double mostLoad, const Deadline& deadline);
 
     FlatPainter& flat_;

@@ -11,6 +11,13 @@ constexpr double farthestPlane = 4e6;
 
 } // namespace
 
+Detail detailIn(const Frame& frame, const Detail& wanted) {
+    Detail detail{wanted.coarsestPixels * frame.devicePixelRatio, frame.options.shortcuts};
+    if (frame.options.deviceModels)
+        detail.modelPixels = wanted.modelPixels * frame.devicePixelRatio;
+    return detail;
+}
+
 std::optional<glm::dvec3> eyeOf(const Camera& camera) {
     return camera.isOrthographic() ? std::nullopt : std::optional(camera.eye());
 }

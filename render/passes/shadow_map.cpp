@@ -1,5 +1,6 @@
 #include "render/passes/shadow_map.h"
 
+#include "render/passes/tile_refining.h"
 #include "render/shading/lighting.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
@@ -12,7 +13,6 @@ namespace {
 
 constexpr int shadowPixels = 2048;
 constexpr int longestShadowTile = 1024;
-constexpr std::uint64_t shadowRecordsAtOnce = 40'000;
 
 /// In steps, so that most edits leave the map where it is.
 double steppedUp(double length) {
@@ -61,17 +61,9 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
         if (deadline.passed())
             return false;
     }
-    for (PixelRect rect = stale_.next(longestShadowTile); !rect.empty();) {
-        const View view = source_.view.cropped(rect);
-        const bool isCast = detail.culls && scene_.distantShip().suits(view, source_.view.size, 1);
-        const ScenePass::Plan plan = scene_.plan(view, detail, deadline, !isCast);
-        if (!plan.isComplete())
-            return false;
-        if (detail.culls && plan.stats.load() > shadowRecordsAtOnce && stale_.halved(rect) != rect) {
-            rect = stale_.halved(rect);
-            continue;
-        }
-        if (isCast && !scene_.distantShip().cast(cast_, view, nullptr, deadline))
+    const auto viewOf = [&](const PixelRect& rect) { return source_.view.cropped(rect); };
+    const auto draw = [&](const PixelRect& rect, const ScenePass::Plan& plan, bool isCast) {
+        if (isCast && !scene_.distantShip().cast(cast_, plan.view, nullptr, deadline))
             return false;
         target_.bind(rect);
         isCast ? target_.write(rect, {}, std::exchange(cast_, {}).depths) : target_.clear();
@@ -79,11 +71,11 @@ bool ShadowMap::refine(const Detail& detail, const Deadline& deadline) {
             scene_.upload(*grid.buffers);
             faces_.drawDepth(grid, allBuckets & ~bitOf(Bucket::Glass), {.lift = -1});
         }
-        finishAndCheck(gl_);
-        stale_.markFresh(rect);
         uncopied_.mark(rect);
-        rect = deadline.passed() ? PixelRect() : stale_.next(longestShadowTile);
-    }
+        return true;
+    };
+    refineTiles(gl_, scene_, stale_, {longestShadowTile, source_.view.size, 1, viewOf, draw}, detail,
+                deadline);
     return isFresh();
 }
 

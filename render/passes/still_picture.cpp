@@ -1,5 +1,6 @@
 #include "render/passes/still_picture.h"
 
+#include "render/passes/tile_refining.h"
 #include "render/shading/lighting.h"
 #include "render/shading/sample_shader.h"
 
@@ -12,7 +13,6 @@ constexpr int longestTile = 256;
 /// The farthest that ambient occlusion looks.
 constexpr int occlusionPixels = 17;
 constexpr int occlusionPairs = 8;
-constexpr std::uint64_t tileRecordsAtOnce = 40'000;
 constexpr std::chrono::milliseconds quickPicture{14};
 
 /// Leaves out the options that only guides heed.
@@ -93,13 +93,6 @@ bool StillPicture::update(const Frame& frame, const RenderView& renderView, cons
     return !sameView || !sameShip;
 }
 
-Detail StillPicture::detail() const {
-    Detail detail{0, last_.options.shortcuts};
-    if (last_.options.deviceModels)
-        detail.modelPixels = finishedModelPixels * last_.devicePixelRatio;
-    return detail;
-}
-
 void StillPicture::begin() {
     const View view = renderView_.view();
     target_.resize(view.size);
@@ -123,42 +116,36 @@ void StillPicture::refine(const Deadline& deadline) {
         begin();
     }
     // The shadow map outlasts the camera, and a model must never lie in the shadow of its own box.
-    Detail inShadow = this->detail();
+    Detail inShadow = detailIn(last_);
     if (last_.options.deviceModels)
         inShadow.modelPixels = 1.5;
     if (hasShadows() && !shared_.shadows.isFresh() &&
         (!shared_.shadows.refine(inShadow, deadline) || deadline.passed()))
         return;
-    Detail detail = this->detail();
+    Detail detail = detailIn(last_);
     detail.modelPixels *= samples();
-    for (PixelRect rect = stale_.next(longestTile); !rect.empty();) {
-        const View view = renderView_.view().cropped(rect.grown(margin()), samples());
-        const bool isCast =
-            detail.culls && scene_.distantShip().suits(view, renderView_.whole.size * samples(),
-                                                       samples() * last_.devicePixelRatio);
-        const ScenePass::Plan plan = scene_.plan(view, detail, deadline, !isCast);
-        if (!plan.isComplete())
-            return;
-        if (detail.culls && plan.stats.load() > tileRecordsAtOnce && stale_.halved(rect) != rect) {
-            rect = stale_.halved(rect);
-            continue;
-        }
-        if (isCast && !castTile(view, deadline))
-            return;
+    const auto viewOf = [&](const PixelRect& rect) {
+        return renderView_.view().cropped(rect.grown(margin()), samples());
+    };
+    const auto draw = [&](const PixelRect& rect, const ScenePass::Plan& plan, bool isCast) {
+        if (isCast && !castTile(plan.view, deadline))
+            return false;
         drawTile(rect, plan, isCast);
-        finishAndCheck(gl_);
         tileStats_ += plan.stats;
         tileStats_.raysCast += std::exchange(cast_, {}).depths.size();
-        stale_.markFresh(rect);
-        rect = deadline.passed() ? PixelRect() : stale_.next(longestTile);
-    }
+        return true;
+    };
+    refineTiles(
+        gl_, scene_, stale_,
+        {longestTile, renderView_.whole.size * samples(), samples() * last_.devicePixelRatio, viewOf, draw},
+        detail, deadline);
     if (isWhole)
-        isQuick_ = !quick.passed();
+        isQuick_ = isComplete() && !quick.passed();
 }
 
 FrameStats StillPicture::count() {
     // A plan would mesh what the rays have spared.
-    return tileStats_.raysCast > 0 ? tileStats_ : scene_.plan(renderView_.view(), detail(), {}).stats;
+    return tileStats_.raysCast > 0 ? tileStats_ : scene_.plan(renderView_.view(), detailIn(last_), {}).stats;
 }
 
 bool StillPicture::castTile(const View& view, const Deadline& deadline) {

@@ -42,8 +42,6 @@ public:
     bool isComplete() const { return !allStale_ && !stale_.any(); }
     /// Whether the last whole picture took so little time that every frame can be one.
     bool isQuick() const { return isQuick_; }
-    /// Every block, with or without culling.
-    Detail detail() const;
     /// What it holds. It is a pass over all bodies in view.
     FrameStats count();
     Target& target() { return target_; }
