@@ -61,6 +61,10 @@ void takePowerFigures(BlockType& type, const GameBlock& block) {
 } // namespace
 
 std::optional<GameId> gameIdNamed(std::string_view text) {
+    const std::string folded = foldedName(text);
+    // Reading the game's table would slow the start of every command.
+    if (!folded.starts_with("se:"))
+        return std::nullopt;
     static const std::map<std::string, GameId> byFoldedId = [] {
         std::map<std::string, GameId> ids;
         for (const auto& entry : gameBlocks())
@@ -68,7 +72,7 @@ std::optional<GameId> gameIdNamed(std::string_view text) {
         return ids;
     }();
     const std::optional<GameId> exact = GameId::ofTypeId(text);
-    const auto alike = byFoldedId.find(foldedName(text));
+    const auto alike = byFoldedId.find(folded);
     return (exact && gameBlocks().contains(*exact)) || alike == byFoldedId.end() ? exact : alike->second;
 }
 

@@ -83,6 +83,10 @@ std::error_code FileHandle::write(QByteArrayView bytes) const {
     return {};
 }
 
+void FileHandle::beginSync() const {
+    ::sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 std::error_code FileHandle::sync() const {
     const std::error_code error = outcomeOf(::fsync(descriptor_));
     return isNotOffered(error) ? std::error_code() : error;

@@ -27,6 +27,8 @@ public:
     void takeAccessOf(const QString& path) const;
     /// All of the bytes, or an error.
     std::error_code write(QByteArrayView bytes) const;
+    /// Sends what is written on its way to the disk, without waiting. `sync` reports what failed.
+    void beginSync() const;
     std::error_code sync() const;
     /// Holds an exclusive lock until the file is closed or the process ends in any way.
     std::error_code tryLock() const;

@@ -10,6 +10,8 @@ namespace hw {
 namespace {
 
 constexpr qsizetype bufferBytes = 256 * 1024;
+/// The disk works on each such piece while the next is made, which leaves little to wait for at the end.
+constexpr qint64 syncedPieceBytes = 8 * bufferBytes;
 
 /// Also for a link whose target does not exist yet.
 QString withLinksFollowed(const QString& path) {
@@ -84,6 +86,8 @@ void OutputFile::write(QByteArrayView bytes) {
         check(handle_.write(bytes));
     else
         buffer_.append(bytes);
+    if ((size_ + bytes.size()) / syncedPieceBytes > size_ / syncedPieceBytes)
+        handle_.beginSync();
     size_ += bytes.size();
 }
 
