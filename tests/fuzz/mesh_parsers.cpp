@@ -8,6 +8,7 @@
 #include "tests/support/paths.h"
 
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace hw::test {
 namespace {
@@ -94,6 +95,21 @@ void parseThreeMf(const QByteArray& input) {
     readMesh("a.3mf", zipOf(entries));
 }
 
+/// Two facets, the second with a colour, under a title that names the colour of the first.
+QByteArrayList binaryStlSeeds() {
+    constexpr std::array<float, 12> facet{0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0};
+    QByteArray numbers(sizeof facet, '\0');
+    qToLittleEndian<float>(facet.data(), facet.size(), numbers.data());
+    return {QByteArray("COLOR=abcd").leftJustified(80) + QByteArray("\2\0\0\0", 4) + numbers +
+            QByteArray(2, '\0') + numbers + "\x1F\x80"};
+}
+
+void parseBinaryStl(const QByteArray& input) {
+    if (input.toLower().contains("endsolid"))
+        throw FileError("a text STL file is Assimp's");
+    readMesh("a.stl", input);
+}
+
 QByteArrayList assimpSeeds() {
     return {"solid a\nendsolid a\n",
             QByteArray(80, '\0') + QByteArray("\1\0\0\0", 4) + QByteArray(50, '\0'),
@@ -128,6 +144,7 @@ std::vector<FuzzedParser> fuzzedMeshParsers() {
          [](const QByteArray& input) { readMesh(input.startsWith("glTF") ? "a.glb" : "a.gltf", input); },
          [] { return soundCases("gltf") + soundCases("glb"); }},
         {"3mf", parseThreeMf, threeMfSeeds},
+        {"stl", parseBinaryStl, binaryStlSeeds},
         {"assimp_checks", checkForAssimp, assimpSeeds}};
 }
 
