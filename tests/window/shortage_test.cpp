@@ -1,6 +1,7 @@
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
 #include "editor/document/jobs.h"
+#include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
 #include "tests/editor/after_a_crash.h"
 #include "tests/editor/failing_allocation.h"
@@ -81,8 +82,12 @@ private slots:
         disk = Disk::Full;
         fill(editor, 2);
         QTRY_VERIFY(bannerText(editor, "programBanner").contains("The disk is full"));
+        editor.workbench().messages().warn("Another warning", {"It lies below."});
+        const auto& other = editor.widget<QWidget>("warningBanner");
+        QTRY_VERIFY(other.y() > 0);
         mendDisk();
         QTRY_VERIFY_WITH_TIMEOUT(bannerText(editor, "programBanner").isEmpty(), 60'000);
+        QTRY_VERIFY(other.isVisible() && other.y() == 0);
         QVERIFY(isJournalled(editor));
     }
 
