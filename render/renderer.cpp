@@ -22,9 +22,7 @@ Gl& currentFunctions() {
     Gl* const gl =
         context && !context->isOpenGLES() ? QOpenGLVersionFunctionsFactory::get<Gl>(context) : nullptr;
     if (!gl || !gl->initializeOpenGLFunctions())
-        throw std::runtime_error(
-            QCoreApplication::translate("Renderer", "The graphics driver does not offer OpenGL 3.3.")
-                .toStdString());
+        throw lackOfOpenGl();
     return *gl;
 }
 

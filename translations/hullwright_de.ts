@@ -3122,7 +3122,7 @@ Objekte gezeichnet: %L5</translation>
     </message>
 </context>
 <context>
-    <name>Renderer</name>
+    <name>RendererText</name>
     <message>
         <source>The graphics driver refused a shader: %1</source>
         <translation>Der Grafiktreiber hat einen Shader abgelehnt: %1</translation>

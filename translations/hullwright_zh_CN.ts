@@ -3120,7 +3120,7 @@ Objects drawn: %L5</source>
     </message>
 </context>
 <context>
-    <name>Renderer</name>
+    <name>RendererText</name>
     <message>
         <source>The graphics driver refused a shader: %1</source>
         <translation>显卡驱动拒绝了一个着色器：%1</translation>

@@ -27,10 +27,15 @@ QByteArray shaderSource(const char* file, const std::string& defines) {
 }
 
 struct RendererText {
-    Q_DECLARE_TR_FUNCTIONS(Renderer)
+    Q_DECLARE_TR_FUNCTIONS(RendererText)
 };
 
 } // namespace
+
+std::runtime_error lackOfOpenGl() {
+    return std::runtime_error(
+        RendererText::tr("The graphics driver does not offer OpenGL 3.3.").toStdString());
+}
 
 void checkErrors(Gl& gl) {
     bool lacksMemory = false;

@@ -19,6 +19,8 @@ struct ContextLost : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// For a context that cannot be had, or is too old.
+std::runtime_error lackOfOpenGl();
 /// Throws ContextLost, or std::runtime_error where the driver ran out of memory. Other errors spoil one call
 /// at most, so they are only logged.
 void checkErrors(Gl& gl);

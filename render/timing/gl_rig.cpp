@@ -1,8 +1,8 @@
 #include "render/timing/gl_rig.h"
 
 #include "core/platform/memory.h"
+#include "render/gl/gl.h"
 
-#include <QCoreApplication>
 #include <QOpenGLFunctions>
 
 namespace hw {
@@ -13,9 +13,7 @@ GlRig::GlRig(const QSize& size) {
     surface_.setFormat(rendererFormat());
     surface_.create();
     if (!context_.create() || !context_.makeCurrent(&surface_))
-        throw std::runtime_error(
-            QCoreApplication::translate("Renderer", "The graphics driver does not offer OpenGL 3.3.")
-                .toStdString());
+        throw lackOfOpenGl();
     framebuffer_.emplace(size, QOpenGLFramebufferObject::Depth);
 }
 
