@@ -41,9 +41,9 @@ int StillPicture::margin() const {
 
 void StillPicture::markWithShadow(const Bounds& changed) {
     const View view = renderView_.view();
-    const auto mark = [&](const Bounds& bounds) {
+    const auto mark = [&, around = margin()](const Bounds& bounds) {
         if (const PixelRect rect = view.rectAround(bounds); !rect.empty())
-            stale_.mark(rect.grown(margin()));
+            stale_.mark(rect.grown(around));
     };
     mark(changed);
     if (!hasShadows())

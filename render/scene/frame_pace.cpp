@@ -9,8 +9,8 @@ namespace hw {
 void FramePace::addFrame(double load, double seconds, double allowedSeconds) {
     if (!std::isnormal(allowedSeconds) || load == 0)
         return;
-    // The median of three, as one frame may have compiled a shader.
     hasMoved_ = true;
+    // The median of three, as one frame may have compiled a shader.
     frames_.push_back({load, seconds});
     if (frames_.size() < 3)
         return;

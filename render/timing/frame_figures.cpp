@@ -69,11 +69,12 @@ Settling timeSettling(Renderer& renderer, const Frame& frame) {
 double orbitSeconds(const Frame& start, int frames, const std::function<void(const Frame&)>& draw) {
     Frame frame = start;
     frame.moving = true;
+    const std::vector<FramedBlocks> visible = visibleBlocksOf(frame.ship);
     std::vector<Camera> cameras(frames, frame.camera);
     for (int step = 0; step < frames; ++step) {
         cameras[step].setAngles(frame.camera.yaw() + 2 * std::numbers::pi * (step + 1) / frames,
                                 frame.camera.pitch());
-        cameras[step].frameAll(visibleBlocksOf(frame.ship));
+        cameras[step].frameAll(visible);
     }
     auto next = cameras.begin();
     return medianSecondsOf(frames, [&] {
