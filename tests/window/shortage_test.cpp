@@ -164,7 +164,9 @@ private slots:
         // Large enough for the figures to catch up in a job.
         fill(editor, 160);
         editor.settle();
-        threadsToStarve = 2;
+        editor.workbench().jobs().finishAll(true);
+        // All of them, since other panels start jobs too, at times of their own.
+        threadsToStarve = std::numeric_limits<int>::max();
         editor.trigger("panel.engineering");
         QTRY_VERIFY(failure.isVisible());
         QVERIFY(failure.text().contains("not enough memory") && !mass.isVisible());
