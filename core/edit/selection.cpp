@@ -15,10 +15,6 @@ Octree reachedFrom(const Cell& start, const MaskSource& open, Progress progress)
     return treeOf(flooded(seed, open, progress));
 }
 
-BrickMask maskWithin(const Box& box, const BrickCoord& coord) {
-    return BrickMask::of(box.translated(-originOf(coord)));
-}
-
 } // namespace
 
 Octree blocksWhere(const Octree& tree, const BlockTest& test, Progress progress) {
@@ -43,7 +39,7 @@ Octree connectedFace(const Octree& tree, const Cell& start, Direction side, cons
         const BrickPtr& brick = tree.brickAt(coord);
         if (!brick)
             return BrickMask();
-        const BrickMask faces = maskWithin(layer, coord) &
+        const BrickMask faces = BrickMask::of(layer, coord) &
                                 brick->maskWhere([&](Block block) { return !block.outline(side).empty(); });
         if (isCutFace)
             return faces;
@@ -57,7 +53,7 @@ std::optional<Octree> connectedSpace(const Octree& tree, const Cell& start, cons
     double visited = 0;
     const auto open = [&](const BrickCoord& coord) {
         requireWithinLimits(0, ++visited);
-        return maskWithin(limit, coord) & ~maskOf(tree.brickAt(coord));
+        return BrickMask::of(limit, coord) & ~maskOf(tree.brickAt(coord));
     };
     const Octree space = reachedFrom(start, open, progress);
     const Box reach = space.bounds();

@@ -45,6 +45,10 @@ struct BrickMask {
     static BrickMask full() { return ~BrickMask(); }
     /// `local` is measured from the brick's origin, and may reach outside it.
     static BrickMask of(const Box& local);
+    /// The cells of `box` that lie in the brick at `coord`.
+    static BrickMask of(const Box& box, const BrickCoord& coord) {
+        return of(box.translated(-originOf(coord)));
+    }
 
     bool test(int index) const { return (words[index >> 6] >> (index & 63) & 1) != 0; }
     void set(int index) { words[index >> 6] |= std::uint64_t{1} << (index & 63); }

@@ -96,8 +96,7 @@ std::vector<HeldBlock> partlyHeldBlocksIn(const Octree& tree, const Catalog& cat
 bool fillsBox(const Octree& cells, const Box& box) {
     bool fills = true;
     bricksOf(box).forEachCell([&](const BrickCoord& coord) {
-        fills =
-            fills && !(BrickMask::of(box.translated(-originOf(coord))) & ~maskOf(cells.brickAt(coord))).any();
+        fills = fills && !(BrickMask::of(box, coord) & ~maskOf(cells.brickAt(coord))).any();
     });
     return fills;
 }

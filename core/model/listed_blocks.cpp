@@ -26,16 +26,14 @@ bool ListedBlocks::add(const Cell& anchor, Block block, std::uint32_t line) {
 }
 
 bool ListedBlocks::take(const Box& cells) {
-    const auto cellsIn = [&](const BrickCoord& coord) {
-        return BrickMask::of(cells.translated(-originOf(coord)));
-    };
     bool isFree = true;
     bricksOf(cells).forEachCell([&](const BrickCoord& coord) {
         if (const auto found = bricks_.find(coord); isFree && found != bricks_.end())
-            isFree = !(found->second.taken & cellsIn(coord)).any();
+            isFree = !(found->second.taken & BrickMask::of(cells, coord)).any();
     });
     if (isFree)
-        bricksOf(cells).forEachCell([&](const BrickCoord& coord) { bricks_[coord].taken |= cellsIn(coord); });
+        bricksOf(cells).forEachCell(
+            [&](const BrickCoord& coord) { bricks_[coord].taken |= BrickMask::of(cells, coord); });
     return isFree;
 }
 

@@ -65,7 +65,7 @@ public:
         for (const PlacedBrick& placed : bricks(box)) {
             const Cell origin = originOf(placed.coord);
             const Brick& brick = *placed.brick;
-            (brick.mask() & BrickMask::of(box.translated(-origin))).forEach([&](int index) {
+            (brick.mask() & BrickMask::of(box, placed.coord)).forEach([&](int index) {
                 visit(origin + cellInBrick(index), brick.at(index));
             });
         }

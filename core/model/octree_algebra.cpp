@@ -53,7 +53,7 @@ Octree filledBox(const Box& box, Block block) {
         for (int axis = 0; axis < 3; ++axis)
             kind = kind * 3 + (coord[axis] == range.min[axis] ? 0 : coord[axis] == range.max[axis] ? 2 : 1);
         if (!kinds[kind])
-            kinds[kind] = Brick::uniform(BrickMask::of(box.translated(-originOf(coord))), block);
+            kinds[kind] = Brick::uniform(BrickMask::of(box, coord), block);
         bricks.push_back({coord, kinds[kind]});
     });
     Octree tree;
@@ -89,7 +89,7 @@ Octree within(const Octree& tree, const Box& box) {
     return withEachChanged({}, tree.bricks(box), [&](const PlacedBrick& placed) {
         if (box.contains(cellsOf(placed.coord)))
             return placed.brick;
-        return masked(placed.brick, BrickMask::of(box.translated(-originOf(placed.coord))));
+        return masked(placed.brick, BrickMask::of(box, placed.coord));
     });
 }
 

@@ -34,7 +34,7 @@ bool forEachOpenTriangle(const OctreeWalker& walker, const Catalog& catalog,
         if (!goesOn || std::ranges::none_of(placed.brick->palette(), glows))
             continue;
         const Cell origin = originOf(placed.coord);
-        (placed.brick->maskWhere(glows) & BrickMask::of(shown.translated(-origin))).forEach([&](int index) {
+        (placed.brick->maskWhere(glows) & BrickMask::of(shown, placed.coord)).forEach([&](int index) {
             visitBlock(origin + cellInBrick(index), placed.brick->at(index));
         });
     }

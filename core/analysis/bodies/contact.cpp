@@ -35,9 +35,7 @@ public:
 private:
     static BrickMask cellsOfLeaf(const OctreeNode& leaf, const Box& box) {
         const Box inside = box.intersected(leaf.bounds);
-        return inside.empty()
-                   ? BrickMask()
-                   : leaf.brick->mask() & BrickMask::of(inside.translated(-originOf(brickOf(inside.min))));
+        return inside.empty() ? BrickMask() : leaf.brick->mask() & BrickMask::of(inside, brickOf(inside.min));
     }
 
     /// Cubes of four cells a side that come near no coarse block are passed over.

@@ -14,8 +14,7 @@ bool hasCellIn(const OctreeNode& node, const Box& box) {
     if (box.contains(node.bounds) || !box.intersects(node.bounds))
         return box.intersects(node.bounds);
     if (node.brick)
-        return (node.brick->mask() & BrickMask::of(box.translated(-originOf(brickOf(node.bounds.min)))))
-            .any();
+        return (node.brick->mask() & BrickMask::of(box, brickOf(node.bounds.min))).any();
     return std::ranges::any_of(node.children,
                                [&](const auto& child) { return child && hasCellIn(*child, box); });
 }

@@ -123,7 +123,7 @@ DisplayMesh::BrickUpdate DisplayMesh::shipBrickUpdate(const BrickCoord& coord, b
     const Box cells = cellsOf(coord);
     const auto within = [&](const Box& box) {
         return box.contains(cells)     ? BrickMask::full()
-               : box.intersects(cells) ? BrickMask::of(box.translated(-cells.min))
+               : box.intersects(cells) ? BrickMask::of(box, coord)
                                        : BrickMask();
     };
     if (fresh.blocks && cut_.intersects(cells))

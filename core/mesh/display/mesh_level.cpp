@@ -216,7 +216,7 @@ void MeshLevel::spreadFromEye() {
         LevelBrick* const brick = find(coord);
         if (!brick)
             return;
-        const BrickMask seeds = BrickMask::of(eyeCells_.translated(-originOf(coord)));
+        const BrickMask seeds = BrickMask::of(eyeCells_, coord);
         if ((seeds & ~(brick->visible() | brick->cells.solid())).any()) {
             eyeOpenedRoom_ = true;
             spread(*brick, seeds);
