@@ -106,7 +106,7 @@ BrickMask cellsBeside(const Octree& part, const BrickCoord& coord, int axes = 3)
 std::vector<BrickCoord> bricksBeside(const Octree& part) {
     std::vector<BrickCoord> coords;
     for (const PlacedBrick& placed : part.bricks()) {
-        const Box near = placed.brick->bounds().translated(originOf(placed.coord)).grown(1);
+        const Box near = placed.bounds().grown(1);
         bricksOf(near.intersected(Box::world())).forEachCell([&](const BrickCoord& coord) {
             if (coord == placed.coord || !part.brickAt(coord))
                 coords.push_back(coord);

@@ -44,8 +44,9 @@ Box sourceCellsOf(const Warp& warp, const Cell& cell) {
 Octree coarselyWarped(const Octree& blocks, const Warp& warp, Progress progress) {
     std::set<BrickCoord, CellLess> reached;
     for (const PlacedBrick& placed : blocks.bricks())
-        bricksOf(cellsAround(warp(Bounds::of(placed.brick->bounds().translated(originOf(placed.coord))))))
-            .forEachCell([&](const BrickCoord& coord) { reached.insert(coord); });
+        bricksOf(cellsAround(warp(Bounds::of(placed.bounds())))).forEachCell([&](const BrickCoord& coord) {
+            reached.insert(coord);
+        });
     std::vector<PlacedBrick> bricks;
     bricks.reserve(reached.size());
     for (const BrickCoord& coord : reached)

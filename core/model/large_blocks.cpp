@@ -159,7 +159,7 @@ Octree filledWith(const Octree& cells, Block block, const Catalog& catalog) {
     const Cell corner = cells.bounds().min;
     OctreeBuilder filled;
     for (const PlacedBrick& placed : cells.bricks()) {
-        const Box here = placed.brick->bounds().translated(originOf(placed.coord) - corner);
+        const Box here = placed.bounds().translated(-corner);
         Box{(here.min + extent - 1) / extent, here.max / extent}.forEachCell([&](const Cell& place) {
             if (const Cell anchor = corner + place * extent; fillsBox(cells, {anchor, anchor + extent - 1}))
                 filled.setWhole(anchor, block, extent);

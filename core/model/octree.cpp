@@ -30,7 +30,7 @@ NodePtr makeLeaf(PlacedBrick& placed) {
     if (!placed.brick)
         return nullptr;
     auto leaf = std::make_shared<OctreeNode>();
-    leaf->bounds = placed.brick->bounds().translated(originOf(placed.coord));
+    leaf->bounds = placed.bounds();
     leaf->cellCount = placed.brick->cellCount();
     leaf->blockCount = placed.brick->blockCount();
     leaf->brickCount = 1;
@@ -144,7 +144,7 @@ void Octree::setBricks(std::vector<PlacedBrick> bricks) {
         return;
     for (const PlacedBrick& placed : bricks)
         if (!inWorld(placed.coord))
-            requireInWorld(placed.brick->bounds().translated(originOf(placed.coord)));
+            requireInWorld(placed.bounds());
     sortByPath(bricks);
     NodePtr root = withBricks(root_, depth, bricks);
     if (root)

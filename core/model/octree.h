@@ -7,6 +7,9 @@ namespace hw {
 struct PlacedBrick {
     BrickCoord coord{0};
     BrickPtr brick;
+
+    /// In the grid's cells. The brick must not be null.
+    Box bounds() const { return brick->bounds().translated(originOf(coord)); }
 };
 
 struct BrickChange {

@@ -77,7 +77,7 @@ Octree movedCells(const Octree& tree, const Motion& motion, Progress progress) {
     std::unordered_set<BrickCoord, CellHash> seen;
     std::vector<PlacedBrick> bricks;
     for (const PlacedBrick& placed : tree.bricks()) {
-        const Box target = motion(placed.brick->bounds().translated(originOf(placed.coord)));
+        const Box target = motion(placed.bounds());
         bricksOf(target.intersected(Box::world())).forEachCell([&](const BrickCoord& coord) {
             if (seen.insert(coord).second)
                 bricks.push_back({coord, nullptr});

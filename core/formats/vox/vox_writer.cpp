@@ -82,7 +82,7 @@ std::vector<Tile> tilesOf(const Octree& tree) {
     const BrickCoord first = brickOf(tree.bounds().min);
     for (const PlacedBrick& placed : tree.bricks()) {
         Tile& tile = tiles[(placed.coord - first) / (vox::maxModelSide / brickSide)];
-        const Box cells = placed.brick->bounds().translated(originOf(placed.coord));
+        const Box cells = placed.bounds();
         tile.bounds = tile.bounds.united(Box::spanning(toZUp.mapCell(cells.min), toZUp.mapCell(cells.max)));
         tile.cellCount += placed.brick->cellCount();
         tile.bricks.push_back(placed);

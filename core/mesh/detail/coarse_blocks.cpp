@@ -33,7 +33,7 @@ Octree coarseBlocksOf(const Octree& blocks, Progress progress) {
     OctreeBuilder builder;
     for (std::size_t i = 0; i < bricks.size(); ++i) {
         progress.report(i, bricks.size());
-        const Box cells = bricks[i].brick->bounds().translated(originOf(bricks[i].coord));
+        const Box cells = bricks[i].bounds();
         cells.coarsened(1).forEachCell([&](const Cell& coarse) {
             if (const Block block = standInForCells(reader, coarse))
                 builder.set(coarse, block);
