@@ -29,6 +29,10 @@ inline Cell originOf(const BrickCoord& brick) {
 inline Box cellsOf(const BrickCoord& brick) {
     return {originOf(brick), originOf(brick) + (brickSide - 1)};
 }
+/// From 0 to 7. Bricks that touch get different slots, so a cache of eight keeps all that meet at a corner.
+inline int cacheSlotOf(const BrickCoord& brick) {
+    return (brick.x & 1) | (brick.y & 1) << 1 | (brick.z & 1) << 2;
+}
 /// x + 16y + 256z, of the cell's place within its brick.
 inline int indexInBrick(const Cell& cell) {
     return (cell.x & 15) | (cell.y & 15) << 4 | (cell.z & 15) << 8;
