@@ -20,11 +20,7 @@ void stopAt(ClearLine& line, const Placement& toOther, const Octree& other, std:
 } // namespace
 
 std::vector<ClearLine> clearLinesOf(const std::vector<RigidGrid>& grids, Progress progress) {
-    std::vector<Bounds> bounds;
-    bounds.reserve(grids.size());
-    for (const RigidGrid& each : grids)
-        bounds.push_back(each.placement(Bounds::of(each.grid.blocks.bounds())));
-
+    const std::vector<Bounds> bounds = boundsOfEach(grids);
     std::vector<ClearLine> lines;
     for (std::size_t own = 0; own < grids.size(); ++own) {
         for (ClearLine line : clearLinesOf(grids[own].grid, progress)) {

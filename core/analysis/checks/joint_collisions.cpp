@@ -102,10 +102,7 @@ private:
 
 std::vector<Problem> collisionsAmong(const BodyTree& bodies, const std::vector<RigidGrid>& grids,
                                      Progress progress) {
-    std::vector<Bounds> bounds;
-    bounds.reserve(grids.size());
-    for (const RigidGrid& each : grids)
-        bounds.push_back(each.placement(Bounds::of(each.grid.blocks.bounds())));
+    const std::vector<Bounds> bounds = boundsOfEach(grids);
     std::vector<std::optional<Problem>> found(grids.size());
     const auto sweep = [&](std::size_t i) {
         if (bodies[grids[i].host].joint)

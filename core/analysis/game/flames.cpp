@@ -39,11 +39,7 @@ void burnOtherGrid(ClearLine& flame, const std::vector<RigidGrid>& grids, std::s
 } // namespace
 
 std::vector<ClearLine> flamesOf(const std::vector<RigidGrid>& grids, Progress progress) {
-    std::vector<Bounds> bounds;
-    bounds.reserve(grids.size());
-    for (const RigidGrid& each : grids)
-        bounds.push_back(each.placement(Bounds::of(each.grid.blocks.bounds())));
-
+    const std::vector<Bounds> bounds = boundsOfEach(grids);
     std::vector<ClearLine> flames;
     for (std::size_t own = 0; own < grids.size(); ++own) {
         const Grid& grid = grids[own].grid;

@@ -38,6 +38,14 @@ std::vector<RigidGrid> mergedGrids(const Ship& ship, bool onlyMain, Progress pro
 
 } // namespace
 
+std::vector<Bounds> boundsOfEach(const std::vector<RigidGrid>& grids) {
+    std::vector<Bounds> bounds;
+    bounds.reserve(grids.size());
+    for (const RigidGrid& each : grids)
+        bounds.push_back(each.placement(Bounds::of(each.grid.blocks.bounds())));
+    return bounds;
+}
+
 Motion toRigidGrid(const BodyTree& bodies, BodyId id) {
     return bodies.node(bodies.node(id).host).toHost.inverse() * bodies.node(id).toHost;
 }

@@ -33,6 +33,9 @@ GridContents contentsOfMainGrid(const Ship& ship);
 /// without layers is the very tree that the ship holds, and its linked copies share it.
 std::vector<RigidGrid> rigidGrids(const Ship& ship, Progress progress = {});
 
+/// In ship's cells, as the grids are posed.
+std::vector<Bounds> boundsOfEach(const std::vector<RigidGrid>& grids);
+
 /// From a body's stored cells to those of its RigidGrid.
 Motion toRigidGrid(const BodyTree& bodies, BodyId id);
 
