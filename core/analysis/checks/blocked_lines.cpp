@@ -15,9 +15,7 @@ std::vector<Problem> blockedLines(const Survey& survey, ClearLine::Kind kind) {
                                 .otherGrid = line.obstacleGrid == line.grid
                                                  ? std::nullopt
                                                  : std::optional(line.obstacleGrid)});
-    std::ranges::sort(problems, [](const Problem& a, const Problem& b) {
-        return a.grid != b.grid ? a.grid < b.grid : CellLess()(a.cell, b.cell);
-    });
+    std::ranges::sort(problems, isPlacedBefore);
     return problems;
 }
 

@@ -48,6 +48,10 @@ std::vector<Problem> findMissingHydrogen(const Survey& survey, Progress progress
 std::vector<Problem> findMissingGyroscope(const Survey& survey, Progress progress);
 std::vector<Problem> findUnjoinedGrids(const Survey& survey, Progress progress);
 
+/// By grid, and then by cell.
+inline bool isPlacedBefore(const Problem& a, const Problem& b) {
+    return a.grid != b.grid ? a.grid < b.grid : CellLess()(a.cell, b.cell);
+}
 /// Whether the line of thrust passes too far from the centre of mass.
 bool missesCenter(const Figures& figures, Direction travel, double blockSizeM);
 /// Watts that the ship lacks with everything on.

@@ -61,9 +61,7 @@ std::vector<Problem> blocksWithoutRoom(const Survey& survey,
         };
         forEachBlockOf(survey.grids[grid].grid, test, inspect, progress);
     }
-    std::ranges::sort(found, [](const Problem& a, const Problem& b) {
-        return a.grid != b.grid ? a.grid < b.grid : CellLess()(a.cell, b.cell);
-    });
+    std::ranges::sort(found, isPlacedBefore);
     return tracedAndTrusted(std::move(found), survey, progress);
 }
 
