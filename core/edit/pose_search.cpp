@@ -11,13 +11,8 @@ namespace {
 /// Whether the second pose will do for the first, across or along that axis.
 using CoverTest = bool (*)(Pose, Pose, int);
 
-Pose canonicalImageOf(Pose pose, const AxisMap& map) {
-    const Pose image = mapPose(pose, map);
-    return {image.shape, solidOf(image).canonical};
-}
-
 bool isOwnImage(Pose pose, const AxisMap& map) {
-    return canonicalImageOf(pose, map) == canonicalImageOf(pose, {});
+    return canonicalImage(pose, map) == canonicalImage(pose, {});
 }
 
 /// All that the mirror planes of the two other axes can do to a block. Each is its own inverse.
@@ -77,8 +72,8 @@ Pose smallestCover(Pose pose, int axis, ShapeSet set) {
         set = ShapeSet::Basic;
     // Mirror images share one search, so that a tie falls the same way on both sides of a ship.
     const AxisMap flip = std::ranges::min(
-        flipsBeside(axis), {}, [&](const AxisMap& map) { return canonicalImageOf(pose, map).index(); });
-    const Pose first = canonicalImageOf(pose, flip);
+        flipsBeside(axis), {}, [&](const AxisMap& map) { return canonicalImage(pose, map).index(); });
+    const Pose first = canonicalImage(pose, flip);
 
     static std::mutex mutex;
     static std::map<std::tuple<int, int, ShapeSet>, Pose> known;
@@ -87,7 +82,7 @@ Pose smallestCover(Pose pose, int axis, ShapeSet set) {
     auto found = known.find(key);
     if (found == known.end())
         found = known.emplace(key, searchCover(first, axis, set, Covers)).first;
-    return canonicalImageOf(found->second, flip);
+    return canonicalImage(found->second, flip);
 }
 
 } // namespace

@@ -25,11 +25,6 @@ std::unique_ptr<Occupancies> sampled(Shape shape) {
     return turned;
 }
 
-Pose canonicalImage(Pose pose, const AxisMap& map) {
-    const Pose image = mapPose(pose, map);
-    return {image.shape, solidOf(image).canonical};
-}
-
 /// In cells. The sides count a little, so that of two equal volumes the one that lines up with its neighbours
 /// wins.
 double differenceBetween(Pose one, Pose other) {

@@ -51,5 +51,10 @@ std::vector<Pose> posesOf(Shape shape);
 /// The canonical pose whose solid is the mapped solid: a handed shape's mirror image is its twin. A cube's
 /// forward and up are mapped instead, so that a mirrored thruster still points along the mirrored exhaust.
 Pose mapPose(Pose pose, const AxisMap& map);
+/// The same, but a cube's orientation is canonical too, so equal solids give equal poses.
+inline Pose canonicalImage(Pose pose, const AxisMap& map) {
+    const Pose image = mapPose(pose, map);
+    return {image.shape, solidOf(image).canonical};
+}
 
 } // namespace hw
