@@ -15,6 +15,10 @@
 namespace hw {
 namespace {
 
+double volumeM3Of(double units, const Grid& grid) {
+    return units / Solid::cellUnits * grid.blockSizeM * grid.blockSizeM * grid.blockSizeM;
+}
+
 void listRooms(Survey& survey) {
     const std::vector<Component>& air = survey.air->all();
     double units = 0;
@@ -70,10 +74,6 @@ Room roomOf(const Component& air, const Grid& grid, bool byGameRules) {
 
 const Components& Survey::piecesOf(std::size_t grid) const {
     return isByGameRules() ? gameGrids[grid]->pieces.components() : *pieces;
-}
-
-double volumeM3Of(double units, const Grid& grid) {
-    return units / Solid::cellUnits * grid.blockSizeM * grid.blockSizeM * grid.blockSizeM;
 }
 
 Cell Survey::centerCell() const {

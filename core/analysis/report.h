@@ -85,7 +85,4 @@ std::vector<LooseBlocks> looseBlocksByGrid(const Ship& ship, Progress progress =
 /// Of a component of air, by our rules or the game's.
 Room roomOf(const Component& air, const Grid& grid, bool byGameRules);
 
-/// Of a component of air.
-double volumeM3Of(double units, const Grid& grid);
-
 } // namespace hw

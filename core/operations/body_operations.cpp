@@ -23,6 +23,12 @@ QString nameOfBody(const Ship& ship, BodyId id) {
     return QString::fromStdString(ship.bodies()[id].name);
 }
 
+void requireUnlocked(const Ship& ship, BodyId id) {
+    if (ship.bodies().node(id).locked)
+        throw FileError(
+            BodyOperationText::tr("“%1” is locked. Unlock it in the Outliner.").arg(nameOfBody(ship, id)));
+}
+
 /// Gives `body` a new parent, where it stays in space.
 void handTo(Body& body, BodyId parent, const BodyTree& bodies) {
     if (body.parent != parent)
@@ -103,12 +109,6 @@ BodyId addEmptyBody(Ship& ship, BodyId parent, const std::string& name) {
 }
 
 } // namespace
-
-void requireUnlocked(const Ship& ship, BodyId id) {
-    if (ship.bodies().node(id).locked)
-        throw FileError(
-            BodyOperationText::tr("“%1” is locked. Unlock it in the Outliner.").arg(nameOfBody(ship, id)));
-}
 
 void requireBlocksUnlocked(const Ship& ship, BodyId id) {
     for (const BodyId sharer : ship.bodies().sharersOf(id))

@@ -19,9 +19,7 @@ struct BodyOutcome {
 /// A command with its parameters filled in.
 using BodyOperation = std::function<BodyOutcome(const Ship&, Progress)>;
 
-/// Throws a FileError that says so, where the body is locked.
-void requireUnlocked(const Ship& ship, BodyId id);
-/// The same where any body that shares its blocks is.
+/// Throws a FileError that says so, where the body or any that shares its blocks is locked.
 void requireBlocksUnlocked(const Ship& ship, BodyId id);
 
 /// An empty layer of `parent` and of its linked copies, with its mirror planes. A name that is in use gets a

@@ -6,6 +6,13 @@
 #include <string>
 
 namespace hw {
+namespace {
+
+bool isBlank(char letter) {
+    return static_cast<unsigned char>(letter) <= ' ';
+}
+
+} // namespace
 
 std::string_view takeLine(std::string_view& text) {
     const auto end =

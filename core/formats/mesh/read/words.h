@@ -7,10 +7,6 @@ namespace hw {
 
 // For the formats that are lines of words.
 
-inline bool isBlank(char letter) {
-    return static_cast<unsigned char>(letter) <= ' ';
-}
-
 /// Without its end, which is a CR, an LF or both.
 std::string_view takeLine(std::string_view& text);
 /// Empty at the end of the text.
