@@ -76,7 +76,7 @@ public:
 
         std::uint32_t at(const Cell& cell) {
             const BrickCoord coord = brickOf(cell);
-            Entry& entry = recent_[cacheSlotOf(coord)];
+            Entry& entry = recent_[octantOfBrick(coord)];
             if (entry.coord != coord)
                 entry = surface_.entryAt(coord);
             const int index = indexInBrick(cell);

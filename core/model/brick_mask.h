@@ -29,8 +29,8 @@ inline Cell originOf(const BrickCoord& brick) {
 inline Box cellsOf(const BrickCoord& brick) {
     return {originOf(brick), originOf(brick) + (brickSide - 1)};
 }
-/// From 0 to 7. Bricks that touch get different slots, so a cache of eight keeps all that meet at a corner.
-inline int cacheSlotOf(const BrickCoord& brick) {
+/// x + 2y + 4z, of its place in a group of eight. Bricks that touch differ in it, so it suits small caches.
+inline int octantOfBrick(const BrickCoord& brick) {
     return (brick.x & 1) | (brick.y & 1) << 1 | (brick.z & 1) << 2;
 }
 /// x + 16y + 256z, of the cell's place within its brick.

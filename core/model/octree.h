@@ -92,7 +92,7 @@ public:
 
     Block get(const Cell& cell) {
         const BrickCoord coord = brickOf(cell);
-        Entry& entry = cache_[cacheSlotOf(coord)];
+        Entry& entry = cache_[octantOfBrick(coord)];
         if (entry.coord != coord)
             entry = {coord, tree_.brickAt(coord).get()};
         return entry.brick ? entry.brick->at(indexInBrick(cell)) : Block();

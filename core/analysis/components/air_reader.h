@@ -24,7 +24,7 @@ public:
         if (!followsPassages_)
             return {blocks_.get(cell)};
         const BrickCoord coord = brickOf(cell);
-        Entry& entry = cache_[cacheSlotOf(coord)];
+        Entry& entry = cache_[octantOfBrick(coord)];
         if (entry.coord != coord) {
             const BrickParts* const parts = air_.partsAt(coord);
             entry = {coord, parts ? parts->passages() : nullptr};

@@ -11,10 +11,6 @@ ChunkCoord chunkOfBrick(const BrickCoord& brick) {
     return brick >> 1;
 }
 
-int octantOfBrick(const BrickCoord& brick) {
-    return (brick.x & 1) | (brick.y & 1) << 1 | (brick.z & 1) << 2;
-}
-
 } // namespace
 
 const LevelBrick* MeshLevel::brickAt(const BrickCoord& coord) const {
