@@ -30,6 +30,13 @@ struct CellLess {
     }
 };
 
+/// By z, then y, then x, which is the order of `Box::forEachCell`.
+struct ScanOrder {
+    bool operator()(const Cell& a, const Cell& b) const {
+        return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x);
+    }
+};
+
 inline Cell lowest(const Cell& a, const Cell& b) {
     return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)};
 }

@@ -5,9 +5,7 @@ namespace hw {
 EmptySpace::EmptySpace(const std::vector<PlacedBrick>& bricks) {
     std::vector<BrickCoord> coords(bricks.size());
     std::ranges::transform(bricks, coords.begin(), &PlacedBrick::coord);
-    std::ranges::sort(coords, [](const BrickCoord& a, const BrickCoord& b) {
-        return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x);
-    });
+    std::ranges::sort(coords, ScanOrder());
     for (const BrickCoord& coord : coords) {
         const auto next = static_cast<std::uint32_t>(gaps_.size());
         Row& row = rows_.try_emplace({0, coord.y, coord.z}, Row{coord.x, coord.x, next, next}).first->second;

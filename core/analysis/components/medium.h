@@ -29,8 +29,7 @@ struct Component {
     double amount = 0;
 
     void add(const Component& part) {
-        if (cells == 0 ||
-            std::tie(part.first.z, part.first.y, part.first.x) < std::tie(first.z, first.y, first.x))
+        if (cells == 0 || ScanOrder()(part.first, first))
             first = part.first;
         bounds = bounds.united(part.bounds);
         cells += part.cells;

@@ -5,13 +5,6 @@
 #include <bitset>
 
 namespace hw {
-namespace {
-
-bool normalBefore(const glm::ivec3& a, const glm::ivec3& b) {
-    return std::tie(a.z, a.y, a.x) < std::tie(b.z, b.y, b.x);
-}
-
-} // namespace
 
 Normals::Normals(std::span<const PlacedBrick> bricks) {
     for (const Direction direction : allDirections)
@@ -26,14 +19,14 @@ Normals::Normals(std::span<const PlacedBrick> bricks) {
                 wholes_.push_back(face.normal);
         }
     }
-    std::sort(wholes_.begin(), wholes_.end(), normalBefore);
+    std::sort(wholes_.begin(), wholes_.end(), ScanOrder());
     wholes_.erase(std::unique(wholes_.begin(), wholes_.end()), wholes_.end());
     for (const glm::dvec3 whole : wholes_)
         units_.push_back(whole / glm::length(whole));
 }
 
 NormalNumber Normals::numberOf(const glm::ivec3& normal) const {
-    return static_cast<NormalNumber>(std::lower_bound(wholes_.begin(), wholes_.end(), normal, normalBefore) -
+    return static_cast<NormalNumber>(std::lower_bound(wholes_.begin(), wholes_.end(), normal, ScanOrder()) -
                                      wholes_.begin());
 }
 
