@@ -168,8 +168,7 @@ Ship withArmorShapes(Ship ship) {
     if (std::ranges::any_of(ship.catalog->types(),
                             [](const BlockType& type) { return armorOfBox(type).has_value(); })) {
         const Unboxing unboxing(ship);
-        for (const BodyId owner : ship.bodies().owners())
-            ship.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), std::cref(unboxing)));
+        changeBlocks(ship, std::cref(unboxing));
         ship.catalog = std::make_shared<const Catalog>(unboxing.catalog());
     }
     ship.catalog = withGameTypesCompleted(ship.catalog);

@@ -51,12 +51,9 @@ Ship flattened(const Ship& ship, QStringList& warnings, Progress progress) {
 }
 
 QStringList warningsOnFinishes(const Ship& ship) {
-    for (const BodyId owner : ship.bodies().owners())
-        for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
-            if (std::ranges::any_of(placed.brick->palette(),
-                                    [](Block block) { return block.finish() != Finish::Matte; }))
-                return {FlatShipText::tr(
-                    "The format holds no finishes. glTF, OBJ, MagicaVoxel and the block list do.")};
+    if (anyBlockOf(ship, [](Block block) { return block.finish() != Finish::Matte; }))
+        return {
+            FlatShipText::tr("The format holds no finishes. glTF, OBJ, MagicaVoxel and the block list do.")};
     return {};
 }
 

@@ -46,8 +46,7 @@ Ship withLiveryApplied(Ship ship, Progress progress) {
     const Livery livery = look.wornLivery();
     const auto repaint = [&](Block block) { return block.withPaint(livery(block.paint())); };
     if (!livery.paints.empty())
-        for (const BodyId owner : ship.bodies().owners())
-            ship.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), repaint, progress));
+        changeBlocks(ship, repaint, progress);
     look.liveries.clear();
     look.livery.clear();
     return withLook(std::move(ship), look);

@@ -131,6 +131,19 @@ void Ship::requireWithinLimits() const {
     hw::requireWithinLimits(static_cast<double>(all.cells), static_cast<double>(all.bricks));
 }
 
+bool anyBlockOf(const Ship& ship, const std::function<bool(Block)>& test) {
+    for (const BodyId owner : ship.bodies().owners())
+        for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
+            if (std::ranges::any_of(placed.brick->palette(), std::cref(test)))
+                return true;
+    return false;
+}
+
+void changeBlocks(Ship& ship, const std::function<Block(Block)>& change, Progress progress) {
+    for (const BodyId owner : ship.bodies().owners())
+        ship.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), change, progress));
+}
+
 std::vector<BlockTally> tallyBlocks(const Ship& ship) {
     std::unordered_map<Block, std::size_t, BlockHash> places;
     std::vector<BlockTally> all;

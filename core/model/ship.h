@@ -85,6 +85,11 @@ private:
     Totals otherTotals_;
 };
 
+/// Tests the blocks of all bodies by their bricks' palettes, so a block may come several times.
+bool anyBlockOf(const Ship& ship, const std::function<bool(Block)>& test);
+/// As for one tree, in every body.
+void changeBlocks(Ship& ship, const std::function<Block(Block)>& change, Progress progress = {});
+
 /// As for one tree. Each distinct block of all bodies comes once, and linked copies do not count again.
 std::vector<BlockTally> tallyBlocks(const Ship& ship);
 

@@ -26,12 +26,7 @@ bool isOfTheGame(const Ship& ship, ForEachBlock forEachBlock) {
 } // namespace
 
 bool isGameShip(const Ship& ship) {
-    return isOfTheGame(ship, [&](const auto& visit) {
-        for (const BodyId owner : ship.bodies().owners())
-            for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
-                if (!std::ranges::all_of(placed.brick->palette(), visit))
-                    return;
-    });
+    return isOfTheGame(ship, [&](const auto& visit) { anyBlockOf(ship, std::not_fn(visit)); });
 }
 
 bool isGameShip(const Ship& ship, const ShipSums& sums) {

@@ -77,12 +77,9 @@ private:
 
     static bool hasManyPaints(const Ship& ship) {
         std::set<Paint> paints;
-        for (const BodyId owner : ship.bodies().owners())
-            for (const PlacedBrick& placed : ship.blocksOf(owner).bricks())
-                for (const Block block : placed.brick->palette())
-                    if (paints.insert(block.paint()).second && paints.size() > MaterialGroups::maxCount)
-                        return true;
-        return false;
+        return anyBlockOf(ship, [&](Block block) {
+            return paints.insert(block.paint()).second && paints.size() > MaterialGroups::maxCount;
+        });
     }
 
     PaintSchemes schemesFor(const Ship& ship) {

@@ -28,10 +28,7 @@ PaintSchemes PaintSchemes::withVariants(const Ship& ship) {
         numbered.paints[paint] = schemes.numberOf(coat);
     }
     schemes.ship_ = ship;
-    for (const BodyId owner : ship.bodies().owners())
-        schemes.ship_.setBlocks(owner, withBlocksChanged(ship.blocksOf(owner), [&](Block block) {
-                                    return block.withPaint(numbered(block.paint()));
-                                }));
+    changeBlocks(schemes.ship_, [&](Block block) { return block.withPaint(numbered(block.paint())); });
     return schemes;
 }
 
