@@ -4,6 +4,7 @@
 #include "core/formats/mesh/read/scene_reader.h"
 #include "core/formats/mesh/zip_archive.h"
 #include "tests/core/file_checks.h"
+#include "tests/core/mesh/zip_entries.h"
 #include "tests/fuzz/parsers.h"
 #include "tests/support/paths.h"
 

@@ -124,17 +124,6 @@ void ZipWriter::endEntry() {
     entry_.reset();
 }
 
-QByteArray zipOf(const std::vector<ZipEntry>& entries) {
-    QByteArray bytes;
-    ZipWriter zip([&](QByteArrayView piece) { bytes.append(piece); });
-    for (const ZipEntry& entry : entries) {
-        zip.beginEntry(entry.name);
-        zip.write(entry.content);
-    }
-    zip.finish();
-    return bytes;
-}
-
 ZipReader::ZipReader(const QByteArray& archive) {
     zip_source_t* const source = zip_source_buffer_create(archive.data(), archive.size(), 0, nullptr);
     if (!source)

@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <vector>
 
 struct z_stream_s;
 struct zip;
@@ -50,14 +49,6 @@ private:
     std::uint64_t entryCount_ = 0;
     std::uint64_t written_ = 0;
 };
-
-struct ZipEntry {
-    QByteArray name;
-    QByteArray content;
-};
-
-/// A whole archive in memory.
-QByteArray zipOf(const std::vector<ZipEntry>& entries);
 
 class ZipReader {
 public:

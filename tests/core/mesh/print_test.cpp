@@ -6,6 +6,7 @@
 #include "core/model/bounds.h"
 #include "core/operations/import_export.h"
 #include "tests/core/mesh/surface_checks.h"
+#include "tests/core/mesh/zip_entries.h"
 #include "tests/support/bodies.h"
 #include "tests/support/paths.h"
 
@@ -317,4 +318,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PrintTest)
+
 #include "print_test.moc"

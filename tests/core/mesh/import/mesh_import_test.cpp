@@ -2,12 +2,12 @@
 #include "core/formats/mesh/mesh_formats.h"
 #include "core/formats/mesh/mesh_options.h"
 #include "core/formats/mesh/read/reader_process.h"
-#include "core/formats/mesh/zip_archive.h"
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "tests/core/mesh/import/mesh_folder.h"
 #include "tests/core/mesh/sample_meshes.h"
+#include "tests/core/mesh/zip_entries.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
@@ -306,4 +306,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MeshImportTest)
+
 #include "mesh_import_test.moc"

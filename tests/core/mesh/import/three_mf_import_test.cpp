@@ -1,6 +1,6 @@
-#include "core/formats/mesh/zip_archive.h"
 #include "tests/core/mesh/import/mesh_folder.h"
 #include "tests/core/mesh/sample_meshes.h"
+#include "tests/core/mesh/zip_entries.h"
 #include "tests/support/ships.h"
 
 #include <QTest>
@@ -183,4 +183,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ThreeMfImportTest)
+
 #include "three_mf_import_test.moc"
