@@ -2,21 +2,18 @@
 
 #include "core/base/parallel.h"
 #include "core/platform/process.h"
-#include "core/storage/bytes.h"
 #include "core/storage/codec/body_bricks.h"
 #include "core/storage/codec/body_section.h"
 #include "core/storage/codec/brick_section.h"
+#include "core/storage/codec/head_section.h"
 #include "core/storage/codec/loft_section.h"
 #include "core/storage/codec/model_codec.h"
-#include "core/storage/codec/plane_bytes.h"
 #include "core/storage/codec/settings_section.h"
 #include "core/storage/codec/type_section.h"
 #include "core/storage/codec/whole_blocks.h"
 #include "core/storage/failure.h"
 
 #include <QCoreApplication>
-
-#include <cmath>
 
 namespace hw {
 namespace {
@@ -27,47 +24,11 @@ struct ShipCodecText {
     Q_DECLARE_TR_FUNCTIONS(ShipCodecText)
 };
 
-constexpr std::string_view headTag = "HEAD";
 /// In a change alone: the tags of the attachments that it removes.
 constexpr std::string_view dropTag = "DROP";
 constexpr std::array coreTags{headTag, typeTag, brickTag,        dropTag,    bodyTag,
                               gridTag, loftTag, formerPlacesTag, settingsTag};
 constexpr std::uint64_t maxSmallSectionBytes = 32 << 20;
-
-struct Counts {
-    std::uint64_t cells = 0;
-    std::uint64_t bricks = 0;
-};
-
-QByteArray encodeHead(const GridProperties& ship, const std::vector<PlacedBrick>& bricks) {
-    std::uint64_t cells = 0;
-    for (const PlacedBrick& placed : bricks)
-        cells += placed.brick ? placed.brick->cellCount() : 0;
-    ByteWriter out;
-    out.put(cells);
-    out.put<std::uint64_t>(bricks.size());
-    out.putDouble(ship.blockSizeM);
-    putPlanes(out, ship.symmetry);
-    if (ship.shapeSet != ShapeSet::All)
-        out.put(static_cast<std::uint8_t>(ship.shapeSet));
-    return out.bytes;
-}
-
-Counts decodeHead(QByteArrayView contents, GridProperties& ship) {
-    ByteReader in(contents);
-    Counts counts;
-    counts.cells = in.get<std::uint64_t>();
-    counts.bricks = in.get<std::uint64_t>();
-    requireWithinLimits(static_cast<double>(counts.cells), static_cast<double>(counts.bricks));
-    ship.blockSizeM = in.getDouble();
-    if (!std::isfinite(ship.blockSizeM) || ship.blockSizeM <= 0)
-        failInvalid(headTag);
-    ship.symmetry = getPlanes(in);
-    ship.shapeSet = in.atEnd() ? ShapeSet::All : static_cast<ShapeSet>(in.get<std::uint8_t>());
-    if (std::ranges::find(allShapeSets, ship.shapeSet) == allShapeSets.end())
-        failNewer();
-    return counts;
-}
 
 void requireAttachmentsFit(std::uint64_t count, std::uint64_t bytes) {
     if (count > maxAttachments || bytes > maxAttachmentBytes)
