@@ -4,7 +4,6 @@
 #include "core/edit/replace.h"
 #include "core/edit/selection.h"
 #include "core/edit/smooth.h"
-#include "core/edit/solids.h"
 #include "core/fit/fit_blocks.h"
 #include "core/model/large_blocks.h"
 #include "core/model/octree_algebra.h"

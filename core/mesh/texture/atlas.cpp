@@ -3,7 +3,6 @@
 #include "core/mesh/texture/sheet.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <unordered_map>
 

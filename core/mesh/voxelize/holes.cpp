@@ -5,8 +5,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include <unordered_map>
-
 namespace hw {
 namespace {
 

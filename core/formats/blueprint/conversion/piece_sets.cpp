@@ -1,7 +1,5 @@
 #include "core/formats/blueprint/conversion/piece_sets.h"
 
-#include "core/model/octree_algebra.h"
-
 namespace hw::blueprint {
 
 PieceSets::PieceSets(const Grid& grid, GridSize size, const Octree& loose, Progress progress)

@@ -5,7 +5,6 @@
 #include "core/mesh/export/material_groups.h"
 #include "core/storage/image_file.h"
 #include "core/text/numbers.h"
-#include "core/text/plain_text.h"
 
 #include <QImage>
 
