@@ -27,6 +27,16 @@ Qt::KeyboardModifier modifierOfKey(int key) {
     }
 }
 
+/// Where the pixel shows the ground from above, if that is nearer than the target. A zoom closes in on the
+/// target's depth, which is then underground.
+std::optional<glm::dvec3> groundBeforeTarget(const Camera& camera, const glm::dvec2& pixel) {
+    // A drafting view shows its work plane instead.
+    if (camera.side() || camera.eye().y <= 0)
+        return std::nullopt;
+    const std::optional<glm::dvec3> ground = pointOnPlane(camera.rayAt(pixel), glm::dvec3(0), {0, 1, 0});
+    return ground && glm::dot(*ground - camera.target(), camera.forward()) < 0 ? ground : std::nullopt;
+}
+
 } // namespace
 
 ViewportInput::ViewportInput(Viewport& viewport, Document& document, ToolBox& tools)
@@ -243,7 +253,10 @@ void ViewportInput::perform(CameraGesture gesture, const QPointF& pixels) {
 
 void ViewportInput::zoom(double factor) {
     Camera camera = viewport_.camera();
-    camera.zoomAt(pixelInPane(), factor, pointUnderPointer());
+    std::optional<glm::dvec3> point = pointUnderPointer();
+    if (!point && factor > 1)
+        point = groundBeforeTarget(camera, pixelInPane());
+    camera.zoomAt(pixelInPane(), factor, point);
     viewport_.setCamera(camera, true);
 }
 

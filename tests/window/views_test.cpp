@@ -107,6 +107,20 @@ private slots:
         }
     }
 
+    void zoomingInOnEmptyGroundStaysAboveIt() {
+        EditorDriver editor;
+        const Camera& camera = editor.workbench().viewport().camera();
+        const glm::dvec3 ground(5, 0, -5);
+        QVERIFY(glm::distance(camera.eye(), ground) < camera.distance());
+        const QPointF pixel = editor.pixelOf(ground);
+        for (int turn = 0; turn < 10; ++turn) {
+            editor.scroll(pixel, 3);
+            QVERIFY(camera.eye().y > 0);
+        }
+        QVERIFY(glm::distance(camera.eye(), ground) < 1);
+        QVERIFY(QLineF(editor.pixelOf(ground), pixel).length() < 1);
+    }
+
     void aSideViewHasAGrid() {
         EditorDriver editor;
         editor.keys("Ctrl+4");
