@@ -7,6 +7,7 @@
 #include "editor/shell/elided_label.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/preferences.h"
+#include "editor/shell/theme.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/tool_box.h"
@@ -61,7 +62,7 @@ StatusBar::StatusBar(Workbench& workbench)
     addWidget(hint_, 1);
     auto* const caution = new QLabel;
     caution->setObjectName("statusCaution");
-    caution->setStyleSheet("QLabel { background: rgba(232, 160, 43, 60); padding: 0 6px; }");
+    caution->setStyleSheet(QStringLiteral("QLabel { background: %1; padding: 0 6px; }").arg(warningFill));
     for (QWidget* widget :
          std::initializer_list<QWidget*>{caution, progress_, cancel_, cell_, selection_, ship_})
         addPermanentWidget(widget);

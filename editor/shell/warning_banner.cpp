@@ -1,6 +1,7 @@
 #include "editor/shell/warning_banner.h"
 
 #include "editor/document/document.h"
+#include "editor/shell/theme.h"
 #include "editor/shell/workbench.h"
 
 #include <QBoxLayout>
@@ -12,8 +13,8 @@ namespace hw {
 
 WarningBanner::WarningBanner(Workbench& workbench, Messages::About about) {
     setObjectName(about == Messages::About::Ship ? "warningBanner" : "programBanner");
-    setStyleSheet(
-        "hw--WarningBanner { background: rgba(232, 160, 43, 60); border-left: 4px solid #e8a02b; }");
+    setStyleSheet(QStringLiteral("hw--WarningBanner { background: %1; border-left: 4px solid %2; }")
+                      .arg(warningFill, warningEdge));
     auto* text = new QLabel;
     text->setTextFormat(Qt::PlainText);
     text->setWordWrap(true);
