@@ -139,7 +139,8 @@ void StatusBar::showActivity() {
     progress_->setVisible(job || meshed_ < 1);
     cancel_->setVisible(job.has_value());
     // A word joiner keeps a file's name from being read as one of the bar's own %p, %v and %m.
-    progress_->setFormat(job ? QString(job->title).replace('%', u"%\u2060"_qs) : tr("Drawing the ship"));
+    progress_->setFormat(job ? QString(job->title).replace('%', QStringLiteral("%\u2060"))
+                             : tr("Drawing the ship"));
     // Or the bar would repaint at once, and with it the whole window, which can cost a frame.
     progress_->setUpdatesEnabled(false);
     progress_->setValue(static_cast<int>(100 * (job ? job->fraction : meshed_)));
