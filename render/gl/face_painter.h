@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl/model_buffers.h"
+#include "render/gl/program.h"
 #include "render/gl/record_feed.h"
 #include "render/shading/lights.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/frame.h"
-#include "render/gl/gl.h"
+#include "render/gl/program.h"
 #include "render/guides/flat_batch.h"
 
 namespace hw {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/gl/gl.h"
+#include "render/gl/program.h"
 #include "render/scene/object_index.h"
 
 namespace hw {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/target.h"
 #include "render/passes/still_picture.h"
 
 namespace hw {

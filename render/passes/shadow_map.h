@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/target.h"
 #include "render/passes/scene_pass.h"
 #include "render/scene/stale_tiles.h"
 

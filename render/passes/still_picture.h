@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gl/flat_painter.h"
+#include "render/gl/target.h"
 #include "render/passes/shadow_map.h"
 
 namespace hw {

@@ -1,6 +1,7 @@
 #include "tests/bench/drawing.h"
 
 #include "render/gl/gl.h"
+#include "render/scene/view.h"
 #include "render/shading/lighting.h"
 
 #include <QOpenGLShaderProgram>
