@@ -24,7 +24,6 @@ public:
     /// The one that keys and commands go to.
     Pane& active() { return panes_[active_]; }
     const Pane& active() const { return panes_[active_]; }
-    std::size_t activePlace() const { return active_; }
     /// Returns whether that is another one.
     bool activateAt(const QPoint& point);
 

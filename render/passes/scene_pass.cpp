@@ -9,6 +9,11 @@ namespace {
 constexpr double nearestPlane = 1.0 / 32;
 constexpr double farthestPlane = 4e6;
 
+/// Where the camera's eye can be inside something.
+std::optional<glm::dvec3> eyeOf(const Camera& camera) {
+    return camera.isOrthographic() ? std::nullopt : std::optional(camera.eye());
+}
+
 } // namespace
 
 Detail detailIn(const Frame& frame, const Detail& wanted) {
@@ -16,10 +21,6 @@ Detail detailIn(const Frame& frame, const Detail& wanted) {
     if (frame.options.deviceModels)
         detail.modelPixels = wanted.modelPixels * frame.devicePixelRatio;
     return detail;
-}
-
-std::optional<glm::dvec3> eyeOf(const Camera& camera) {
-    return camera.isOrthographic() ? std::nullopt : std::optional(camera.eye());
 }
 
 ScenePass::ScenePass(Gl& gl, FacePainter& faces) : gl_(gl), faces_(faces), references_(gl), own_(gl) {}

@@ -73,7 +73,4 @@ inline constexpr Detail finishedDetail{0, true, finishedModelPixels};
 /// `wanted` in the frame's device pixels, as far as its options allow it.
 Detail detailIn(const Frame& frame, const Detail& wanted = finishedDetail);
 
-/// Where the camera's eye can be inside something.
-std::optional<glm::dvec3> eyeOf(const Camera& camera);
-
 } // namespace hw

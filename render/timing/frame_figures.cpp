@@ -11,6 +11,21 @@ namespace {
 constexpr int framesOfTurn = 49;
 constexpr int mostSectionSteps = 400;
 
+Settling timeSettling(Renderer& renderer, const Frame& frame) {
+    Settling times;
+    for (FrameStats stats{.wantsAnotherFrame = true, .isFinished = false}; stats.wantsAnotherFrame;) {
+        const bool wasFinished = stats.isFinished;
+        const double seconds = secondsOf([&] {
+            stats = renderer.draw(frame);
+            finishDrawing();
+        });
+        times.finished += wasFinished ? 0 : seconds;
+        times.idle += seconds;
+        times.longestFrame = std::max(times.longestFrame, seconds);
+    }
+    return times;
+}
+
 /// The mean, as the steps that seal or open rooms cost more than the others.
 double sectionStepSeconds(Renderer& renderer, Frame frame) {
     const Bounds bounds = boundsOf(frame.ship);
@@ -50,21 +65,6 @@ double deletionSeconds(Renderer& renderer, Frame frame) {
 }
 
 } // namespace
-
-Settling timeSettling(Renderer& renderer, const Frame& frame) {
-    Settling times;
-    for (FrameStats stats{.wantsAnotherFrame = true, .isFinished = false}; stats.wantsAnotherFrame;) {
-        const bool wasFinished = stats.isFinished;
-        const double seconds = secondsOf([&] {
-            stats = renderer.draw(frame);
-            finishDrawing();
-        });
-        times.finished += wasFinished ? 0 : seconds;
-        times.idle += seconds;
-        times.longestFrame = std::max(times.longestFrame, seconds);
-    }
-    return times;
-}
 
 double orbitSeconds(const Frame& start, int frames, const std::function<void(const Frame&)>& draw) {
     Frame frame = start;

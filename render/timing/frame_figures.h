@@ -14,7 +14,6 @@ struct Settling {
     double idle = 0;
     double longestFrame = 0;
 };
-Settling timeSettling(Renderer& renderer, const Frame& frame);
 
 /// The median frame of a whole turn around the ship, which fills the view from every side.
 double orbitSeconds(const Frame& start, int frames, const std::function<void(const Frame&)>& draw);
