@@ -1,9 +1,9 @@
 #include "editor/shell/form_prompt.h"
 
 #include "core/report/display_names.h"
+#include "editor/shell/dialog_buttons.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -18,10 +18,8 @@ FormPrompt::FormPrompt(QWidget& parent, const QString& title, const QString& not
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     note_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(proceed_, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(note_);

@@ -1,9 +1,9 @@
 #include "editor/features/display/ui/picture_dialog.h"
 
 #include "core/storage/image_file.h"
+#include "editor/shell/dialog_buttons.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QSettings>
 #include <QSpinBox>
@@ -24,9 +24,7 @@ PictureDialog::PictureDialog(QWidget* parent)
     height_->setValue(last.height());
     transparent_->setChecked(settings.value("picture/transparent").toBool());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Width:"), width_);
     form->addRow(tr("&Height:"), height_);

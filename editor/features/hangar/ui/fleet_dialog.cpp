@@ -1,7 +1,8 @@
 #include "editor/features/hangar/ui/fleet_dialog.h"
 
+#include "editor/shell/dialog_buttons.h"
+
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
@@ -36,9 +37,7 @@ FleetDialog::FleetDialog(QWidget* parent, HangarObject fleet, const QStringList&
     spacing_->setValue(fleet_.formation.spacing);
     spacing_->setSuffix(tr(" × the ship's size"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Ship:"), ship_);
     form->addRow({}, other);

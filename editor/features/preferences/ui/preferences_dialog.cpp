@@ -1,12 +1,12 @@
 #include "editor/features/preferences/ui/preferences_dialog.h"
 
 #include "editor/features/preferences/ui/shortcut_editor.h"
+#include "editor/shell/dialog_buttons.h"
 #include "editor/shell/preferences.h"
 #include "editor/viewport/camera_gestures.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -20,8 +20,7 @@ PreferencesDialog::PreferencesDialog(Preferences& preferences, ActionRegistry& a
     auto* pages = new QTabWidget;
     pages->addTab(makeGeneralPage(preferences), tr("General"));
     pages->addTab(new ShortcutEditor(actions), tr("Shortcuts"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Close);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(pages);
     layout->addWidget(buttons);

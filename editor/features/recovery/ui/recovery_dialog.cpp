@@ -1,10 +1,10 @@
 #include "editor/features/recovery/ui/recovery_dialog.h"
 
 #include "editor/features/recovery/lost_ships.h"
+#include "editor/shell/dialog_buttons.h"
 
 #include <QBoxLayout>
 #include <QDateTime>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
@@ -31,13 +31,11 @@ RecoveryDialog::RecoveryDialog(std::function<bool(int row)> discard, QWidget* pa
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
 
-    auto* buttons = new QDialogButtonBox;
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::NoButton);
     buttons->addButton(recover_, QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("&Later"), QDialogButtonBox::RejectRole);
     const QPushButton* const discardButton =
         buttons->addButton(tr("&Discard…"), QDialogButtonBox::DestructiveRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(discardButton, &QPushButton::clicked, this, [this, discard = std::move(discard)] {
         if (chosenRow() >= 0 && discard(chosenRow()))
             delete list_->currentItem();
