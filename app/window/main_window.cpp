@@ -107,8 +107,7 @@ void MainWindow::layOutCenter() {
                     if (editingLayout_.isEmpty())
                         return;
                     setWelcoming(false);
-                    panel.dock->show();
-                    panel.dock->raise();
+                    revealPanel(*panel.dock);
                 });
     }
 }

@@ -28,6 +28,11 @@ void selectNumberOnFocus(QWidget* /*from*/, QWidget* to) {
 
 } // namespace
 
+void revealPanel(QWidget& dock) {
+    dock.show();
+    dock.raise();
+}
+
 Workbench::Workbench(QMainWindow& window)
     : window_(window), preferences_(std::make_unique<Preferences>()),
       messages_(std::make_unique<Messages>(window)), actions_(std::make_unique<ActionRegistry>(window)),

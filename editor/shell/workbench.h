@@ -31,6 +31,9 @@ struct PanelSpec {
     QString icon = {};
 };
 
+/// Shows a panel's dock, in front of the other tabs of its place.
+void revealPanel(QWidget& dock);
+
 /// The parts of one editor, which its features are built from. It lays nothing out.
 class Workbench : public QObject {
     Q_OBJECT

@@ -38,8 +38,7 @@ public:
                                  .group = 60,
                                  .description = tr("Choose any of the game's blocks to place.")},
                                 [dock, blocks] {
-                                    dock->show();
-                                    dock->raise();
+                                    revealPanel(*dock);
                                     blocks->startSearch();
                                 });
     }

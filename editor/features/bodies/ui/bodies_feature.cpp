@@ -69,11 +69,6 @@ private:
         return action;
     }
 
-    void showPanel() {
-        dock_->show();
-        dock_->raise();
-    }
-
     void duplicate(Link link) {
         editor_.duplicate(link);
         workbench_.viewport().setFocus();
@@ -85,7 +80,7 @@ private:
              .icon = "body-new",
              .description = tr("Add an empty body below the active one, and work in it.")},
             [this] {
-                showPanel();
+                revealPanel(*dock_);
                 editor_.add();
             });
         add({.id = "body.fromSelection",
@@ -95,7 +90,7 @@ private:
              .description = tr("Move the selected blocks into a body of their own."),
              .enabledWhen = [this] { return !document_.selection().empty(); }},
             [this] {
-                showPanel();
+                revealPanel(*dock_);
                 editor_.addFromSelection();
             });
         addBelowMain({.id = "body.duplicate",
@@ -168,7 +163,7 @@ private:
         const auto hasBodies = [this] { return document_.ship().hasBodies(); };
         add({.id = "body.rename", .text = tr("Rename Body"), .shortcut = "F2", .enabledWhen = hasBodies},
             [this] {
-                showPanel();
+                revealPanel(*dock_);
                 panel_->tree().renameActive();
             });
         hide_ = addToggle({.id = "body.hide", .text = tr("Hide Body"), .enabledWhen = hasBodies},
@@ -201,7 +196,7 @@ private:
                     "import", tr("Open MagicaVoxel Scene as Bodies"), {tr("MagicaVoxel (*.vox)")}};
                 if (const QString path = chooser.chooseExisting(&workbench_.window()); !path.isEmpty()) {
                     workbench_.files().openWith(path, FormatOptions(VoxOptions{true}));
-                    showPanel();
+                    revealPanel(*dock_);
                 }
             });
     }

@@ -125,8 +125,7 @@ void ColorsPanel::addActions() {
                       false, [this](bool on) {
                           swatches_->setVisible(!on);
                           picker_->setVisible(on);
-                          parentWidget()->show();
-                          parentWidget()->raise();
+                          revealPanel(*parentWidget());
                       });
     actions.add({.id = "color.openPalette",
                  .text = tr("Open Palette…"),

@@ -66,8 +66,7 @@ private:
         connect(materials_, &MaterialsPage::stockChanged, this, [this, dock, tabs] {
             passOptions();
             tabs->setCurrentWidget(materials_);
-            dock->show();
-            dock->raise();
+            revealPanel(*dock);
         });
     }
 
@@ -100,10 +99,8 @@ private:
         });
         connect(panel, &ProblemsPanel::travelChosen, flight_, &FlightPage::chooseTravel);
         connect(&spotlight_, &Spotlight::messageChanged, this, [dock](const QString& message) {
-            if (!message.isEmpty() && !dock->isVisible()) {
-                dock->show();
-                dock->raise();
-            }
+            if (!message.isEmpty() && !dock->isVisible())
+                revealPanel(*dock);
         });
     }
 

@@ -165,8 +165,7 @@ private:
         workbench_.viewport().frame(
             hangar_.cellsOf(object).united(cellsAround(boundsOf(workbench_.document().ship()))));
         workbench_.tools().activate(hangarToolId);
-        dock_->show();
-        dock_->raise();
+        revealPanel(*dock_);
     }
 
     bool isArranging() const { return workbench_.tools().currentInfo().id == hangarToolId; }

@@ -95,8 +95,7 @@ QAction* LiveriesPanel::addCommand(const QString& id, const QString& text, const
          .icon = icon,
          .enabledWhen = [this, needsLivery] { return !needsLivery || !liveries_.look().livery.empty(); }},
         [this, run = std::move(run)] {
-            parentWidget()->show();
-            parentWidget()->raise();
+            revealPanel(*parentWidget());
             run();
         });
 }

@@ -187,8 +187,7 @@ void PartsPanel::save(const QString& name, const Ship& piece) {
     workbench_.jobs().start(Jobs::Kind::Writing, tr("Save part"), this, write, [this](const QString& path) {
         reload();
         list_->scrollToTop();
-        parentWidget()->show();
-        parentWidget()->raise();
+        revealPanel(*parentWidget());
         workbench_.messages().status(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
