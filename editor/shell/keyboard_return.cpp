@@ -3,6 +3,7 @@
 #include "editor/document/jobs.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
+#include "editor/tools/tool_input.h"
 #include "editor/viewport/viewport.h"
 
 #include <QAbstractItemView>
@@ -38,7 +39,7 @@ bool KeyboardReturn::eventFilter(QObject* watched, QEvent* event) {
     // A list's own editor gives the keyboard back to the list.
     const auto* const list = qobject_cast<QAbstractItemView*>(
         focus->parentWidget() ? focus->parentWidget()->parentWidget() : nullptr);
-    const bool ends = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool ends = isReturnKey(key);
     if (!list && focus != &workbench_.viewport() && (key == Qt::Key_Escape || (ends && isField))) {
         // Once the field has had the key.
         QMetaObject::invokeMethod(

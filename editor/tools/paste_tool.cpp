@@ -67,7 +67,7 @@ public:
             offset_ += vectorOf(*direction);
         } else if (key == Qt::Key_Space) {
             pinned_ = !pinned_;
-        } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        } else if (isReturnKey(key)) {
             putDown();
         } else {
             return false;

@@ -218,7 +218,7 @@ bool ToolBox::key(int key, const ToolInput& input, const QString& text) {
         move(input);
         return true;
     }
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool confirms = isReturnKey(key);
     if (confirms && pressed_ && !entries_[current_].tool->numberNames().isEmpty()) {
         release(input);
         return true;

@@ -40,4 +40,9 @@ struct ToolInput {
     ToolInput within(const Placement& placement) const;
 };
 
+/// Return, or the keypad's Enter.
+constexpr bool isReturnKey(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 } // namespace hw

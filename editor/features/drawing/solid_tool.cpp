@@ -115,7 +115,7 @@ public:
     bool key(int key, const ToolInput& input) override {
         if (!draft_ || !draft_->lift)
             return false;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (isReturnKey(key)) {
             finish();
         } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
             draft_->height += key == Qt::Key_Up ? growthOf(*draft_) : -growthOf(*draft_);

@@ -70,7 +70,7 @@ public:
             return false;
         if (key == Qt::Key_Backspace || key == Qt::Key_Delete)
             return interrupt();
-        if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        if (!isReturnKey(key))
             return closed_ && nudge(key);
         if (closed_)
             finish();

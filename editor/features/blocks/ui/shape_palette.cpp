@@ -6,6 +6,7 @@
 #include "editor/shell/block_pictures.h"
 #include "editor/shell/icons.h"
 #include "editor/shell/plain_label.h"
+#include "editor/tools/tool_input.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -106,7 +107,7 @@ bool ShapePalette::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (isReturnKey(key))
         chooseItem(shapes_->currentItem());
     else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         families_->setCurrentRow(std::clamp(families_->currentRow() + (key == Qt::Key_PageUp ? -1 : 1), 0,

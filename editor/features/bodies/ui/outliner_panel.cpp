@@ -8,6 +8,7 @@
 #include "editor/shell/plain_label.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/ghosts.h"
+#include "editor/tools/tool_input.h"
 #include "editor/viewport/viewport.h"
 
 #include <QKeyEvent>
@@ -86,7 +87,7 @@ void OutlinerPanel::setActive(bool active) {
 
 /// A field passes Return on once it has its value. The next key is then a tool's again.
 void OutlinerPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isReturnKey(event->key()))
         workbench_.viewport().setFocus();
     else
         QWidget::keyPressEvent(event);
