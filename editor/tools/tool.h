@@ -116,7 +116,7 @@ struct ToolInfo {
     QString shortcut;
     int options = 0;
     ToolGroup group = BlockTools;
-    std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
+    std::function<std::unique_ptr<Tool>(const ToolContext&)> create = {};
     /// The Delete key goes to the tool, and leaves the selected blocks alone.
     bool takesDeleteKey = false;
     /// Its input and feedback are in ship's cells. Those of other tools are in the cells of the active body.

@@ -241,7 +241,10 @@ private:
         // Large blocks are checked one by one, so far fewer can be shown in a moment.
         const bool hasGhost =
             spec.box.volume() <= maxGhostCells / (grid().typeOf(chosenBlock()).hasSeveralCells() ? 100 : 1);
-        solid&& hasGhost ? fitted_.request(*solid) : fitted_.clear();
+        if (solid && hasGhost)
+            fitted_.request(*solid);
+        else
+            fitted_.clear();
         const PreviewKey previewKey{
             spec, chosenBlock(), mode(), document().revision(), document().section(), solid.has_value()};
         if (!shown_.label.isEmpty() && previewKey == previewKey_ && fitted_.result().isSameTree(shownFit_))
@@ -320,44 +323,19 @@ private:
 
 ToolInfo solidTool(SolidKind kind) {
     const std::array<ToolInfo, 5> infos{{
-        {"box",
-         SolidTool::tr("Box"),
-         SolidTool::tr("Draw a box: drag its base, then set its height."),
-         "B",
-         ToolInfo::Mode | ToolInfo::Hollow,
-         SolidTools,
-         {}},
-        {"ellipsoid",
-         SolidTool::tr("Ellipsoid"),
-         SolidTool::tr("Draw a ball or an egg: drag its outline, then set its height."),
-         "Shift+B",
-         ToolInfo::Mode | ToolInfo::Hollow,
-         SolidTools,
-         {}},
-        {"cylinder",
-         SolidTool::tr("Cylinder"),
-         SolidTool::tr("Draw a cylinder: drag its round end, then set its length."),
-         "C",
-         ToolInfo::Mode | ToolInfo::Hollow,
-         SolidTools,
-         {}},
-        {"cone",
-         SolidTool::tr("Cone"),
-         SolidTool::tr("Draw a cone: drag its base, then pull out its tip."),
-         "Shift+C",
-         ToolInfo::Mode | ToolInfo::Hollow,
-         SolidTools,
-         {}},
-        {"wedge",
-         SolidTool::tr("Wedge"),
-         SolidTool::tr("Draw a ramp: drag from its thick end to its thin one, then set its height."),
-         "W",
-         ToolInfo::Mode | ToolInfo::Hollow,
-         SolidTools,
-         {}},
+        {"box", SolidTool::tr("Box"), SolidTool::tr("Draw a box: drag its base, then set its height."), "B"},
+        {"ellipsoid", SolidTool::tr("Ellipsoid"),
+         SolidTool::tr("Draw a ball or an egg: drag its outline, then set its height."), "Shift+B"},
+        {"cylinder", SolidTool::tr("Cylinder"),
+         SolidTool::tr("Draw a cylinder: drag its round end, then set its length."), "C"},
+        {"cone", SolidTool::tr("Cone"), SolidTool::tr("Draw a cone: drag its base, then pull out its tip."),
+         "Shift+C"},
+        {"wedge", SolidTool::tr("Wedge"),
+         SolidTool::tr("Draw a ramp: drag from its thick end to its thin one, then set its height."), "W"},
     }};
     ToolInfo info = infos.at(static_cast<std::size_t>(kind));
-    info.options |= kind == SolidKind::Box ? 0 : ToolInfo::PlainCubes;
+    info.options = ToolInfo::Mode | ToolInfo::Hollow | (kind == SolidKind::Box ? 0 : ToolInfo::PlainCubes);
+    info.group = SolidTools;
     info.sharesButtonWith = kind == SolidKind::Box ? "" : "box";
     info.create = [kind, name = info.name](const ToolContext& context) {
         return std::make_unique<SolidTool>(context, kind, name);
