@@ -31,12 +31,13 @@ MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
     ActionRegistry& actions = workbench_->actions();
     actions.add({"window.reset", tr("&Reset Layout"), Menu::Window, 10}, [this] {
         setWelcoming(false);
-        resetLayout();
+        restoreState(defaultLayout_);
     });
     actions.add({"help.welcome", tr("&Welcome Page"), Menu::Help, 10},
                 [this] { setWelcoming(welcome_->isHidden()); });
 
     layOutCenter();
+    leaveWelcomeOnUse();
     addMenus(*this, actions);
     addToolBars(*this, *workbench_);
     setStatusBar(new StatusBar(*workbench_));
@@ -45,7 +46,8 @@ MainWindow::MainWindow() : workbench_(std::make_unique<Workbench>(*this)) {
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1600, 960).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    resetLayout();
+    layOutPanels();
+    defaultLayout_ = saveState();
     restoreState(settings.value("window/layout").toByteArray());
     connect(workbench_.get(), &Workbench::closing, this, &MainWindow::saveLayout);
 }
@@ -95,7 +97,9 @@ void MainWindow::layOutCenter() {
     if (QWidget* const page = workbench_->sidePage())
         split->addWidget(page);
     setCentralWidget(split);
+}
 
+void MainWindow::leaveWelcomeOnUse() {
     const auto edit = [this] { setWelcoming(false); };
     new QShortcut(Qt::Key_Escape, welcome_, this, edit);
     connect(&workbench_->document(), &Document::wasReset, this, edit);
@@ -112,11 +116,7 @@ void MainWindow::layOutCenter() {
     }
 }
 
-void MainWindow::resetLayout() {
-    if (!defaultLayout_.isEmpty()) {
-        restoreState(defaultLayout_);
-        return;
-    }
+void MainWindow::layOutPanels() {
     std::map<PanelPlace, std::vector<const Workbench::Panel*>> groups;
     for (const Workbench::Panel& panel : workbench_->panels())
         groups[panel.spec.place].push_back(&panel);
@@ -140,7 +140,6 @@ void MainWindow::resetLayout() {
     }
     resizeDocks(docks, QList<int>(docks.size(), 296), Qt::Horizontal);
     resizeDocks(docks, heights, Qt::Vertical);
-    defaultLayout_ = saveState();
 }
 
 void MainWindow::setWelcoming(bool welcoming) {

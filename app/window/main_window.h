@@ -24,7 +24,8 @@ public:
 
 private:
     void layOutCenter();
-    void resetLayout();
+    void layOutPanels();
+    void leaveWelcomeOnUse();
     void setWelcoming(bool welcoming);
     void saveLayout();
 
