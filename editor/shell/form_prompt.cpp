@@ -2,21 +2,20 @@
 
 #include "core/report/display_names.h"
 #include "editor/shell/dialog_buttons.h"
+#include "editor/shell/plain_label.h"
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace hw {
 
 FormPrompt::FormPrompt(QWidget& parent, const QString& title, const QString& note, const QString& proceed)
-    : QDialog(&parent), note_(new QLabel(note)), form_(new QFormLayout), proceed_(new QPushButton(proceed)) {
+    : QDialog(&parent), note_(plainLabel({}, note)), form_(new QFormLayout),
+      proceed_(new QPushButton(proceed)) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     note_->setMinimumWidth(fontMetrics().averageCharWidth() * 50);
     auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(proceed_, QDialogButtonBox::AcceptRole);

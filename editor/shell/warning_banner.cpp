@@ -1,11 +1,11 @@
 #include "editor/shell/warning_banner.h"
 
 #include "editor/document/document.h"
+#include "editor/shell/plain_label.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/workbench.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QTextDocument>
 
@@ -15,9 +15,7 @@ WarningBanner::WarningBanner(Workbench& workbench, Messages::About about) {
     setObjectName(about == Messages::About::Ship ? "warningBanner" : "programBanner");
     setStyleSheet(QStringLiteral("hw--WarningBanner { background: %1; border-left: 4px solid %2; }")
                       .arg(warningFill, warningEdge));
-    auto* text = new QLabel;
-    text->setTextFormat(Qt::PlainText);
-    text->setWordWrap(true);
+    QLabel* const text = plainLabel({});
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* dismiss = new QPushButton(tr("Dismiss"));
     dismiss->setToolTip(tr("Hide this message"));

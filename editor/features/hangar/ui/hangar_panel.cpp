@@ -5,6 +5,7 @@
 #include "editor/features/hangar/ui/object_form.h"
 #include "editor/shell/action_button.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/plain_label.h"
 #include "editor/shell/workbench.h"
 #include "editor/tools/tool_box.h"
 
@@ -17,7 +18,7 @@
 namespace hw {
 
 HangarPanel::HangarPanel(Workbench& workbench, Hangar& hangar)
-    : workbench_(workbench), hangar_(hangar), list_(new QListWidget), note_(new QLabel) {
+    : workbench_(workbench), hangar_(hangar), list_(new QListWidget), note_(plainLabel("hangarNote")) {
     const auto actionNamed = [&](const char* name) {
         return workbench.actions().find(QString("hangar.") + name);
     };
@@ -39,9 +40,6 @@ HangarPanel::HangarPanel(Workbench& workbench, Hangar& hangar)
     for (const char* name : {"frame", "source", "reload", "remove", "removeAll"})
         list_->addAction(actionNamed(name));
     list_->installEventFilter(this);
-    note_->setObjectName("hangarNote");
-    note_->setTextFormat(Qt::PlainText);
-    note_->setWordWrap(true);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* layout = new QVBoxLayout(this);
