@@ -1,6 +1,5 @@
 #include "editor/viewport/pane_captions.h"
 
-#include "editor/document/document.h"
 #include "editor/viewport/viewport.h"
 
 #include <QDoubleSpinBox>

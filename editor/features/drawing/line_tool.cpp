@@ -2,7 +2,6 @@
 #include "editor/features/drawing/drawing_tool.h"
 #include "editor/features/drawing/drawing_tools.h"
 #include "editor/tools/axis_drag.h"
-#include "editor/tools/ghosts.h"
 
 namespace hw {
 namespace {
