@@ -28,8 +28,9 @@ MeshTexture textureOf(QImage image, bool asMask) {
 }
 
 QImage decodedImage(const QByteArray& bytes, const QString& name) {
+    // Qt 6.8 refuses a WebP of under 40 bytes, which is what a single colour takes.
     if (!name.endsWith(".tga", Qt::CaseInsensitive))
-        return QImage::fromData(bytes);
+        return QImage::fromData(bytes.leftJustified(64, '\0'));
     // Qt refuses most TGA files: those that are compressed, grey or indexed, or that have no footer.
     int width = 0;
     int height = 0;

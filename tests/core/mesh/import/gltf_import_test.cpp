@@ -147,7 +147,12 @@ private slots:
         QByteArray packed(4096, '\0');
         const auto room = [&] { return reinterpret_cast<unsigned char*>(packed.data()); };
         std::vector<glm::vec3> filtered(36);
+#if MESHOPTIMIZER_VERSION < 200
         meshopt_encodeFilterExp(filtered.data(), 36, 12, 15, &Gltf::box()[0][0].x);
+#else
+        meshopt_encodeFilterExp(filtered.data(), 36, 12, 15, &Gltf::box()[0][0].x,
+                                meshopt_EncodeExpSharedVector);
+#endif
         std::size_t size = meshopt_encodeVertexBuffer(room(), 4096, filtered.data(), 36, 12);
         addPacked(packed, size, R"("mode":"ATTRIBUTES","filter":"EXPONENTIAL","byteStride":12)",
                   R"("componentType":5126,"type":"VEC3")");

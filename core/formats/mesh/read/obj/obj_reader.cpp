@@ -64,7 +64,7 @@ private:
 } // namespace
 
 void readObj(MeshFile& file, SceneBuilder& scene) {
-    const ObjStatements obj({file.bytes.constData(), file.bytes.constEnd()}, scene);
+    const ObjStatements obj({file.bytes.begin(), file.bytes.end()}, scene);
     std::size_t triangles = 0;
     for (const ObjStatements::Group& group : obj.groups)
         for (const ObjStatements::Face& face : group.faces)

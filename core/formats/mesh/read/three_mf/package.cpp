@@ -18,7 +18,9 @@ Package::Package(const QByteArray& archive) : zip_(archive) {
 }
 
 QString Package::keyOf(QStringView path) {
-    return QDir::cleanPath('/' + QUrl::fromPercentEncoding(path.toUtf8()).replace('\\', '/')).toLower();
+    // Two slashes in front would stay, as the name of a server.
+    const QString name = QUrl::fromPercentEncoding(path.toUtf8()).replace('\\', '/').toLower();
+    return QDir::cleanPath('/' + name.split('/', Qt::SkipEmptyParts).join('/'));
 }
 
 QString Package::nameOf(const QString& path) const {
