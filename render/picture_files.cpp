@@ -7,7 +7,7 @@
 namespace hw {
 
 QStringList filesOf(const PictureJob& job, const QString& path) {
-    const qsizetype dot = path.lastIndexOf('.');
+    const qsizetype dot = path.size() - (path.endsWith(".png", Qt::CaseInsensitive) ? 4 : 0);
     QStringList files;
     for (int frame = 1; frame <= job.frames; ++frame)
         files << path.left(dot) + QString::asprintf("-%04d", frame) + path.mid(dot);

@@ -37,7 +37,7 @@ Camera cameraNamed(const Look& look, const Arguments& arguments) {
 
 ExitStatus runRender(const Arguments& arguments) {
     const QString output = arguments.operands()[1];
-    if (!output.endsWith(".png", Qt::CaseInsensitive))
+    if (!arguments.has("any-name") && !output.endsWith(".png", Qt::CaseInsensitive))
         throw UsageError(RenderText::tr("%1: The picture's name must end in .png.").arg(output));
     requireDifferentFiles(arguments.operands()[0], output);
     if (arguments.has("camera") && arguments.has("view"))
@@ -80,6 +80,7 @@ Command renderCommand() {
          {"camera", "NAME", RenderText::tr("Look through a camera that is saved in the ship")},
          {"turntable", "N", RenderText::tr("Turn the ship once round in N frames: OUT-0001.png and so on")},
          {"transparent", {}, RenderText::tr("Leave the background clear")},
+         {"any-name", {}, RenderText::tr("Allow a name that does not end in .png")},
          catalogOption(),
          bodiesOption(),
          lookOption(),
