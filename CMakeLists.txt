@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hullwright VERSION 0.1.0 DESCRIPTION "Editor for block-built spaceships" LANGUAGES C CXX)
+project(Hullwright VERSION 0.2.0 DESCRIPTION "Editor for block-built spaceships" LANGUAGES C CXX)
 
 option(HULLWRIGHT_TESTS "Build the test suites and benchmarks" OFF)
 option(HULLWRIGHT_UNITY "Compile each folder as one unit: a quicker first build, and slower later ones" OFF)
@@ -8,26 +8,16 @@ option(HULLWRIGHT_WERROR "Treat warnings in the product's source as errors" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
-endif()
-find_program(MOLD_PROGRAM mold)
-if(MOLD_PROGRAM AND HULLWRIGHT_TESTS)
-    # Each suite is a program of its own, so linking is a large part of a test build.
-    add_link_options(-fuse-ld=mold)
-endif()
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    # Every block lookup counts bits.
-    add_compile_options(-mpopcnt)
-endif()
-add_compile_options(-fno-semantic-interposition)
-if(HULLWRIGHT_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # GCC takes each included source for a header, and warns of its file-local types.
-    add_compile_options(-Wno-subobject-linkage)
+include(packaging/compiler.cmake)
+
+# Sources in a folder that is named after a system are built on that system alone.
+if(WIN32)
+    set(other_systems "/linux/[^/]+$")
+else()
+    set(other_systems "/windows/[^/]+$")
 endif()
 
 find_package(Threads REQUIRED)
@@ -40,14 +30,15 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 # Draco's library exports an older tinygltf, whose structs differ. So tinygltf must be linked before it, and
 # before Assimp, which brings Draco along.
-pkg_check_modules(mesh_readers REQUIRED IMPORTED_TARGET tinygltf draco stb)
-pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg)
-
-function(hullwright_strict_warnings target)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
-                                             $<$<BOOL:${HULLWRIGHT_WERROR}>:-Werror>)
-endfunction()
+pkg_check_modules(mesh_readers REQUIRED IMPORTED_TARGET tinygltf stb)
+find_package(draco CONFIG REQUIRED)
+if(WIN32)
+    set(glu glu32)
+else()
+    pkg_check_modules(glu REQUIRED IMPORTED_TARGET glu)
+    set(glu PkgConfig::glu)
+endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets)
 
 # A static library of all sources below FOLDERS, so that a new tool or format needs no line here.
 # ONLY and EXCEPT are regular expressions that narrow the sources down.
@@ -60,6 +51,7 @@ function(hullwright_library name)
         file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${found})
     endforeach()
+    list(FILTER sources EXCLUDE REGEX ${other_systems})
     if(arg_ONLY)
         list(FILTER sources INCLUDE REGEX ${arg_ONLY})
     endif()
@@ -82,7 +74,7 @@ function(hullwright_library name)
         string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
-    hullwright_strict_warnings(${name})
+    target_compile_options(${name} PRIVATE ${strict_warnings})
 endfunction()
 
 add_subdirectory(resources)
@@ -91,7 +83,9 @@ add_subdirectory(core)
 add_subdirectory(render)
 add_subdirectory(editor)
 add_subdirectory(app)
-add_subdirectory(packaging)
+if(LINUX)
+    add_subdirectory(packaging/linux)
+endif()
 
 if(HULLWRIGHT_TESTS)
     enable_testing()

@@ -4,7 +4,16 @@ foreach(library hw_cli hw_window)
     target_compile_definitions(${library} PRIVATE HULLWRIGHT_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-add_executable(hullwright main.cpp)
-target_link_libraries(hullwright PRIVATE hw_cli hw_window)
-set_target_properties(hullwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-hullwright_strict_warnings(hullwright)
+function(hullwright_program name)
+    add_executable(${name} main.cpp)
+    target_link_libraries(${name} PRIVATE hw_cli hw_window hw_program_resources)
+    target_compile_options(${name} PRIVATE ${strict_warnings})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} ${ARGN})
+endfunction()
+
+hullwright_program(hullwright WIN32_EXECUTABLE ON)
+if(WIN32)
+    # A program there either has a console or has none, and a prompt waits only for the first kind. For
+    # "hullwright" it takes the ".com" before the ".exe".
+    hullwright_program(hullwright_console OUTPUT_NAME hullwright SUFFIX .com)
+endif()

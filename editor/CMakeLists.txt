@@ -1,6 +1,6 @@
 hullwright_library(hw_document MOC FOLDERS document tools USES hw_operations hw_scene Qt6::Gui)
 hullwright_library(hw_shell MOC FOLDERS viewport shell
-    USES hw_document hw_render hw_icons Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+    USES hw_document hw_render hw_icons Qt6::Widgets Qt6::OpenGLWidgets)
 
 # A feature's state and tools cannot see Qt Widgets. Its "ui" folder can.
 set(ui "/features/([^/]+/ui/|feature_table)")

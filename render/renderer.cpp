@@ -30,6 +30,8 @@ Gl& currentFunctions() {
 
 QSurfaceFormat rendererFormat() {
     QSurfaceFormat format;
+    // Or NVIDIA's EGL would give OpenGL ES.
+    format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     // Or a driver that is reset would go on with a context that draws nothing.

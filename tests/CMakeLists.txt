@@ -1,12 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(HULLWRIGHT_PROGRAM ${PROJECT_BINARY_DIR}/hullwright CACHE FILEPATH
+set(HULLWRIGHT_PROGRAM ${PROJECT_BINARY_DIR}/hullwright${CMAKE_EXECUTABLE_SUFFIX} CACHE FILEPATH
     "The program that suites run, and that reads meshes for them")
 option(HULLWRIGHT_FUZZER "Build the libFuzzer program; needs clang" OFF)
 
 hullwright_library(hw_test_support FOLDERS support USES hw_operations Qt6::Test)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Where Wine shows this system's files.
+    set(drive Z:)
+endif()
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-    "HULLWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HULLWRIGHT_PROGRAM=\"${HULLWRIGHT_PROGRAM}\"")
+    "HULLWRIGHT_SOURCE_DIR=\"${drive}${PROJECT_SOURCE_DIR}\";HULLWRIGHT_PROGRAM=\"${drive}${HULLWRIGHT_PROGRAM}\"")
 
 # Two headers that give one name two meanings link without a word, and the linker picks either one's code.
 # In one unit they fail to compile.
@@ -23,6 +27,7 @@ function(hullwright_suites folder)
     string(MAKE_C_IDENTIFIER "${folder}_helpers" helpers)
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${folder}/*_test.cpp)
     file(GLOB_RECURSE shared CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER suites EXCLUDE REGEX ${other_systems})
     list(FILTER shared EXCLUDE REGEX "_test\\.cpp$")
     set(libraries hw_test_support ${arg_USES})
     if(shared)
@@ -38,8 +43,8 @@ function(hullwright_suites folder)
         qt_generate_moc(${source} ${name}.moc TARGET ${name})
         target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
         target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${name} PRIVATE ${libraries})
-        target_compile_options(${name} PRIVATE -Wall -Wextra $<$<CONFIG:Release>:-Og>)
+        target_link_libraries(${name} PRIVATE ${libraries} hw_program_resources)
+        target_compile_options(${name} PRIVATE ${suite_options})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}")
         if("display" IN_LIST arg_LABELS)
@@ -52,7 +57,7 @@ endfunction()
 
 hullwright_suites(core USES Qt6::Gui LABELS core)
 # It packs its own samples.
-target_link_libraries(gltf_import_test PRIVATE meshoptimizer::meshoptimizer PkgConfig::mesh_readers)
+target_link_libraries(gltf_import_test PRIVATE meshoptimizer::meshoptimizer PkgConfig::mesh_readers draco::draco)
 hullwright_suites(fuzz LABELS core)
 add_dependencies(core_suites fuzz_suites)
 hullwright_suites(editor USES hw_features LABELS editor)
@@ -66,4 +71,6 @@ if(HULLWRIGHT_FUZZER)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-add_subdirectory(bench)
+if(LINUX)
+    add_subdirectory(bench)
+endif()

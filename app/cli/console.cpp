@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 
-#include <cstdio>
 #include <future>
 
 namespace hw::cli {
@@ -16,14 +15,13 @@ struct ConsoleText {
 };
 
 void printAside(const QString& text) {
-    std::fputs(text.toLocal8Bit().constData(), stderr);
+    platform::print(platform::Stream::Error, text.toUtf8());
 }
 
 } // namespace
 
 void printResult(const QByteArray& text) {
-    const auto size = static_cast<std::size_t>(text.size());
-    if (std::fwrite(text.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+    if (!platform::print(platform::Stream::Output, text))
         throw FileError(ConsoleText::tr("The result could not be written to standard output."));
 }
 
@@ -43,14 +41,14 @@ void withProgress(const QString& label, const std::function<void(Progress)>& wor
     }
     Progress::State state;
     std::future<void> done = std::async(std::launch::async, work, Progress(state));
-    const QString clearLine = "\r\x1B[K";
-    bool shown = false;
+    QString line;
     while (done.wait_for(std::chrono::milliseconds(250)) == std::future_status::timeout) {
-        printAside(clearLine + label + ' ' + QString::number(static_cast<int>(100 * state.fraction)) + '%');
-        shown = true;
+        line = label + QString::asprintf(" %3d%%", static_cast<int>(100 * state.fraction));
+        printAside('\r' + line);
     }
-    if (shown)
-        printAside(clearLine);
+    // Not every console knows the code that clears a line.
+    if (!line.isEmpty())
+        printAside('\r' + QString(line.size(), ' ') + '\r');
     done.get();
 }
 

@@ -93,8 +93,7 @@ Ship readInput(const Arguments& arguments, const FormatOptions& formatOptions,
 }
 
 void requireDifferentFiles(const QString& input, const QString& output) {
-    const QString existing = QFileInfo(output).canonicalFilePath();
-    if (!existing.isEmpty() && existing == QFileInfo(input).canonicalFilePath())
+    if (const QFileInfo file(output); file.exists() && file == QFileInfo(input))
         throw UsageError(
             ShipInputText::tr("%1: The output may not be the same file as the input.").arg(output));
 }

@@ -3,6 +3,7 @@
 #include "app/window/guarded_application.h"
 #include "app/window/main_window.h"
 #include "core/platform/display.h"
+#include "core/platform/folders.h"
 #include "core/platform/memory.h"
 #include "core/platform/terminal.h"
 #include "core/report/language.h"
@@ -11,8 +12,6 @@
 
 #include <QMessageBox>
 #include <QOpenGLContext>
-
-#include <cstdio>
 
 namespace hw {
 namespace {
@@ -31,19 +30,20 @@ void prepareOpenGL() {
 
 void prepareApplication() {
     platform::useNeutralLocale();
+    platform::keepSettingsInFile();
     QApplication::setApplicationName("hullwright");
     QApplication::setOrganizationName("hullwright");
     QApplication::setApplicationVersion(HULLWRIGHT_VERSION);
-    QApplication::setDesktopFileName("org.hullwright.Hullwright");
+    QApplication::setDesktopFileName("invalid.hullwright.Hullwright");
     useLanguage(Preferences().values().language);
 }
 
 int runEditor(int& argc, char** argv, const QString& file) {
     if (!platform::hasDisplay(argc, argv)) {
-        std::fputs(
+        platform::print(
+            platform::Stream::Error,
             "hullwright: There is no display to open the editor on. For the commands that need none, see "
-            "'hullwright --help'.\n",
-            stderr);
+            "'hullwright --help'.\n");
         return 1;
     }
     platform::shareHeapUnderLimit();
@@ -56,7 +56,7 @@ int runEditor(int& argc, char** argv, const QString& file) {
             MainWindow::tr("The editor needs OpenGL 3.3, which this display does not offer. Update "
                            "the graphics driver, or install Mesa's software renderer. The commands "
                            "info, convert, render and check work without it.");
-        std::fprintf(stderr, "hullwright: %s\n", qPrintable(message));
+        platform::print(platform::Stream::Error, "hullwright: " + message.toUtf8() + '\n');
         QMessageBox::critical(nullptr, "Hullwright", message);
         return 1;
     }

@@ -123,7 +123,7 @@ CellSums CellSums::translated(const glm::ivec3& offset) const {
         moved.positions[axis] += count * offset[axis];
     for (std::size_t i = 0; i < products.size(); ++i) {
         const auto [a, b] = axisPairs[i];
-        moved.products[i] += Wide{positions[a]} * offset[b] + Wide{moved.positions[b]} * offset[a];
+        moved.products[i] += positions[a] * offset[b] + moved.positions[b] * offset[a];
     }
     return moved;
 }

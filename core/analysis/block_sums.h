@@ -9,15 +9,14 @@ namespace hw {
 
 /// Sums over the positions of a set of cells. They are integers, so taking cells out again is exact.
 struct CellSums {
-    /// A billion cells at the world's edge come close to the end of 64 bits.
-    using Wide = __int128_t;
     /// The axes of each of `products`.
     static constexpr std::array<std::array<int, 2>, 6> axisPairs{
         {{0, 0}, {1, 1}, {2, 2}, {0, 1}, {0, 2}, {1, 2}}};
 
     std::int64_t count = 0;
     std::array<std::int64_t, 3> positions{};
-    std::array<Wide, 6> products{};
+    /// A billion cells at the world's edge come to an eighth of the range.
+    std::array<std::int64_t, 6> products{};
 
     /// The sums of the same cells, each moved by `offset`.
     CellSums translated(const glm::ivec3& offset) const;

@@ -39,6 +39,9 @@ void runWithHelpers(std::size_t helpers, const std::function<void()>& work) {
         bool isClosed = false;
     };
     const auto gate = std::make_shared<Gate>();
+    // MinGW sets a lock up at its first use, which two threads must not do at once.
+    gate->inUse.lock();
+    gate->inUse.unlock();
     const auto close = qScopeGuard([&] {
         const std::unique_lock lock(gate->inUse);
         gate->isClosed = true;

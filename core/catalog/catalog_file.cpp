@@ -1,12 +1,12 @@
 #include "core/catalog/catalog_file.h"
 
 #include "core/model/form_tally.h"
+#include "core/platform/folders.h"
 #include "core/storage/input_file.h"
 #include "core/text/plain_text.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace hw {
 namespace {
@@ -51,7 +51,7 @@ CatalogPtr builtInCatalog() {
 }
 
 QString userCatalogFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/hullwright/catalogues";
+    return platform::userDataFolder() + "/catalogues";
 }
 
 CatalogPtr userCatalog(QStringList* warnings, const QString& folder) {

@@ -14,7 +14,7 @@ struct Neighbor {
 };
 
 /// In whole numbers, so that rounding breaks no tie.
-long areaPoints(double shareOfSide) {
+std::int64_t areaPoints(double shareOfSide) {
     return std::lround(shareOfSide * 4096);
 }
 
@@ -47,8 +47,8 @@ int continuation(const Solid& solid, const std::vector<Neighbor>& neighbors) {
 }
 
 /// The area in touch, with a bonus for going on with a row and a penalty for a gap in front of a wall.
-long contact(const Solid& solid, const std::array<const SideOutline*, 6>& around) {
-    long points = 0;
+std::int64_t contact(const Solid& solid, const std::array<const SideOutline*, 6>& around) {
+    std::int64_t points = 0;
     for (const Direction side : allDirections) {
         const SideOutline& own = solid.outline(side);
         const SideOutline& other = *around[indexOf(side)];

@@ -152,8 +152,7 @@ private:
                 picture.*color.second = parseColor(value.toString().toStdString());
             });
         fields.take("background", [&](const QJsonValue& value) {
-            const auto* const found =
-                std::ranges::find(backgroundNames, foldedName(value.toString().toStdString()));
+            const auto found = std::ranges::find(backgroundNames, foldedName(value.toString().toStdString()));
             if (found == backgroundNames.end())
                 throw FileError(
                     tr("This must be one of %1.")

@@ -30,7 +30,7 @@ std::string_view nameOf(BlockKind kind) {
 }
 
 std::optional<BlockKind> blockKindNamed(std::string_view name) {
-    const auto* const found = std::find(kindNames.begin(), kindNames.end(), name);
+    const auto found = std::ranges::find(kindNames, name);
     if (found == kindNames.end())
         return std::nullopt;
     return static_cast<BlockKind>(found - kindNames.begin());

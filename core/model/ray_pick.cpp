@@ -1,5 +1,7 @@
 #include "core/model/ray_pick.h"
 
+#include "core/platform/compiler.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -16,8 +18,8 @@ void prefetch(const Object& object) {
     constexpr std::size_t cacheLine = 64;
     const auto bytes = std::as_bytes(std::span(&object, 1));
     for (std::size_t offset = 0; offset < bytes.size(); offset += cacheLine)
-        __builtin_prefetch(&bytes[offset]);
-    __builtin_prefetch(&bytes.back());
+        platform::prefetch(&bytes[offset]);
+    platform::prefetch(&bytes.back());
 }
 
 class Picker {

@@ -3,6 +3,7 @@
 #include <QByteArrayView>
 #include <QString>
 
+#include <cstdint>
 #include <system_error>
 
 /// The system calls behind safe writing, each with its error: Qt's file classes hide some of these failures.
@@ -37,10 +38,13 @@ public:
 private:
     std::error_code open(const QString& path, int flags);
 
-    int descriptor_ = -1;
+    /// Wide enough for a handle of Windows.
+    std::intptr_t descriptor_ = -1;
 };
 
-/// Atomic, also where `to` exists.
+/// Whether this system allows the name, which has no folder.
+bool isAllowedFileName(const QString& name);
+/// Atomic, also where `to` exists. On Windows it fails while `to` is open.
 std::error_code renameOver(const QString& from, const QString& to);
 /// A second name for the same file.
 std::error_code addName(const QString& existing, const QString& added);

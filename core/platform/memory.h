@@ -10,7 +10,8 @@ namespace hw::platform {
 /// back from the system made frames half as long again.
 void keepFreedMemory();
 
-/// What can still be allocated under `ulimit -v` or `ulimit -d`. Nothing where there is no limit.
+/// What can still be allocated under `ulimit -v`, `ulimit -d` or the limit of a Windows job. Nothing
+/// where there is no limit.
 std::optional<std::uint64_t> memoryLeftUnderLimit();
 
 /// Under a limit, makes all threads share one heap. Each would otherwise take 64 MiB of the limit for its

@@ -10,7 +10,8 @@ namespace hw::platform {
 QString ownProgram();
 std::uint64_t physicalMemoryBytes();
 
-/// Lets other threads go first, for the rest of this thread's life. Threads that it starts inherit that.
+/// Lets other threads go first, for the rest of this thread's life. On Linux, threads that it starts inherit
+/// that.
 void lowerThreadPriority();
 
 /// Allocations past the cap fail, a crash leaves no core file, and this process ends when its parent does.

@@ -88,6 +88,8 @@ void JournalWriter::replaceFile(const QByteArray& checkpoint, const QByteArray& 
     for (const QByteArrayView part :
          {QByteArrayView(journalMagic), QByteArrayView(checkpoint), QByteArrayView(change)})
         file.write(part);
+    // Windows replaces no file that is open.
+    file_.close();
     file.commit();
     if (const std::error_code error = file_.openToAppend(path_))
         throw FileError(OutputFile::causeOf(error), path_);

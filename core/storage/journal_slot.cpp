@@ -1,10 +1,10 @@
 #include "core/storage/journal_slot.h"
 
+#include "core/platform/folders.h"
 #include "core/storage/failure.h"
 #include "core/storage/output_file.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace hw {
@@ -39,13 +39,14 @@ std::vector<std::unique_ptr<JournalSlot>> JournalSlot::claimAbandoned(const QStr
     return claimed;
 }
 
-void JournalSlot::discard() const {
+void JournalSlot::discard() {
     QFile::remove(journalPath());
+    lock_.close();
     QFile::remove(lockPath());
 }
 
 QString recoveryFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/hullwright/recovery";
+    return platform::userDataFolder() + "/recovery";
 }
 
 } // namespace hw

@@ -21,8 +21,8 @@ public:
     static std::vector<std::unique_ptr<JournalSlot>> claimAbandoned(const QString& folder);
 
     QString journalPath() const { return stem_ + ".journal"; }
-    /// Deletes the journal.
-    void discard() const;
+    /// Deletes the journal, and lets go of it.
+    void discard();
 
 private:
     QString lockPath() const { return stem_ + ".lock"; }

@@ -36,6 +36,8 @@ OutputFile::OutputFile(const QString& path)
         throw FileError(tr("The name is not UTF-8, so Hullwright cannot use it."), path_);
     if (older.isDir())
         throw FileError(tr("This is a folder, not a file."), path_);
+    if (!platform::isAllowedFileName(older.fileName()))
+        throw FileError(tr("This system does not allow that name for a file."), path_);
     if (older.exists() && !older.isFile())
         throw FileError(tr("This is a device or a pipe, not a file."), path_);
     if (older.exists() && !older.isWritable())
@@ -51,6 +53,7 @@ OutputFile::OutputFile(const QString& path)
 }
 
 OutputFile::~OutputFile() {
+    handle_.close();
     for (const QString& name : {newName_, oldName_})
         if (!name.isEmpty())
             QFile::remove(name);
@@ -63,6 +66,8 @@ QString OutputFile::causeOf(std::error_code error) {
         return tr("The file would be larger than this disk or this user's limit allows.");
     if (error == std::errc::permission_denied || error == std::errc::read_only_file_system)
         return tr("The folder is read-only.");
+    if (error == std::errc::device_or_resource_busy)
+        return tr("The file is open in another program.");
     if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory)
         return tr("The folder does not exist.");
     return tr("Writing failed: %1.").arg(QString::fromStdString(error.message()));

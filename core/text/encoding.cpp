@@ -1,5 +1,7 @@
 #include "core/text/encoding.h"
 
+#include "core/platform/code_page.h"
+
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -28,8 +30,9 @@ bool isMostlyUtf8(const QString& asUtf8) {
     return std::ranges::count_if(asUtf8, [](QChar letter) { return letter.unicode() > 127; }) > 2 * stray;
 }
 
-Utf8Text decodedBy(QStringDecoder decoder, const QByteArray& bytes, qsizetype bytesPerUnit) {
-    const qsizetype leftOver = bytes.size() % bytesPerUnit;
+Utf8Text fromUtf16(QStringConverter::Encoding encoding, const QByteArray& bytes) {
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const qsizetype leftOver = bytes.size() % 2;
     const QString text = decoder(QByteArrayView(bytes).chopped(leftOver));
     return {text.toUtf8(), true, decoder.hasError() || leftOver > 0 ? std::optional(0) : std::nullopt};
 }
@@ -41,9 +44,8 @@ Utf8Text toUtf8(QByteArray bytes, Unmarked unmarked) {
     if (!marked && unmarked == Unmarked::Keep)
         return {std::move(bytes)};
     const auto encoding = marked ? marked : unmarkedUtf16In(bytes);
-    Utf8Text text = encoding && encoding != QStringConverter::Utf8
-                        ? decodedBy(QStringDecoder(*encoding, QStringConverter::Flag::Stateless), bytes, 2)
-                        : Utf8Text{std::move(bytes)};
+    Utf8Text text = encoding && encoding != QStringConverter::Utf8 ? fromUtf16(*encoding, bytes)
+                                                                   : Utf8Text{std::move(bytes)};
     // Each program that saves the file may add a mark.
     while (text.bytes.startsWith("\xEF\xBB\xBF"))
         text.bytes.remove(0, 3);
@@ -52,7 +54,7 @@ Utf8Text toUtf8(QByteArray bytes, Unmarked unmarked) {
 
     const QString asUtf8 = QString::fromUtf8(text.bytes);
     if (!marked && !isMostlyUtf8(asUtf8))
-        return decodedBy(QStringDecoder("windows-1252"), text.bytes, 1);
+        return {platform::fromWindows1252(text.bytes).toUtf8(), true};
     const QStringView sound = QStringView(asUtf8).left(asUtf8.indexOf(QChar::ReplacementCharacter));
     text.damagedLine = 1 + (sound.contains('\n') ? sound.count('\n') : sound.count('\r'));
     return text;

@@ -1,9 +1,9 @@
 #include "editor/shell/block_pictures.h"
 
 #include "core/model/octree_builder.h"
+#include "editor/shell/icons.h"
 #include "render/picture.h"
 
-#include <QIconEngine>
 #include <QPainter>
 
 #include <glm/geometric.hpp>
@@ -83,16 +83,12 @@ QImage blockPicture(const CatalogPtr& catalog, Block block, bool turned, const Q
     return picture;
 }
 
-class BlockIconEngine : public QIconEngine {
+class BlockIconEngine : public PixmapIconEngine {
 public:
     BlockIconEngine(CatalogPtr catalog, Block block, bool turned)
         : catalog_(std::move(catalog)), block_(block), turned_(turned) {}
 
     QIconEngine* clone() const override { return new BlockIconEngine(*this); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
-    }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         if (drawn_.size() != size && !size.isEmpty())

@@ -25,7 +25,8 @@ QString runChooser(QFileDialog& dialog, const FileChooser& chooser, const QStrin
     const QString key = "folders/" + chooser.purpose;
     dialog.setWindowTitle(chooser.title);
     dialog.setNameFilters(chooser.filters);
-    dialog.setDirectory(QSettings().value(key, QDir::currentPath()).toString());
+    dialog.setDirectory(chooser.folder.isEmpty() ? QSettings().value(key, QDir::currentPath()).toString()
+                                                 : chooser.folder);
     if (!suggestion.isEmpty())
         dialog.selectFile(suggestion);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())

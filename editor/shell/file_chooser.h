@@ -15,6 +15,8 @@ struct FileChooser {
     QString title;
     /// As "Name (*.a *.b)".
     QStringList filters;
+    /// If it is given, the dialog starts here instead.
+    QString folder{};
 
     // These are empty if the user cancels.
     QString chooseExisting(QWidget* parent) const;

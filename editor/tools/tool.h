@@ -108,7 +108,7 @@ struct ToolInfo {
     /// Which of the ToolOptions the options bar offers.
     enum Option { Mode = 1, Hollow = 2, BrushRadius = 4, SelectMethod = 8, PlainCubes = 16 };
 
-    /// Its action is "tool.ID", and its icon ":/icons/tool-ID.svg".
+    /// Its action is "tool.ID", and its icon "tool-ID".
     QString id;
     QString name;
     /// One sentence, for the tooltip.

@@ -2,6 +2,7 @@
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
 #include "tests/core/formats/vox_parts.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/paths.h"
 
 #include <QDir>
@@ -11,8 +12,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/resource.h>
 
 using namespace hw;
 using namespace hw::test;
@@ -27,8 +26,7 @@ class CommandLineTest : public QObject {
     };
 
     /// In the test's folder, with no display.
-    Outcome run(const QString& words, const QString& locale = "C.UTF-8",
-                rlim_t memoryCap = RLIM_INFINITY) const {
+    Outcome run(const QString& words, const QString& locale = "C.UTF-8", std::uint64_t memoryCap = 0) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         environment.remove("QT_QPA_PLATFORM");
@@ -37,10 +35,7 @@ class CommandLineTest : public QObject {
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder_->path());
-        process.setChildProcessModifier([memoryCap] {
-            const rlimit limit{memoryCap, memoryCap};
-            setrlimit(RLIMIT_DATA, &limit);
-        });
+        limitChild(process, {.memoryBytes = memoryCap});
         process.start(programPath(), words.split(' '));
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
@@ -178,7 +173,6 @@ private slots:
     void aFailureNamesItsCauseAndChangesNoFile_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("--benchmark missing.ship") << 1 << "The benchmark needs a display";
         QTest::newRow("--benchmark") << 2 << "Usage: hullwright --benchmark FILE";
         QTest::newRow("info missing.ship") << 1 << "missing.ship: The file does not exist";
         QTest::newRow("info old.ship") << 1 << "old.ship: This is not a Hullwright ship";
@@ -188,7 +182,12 @@ private slots:
         QTest::newRow("render bad.csv new.png") << 1 << "bad.csv: Line 2, column y";
         QTest::newRow("convert a.csv no/new.ship") << 1 << "no/new.ship: The folder does not exist";
         QTest::newRow("convert a.csv ./a.csv") << 2 << "same file";
+#ifdef Q_OS_LINUX
+        QTest::newRow("--benchmark missing.ship") << 1 << "The benchmark needs a display";
         QTest::newRow("convert a.csv link.csv") << 2 << "same file";
+#else
+        QTest::newRow("convert a.csv A.CSV") << 2 << "same file";
+#endif
         QTest::newRow("convert a.csv new.txt") << 2 << "new.txt: This kind of file cannot be written";
         QTest::newRow("check a.csv --materials old.ship") << 2 << "ends in .csv";
         QTest::newRow("convert missing.obj new.ship --type turret") << 1 << "one cell large";
@@ -237,8 +236,9 @@ private slots:
     }
 
     void keepsToItsLimitsUnderAMemoryCap() {
+        SKIP_UNLESS_LINUX("ulimit");
         using namespace voxparts;
-        constexpr rlim_t cap = 200 << 20;
+        constexpr std::uint64_t cap = 200 << 20;
         std::vector<std::uint8_t> scattered;
         for (int i = 0; i < 4096; ++i)
             for (const int value : {i % 16 * 16, i / 16 % 16 * 16, i / 256 * 16, 1})

@@ -2,6 +2,7 @@
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
@@ -9,11 +10,6 @@
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sched.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 using namespace hw;
 using namespace hw::test;
@@ -24,15 +20,10 @@ class MeshConvertTest : public QObject {
     std::optional<QTemporaryDir> folder_;
     QString errors_;
 
-    /// A cap on the size of files stands in for a full disk.
-    int convert(const QString& words, rlim_t maxFileBytes = RLIM_INFINITY) {
+    int convert(const QString& words, const ChildLimits& limits = {}) {
         QProcess process;
         process.setWorkingDirectory(folder_->path());
-        process.setChildProcessModifier([maxFileBytes] {
-            const rlimit limit{maxFileBytes, maxFileBytes};
-            setrlimit(RLIMIT_FSIZE, &limit);
-            std::signal(SIGXFSZ, SIG_IGN);
-        });
+        limitChild(process, limits);
         process.start(programPath(), ("convert " + words).split(' '));
         const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         errors_ = process.readAllStandardError();
@@ -83,19 +74,11 @@ private slots:
     }
 
     void aFitGivesTheSameBytesOnOneCore() {
+        SKIP_UNLESS_LINUX("a way to pin a child to one core");
         writeFile(folder_->filePath("gem.obj"),
                   "v 0 0 0\nv 9 1 2\nv 2 7 1\nv 3 2 11\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
         QCOMPARE(convert("gem.obj all.ship --length 80 --fit all"), 0);
-        QProcess process;
-        process.setWorkingDirectory(folder_->path());
-        process.setChildProcessModifier([] {
-            cpu_set_t one;
-            CPU_ZERO(&one);
-            CPU_SET(sched_getcpu(), &one);
-            sched_setaffinity(0, sizeof one, &one);
-        });
-        process.start(programPath(), QString("convert gem.obj one.ship --length 80 --fit all").split(' '));
-        QVERIFY(process.waitForFinished(120'000));
+        QCOMPARE(convert("gem.obj one.ship --length 80 --fit all", {.oneCore = true}), 0);
         QCOMPARE(readFile(folder_->filePath("one.ship"), mebibyte),
                  readFile(folder_->filePath("all.ship"), mebibyte));
     }
@@ -112,6 +95,7 @@ private slots:
     }
 
     void aNameThatIsNotUtf8IsRefused() {
+        SKIP_UNLESS_LINUX("names that are bytes");
         // QProcess can pass only text.
         QProcess shell;
         shell.setWorkingDirectory(folder_->path());
@@ -139,6 +123,7 @@ private slots:
     }
 
     void fullDiskLeavesTheOlderFileAlone() {
+        SKIP_UNLESS_LINUX("ulimit");
         writeShip(shipOf(Dice(1).blocksIn({Cell(0), Cell(9)}, 0.5)), folder_->filePath("in.ship"));
         for (const Format& format : meshFormats()) {
             if (!format.write)
@@ -146,7 +131,7 @@ private slots:
             const QString name = "out." + format.extension;
             writeFile(folder_->filePath(name), "older");
             const QStringList before = names();
-            QCOMPARE(convert("in.ship " + name, 20'000), 1);
+            QCOMPARE(convert("in.ship " + name, {.fileBytes = 20'000}), 1);
             QVERIFY2(errors_.contains("out."), qPrintable(errors_));
             QCOMPARE(readFile(folder_->filePath(name), mebibyte), "older");
             QCOMPARE(names(), before);

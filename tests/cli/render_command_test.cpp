@@ -1,4 +1,5 @@
 #include "tests/cli/command_suite.h"
+#include "tests/support/linux_only.h"
 
 #include <QImage>
 #include <QTest>
@@ -27,15 +28,24 @@ private slots:
         QCOMPARE(run(words), 0);
         QProcess pinned;
         pinned.setWorkingDirectory(folder_.path());
-        pinned.start("sh", {"-c",
-                            "exec taskset -c $(taskset -cp $$ | grep -o '[0-9]*$') \"$0\" " +
-                                QString(words).replace("all", "one"),
-                            programPath()});
+        limitChild(pinned, {.oneCore = true});
+        pinned.start(programPath(), QString(words).replace("all", "one").split(' '));
         QVERIFY(pinned.waitForFinished());
         QVERIFY(!picture("all.png").isNull());
         QCOMPARE(file("one.png"), file("all.png"));
         QCOMPARE(run("render a.ship other.png --samples 8 --size 96x64 --seed 4"), 0);
         QVERIFY(file("other.png") != file("all.png"));
+    }
+
+    void theThumbnailersCommandTakesTheNameThatNemoGives() {
+        const QString entry = contentsOf(sourcePath("packaging/linux/hullwright.thumbnailer"));
+        const QString name = ".gnome_desktop_thumbnail.A1B2C3";
+        put(name, "");
+        QString words = entry.section("\nExec=hullwright ", 1).section('\n', 0, 0);
+        QCOMPARE(run(words.replace("%i", "a.ship").replace("%o", name).replace("%s", "128")), 0);
+        QCOMPARE(QImage::fromData(file(name), "png").size(), QSize(128, 128));
+        QCOMPARE(run("render a.ship ./turn --any-name --turntable 1 --size 8x8"), 0);
+        QVERIFY(!picture("turn-0001").isNull());
     }
 
     void camerasLiveriesAndClearBackgroundsWorkTracedOrNot() {

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/features/hangar/hangar.h"
 #include "editor/features/hangar/hangar_geometry.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
@@ -273,6 +274,7 @@ private slots:
     }
 
     void pathsAreRelativeToTheFolderThatALinkLeadsTo() {
+        SKIP_UNLESS_LINUX("symbolic links");
         HangarRig rig;
         rig.add({.kind = Kind::Ship, .path = rig.write("refs/:b.ship", boxShip({2, 2, 2}))});
         QVERIFY(QFile::link(QFileInfo(rig.path("deep/er/x")).path(), rig.path("link")));

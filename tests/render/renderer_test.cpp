@@ -115,11 +115,11 @@ private slots:
         QFETCH(double, distance);
         QFETCH(int, topLayer);
         QFETCH(bool, isFlat);
-        const Cell far(30'000, 0, -30'000);
-        Frame frame = bareFrame(threeRooms(far));
+        const Cell distant(30'000, 0, -30'000);
+        Frame frame = bareFrame(threeRooms(distant));
         frame.shown.max.y = topLayer;
         frame.camera.setProjection(isFlat ? Projection::Orthographic : Projection::Perspective);
-        frame.camera.lookAt(glm::dvec3(far) + glm::dvec3(0, 4.5, 0), distance);
+        frame.camera.lookAt(glm::dvec3(distant) + glm::dvec3(0, 4.5, 0), distance);
         const QImage empty = settled(bareFrame(shipOf()));
         Renderer plain;
         for (const double yaw : {-1.5, 0.3, 1.6, 3.0}) {

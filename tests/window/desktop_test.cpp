@@ -1,9 +1,11 @@
 #include "core/model/octree_algebra.h"
 #include "editor/features/colors/ui/colors_panel.h"
+#include "editor/shell/icons.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/tool_box.h"
 #include "editor/viewport/viewport.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 #include "tests/window/editor_driver.h"
@@ -86,8 +88,7 @@ private slots:
         const ActionRegistry& actions = editor.workbench().actions();
         for (const auto& [spec, action] : actions.entries()) {
             QVERIFY2(actions.find(spec.id) == action, qPrintable(spec.id));
-            QVERIFY2(spec.icon.isEmpty() || QFile::exists(":/icons/" + spec.icon + ".svg"),
-                     qPrintable(spec.id));
+            QVERIFY2(spec.icon.isEmpty() || !icon(spec.icon).pixmap(24).isNull(), qPrintable(spec.id));
             QVERIFY2(action->toolTip().contains(action->shortcut().toString().toHtmlEscaped()),
                      qPrintable(spec.id));
             for (const QKeySequence& shortcut : action->shortcuts())
@@ -272,6 +273,7 @@ private slots:
     }
 
     void withoutOpenGL33TheEditorSaysSo() {
+        SKIP_UNLESS_LINUX("Mesa's variables and a session without a display");
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
         environment.insert("LC_ALL", "C.UTF-8");

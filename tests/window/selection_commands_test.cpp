@@ -177,10 +177,11 @@ private slots:
         const EditorDriver editor;
         editor.widget<QDockWidget>("parts").raise();
         const auto& list = editor.widget<QListWidget>("partList");
-        writeFile(library.pathFor("<b>Broken"), "not a ship");
-        QTRY_COMPARE(list.item(0)->text(), "<b>Broken");
+        const QString name = platform::isAllowedFileName("<b>") ? "<b>Broken" : "&amp;Broken";
+        writeFile(library.pathFor(name), "not a ship");
+        QTRY_COMPARE(list.item(0)->text(), name);
         QTRY_VERIFY(!list.item(list.count() - 1)->icon().isNull());
-        QVERIFY(list.item(0)->toolTip().contains("&lt;b&gt;Broken.ship"));
+        QVERIFY(list.item(0)->toolTip().contains(name.toHtmlEscaped() + ".ship"));
     }
 };
 

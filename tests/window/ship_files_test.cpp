@@ -1,5 +1,6 @@
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
+#include "core/platform/disk.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "editor/document/jobs.h"
@@ -51,8 +52,8 @@ private slots:
         QVERIFY(!editor.window().isWindowModified());
         QCOMPARE(blocksInFile(editor.scratchPath("first.ship")), 1U);
 
-        const Box far{Cell(30'000), Cell(30'003)};
-        openThroughDialog(editor, fileOf(editor, "far.ship", far));
+        const Box distant{Cell(30'000), Cell(30'003)};
+        openThroughDialog(editor, fileOf(editor, "far.ship", distant));
         editor.click(editor.pixelOf(Cell(30'001, 30'003, 30'001), Direction::Up));
         QVERIFY(editor.blocks().get({30'001, 30'004, 30'001}));
         editor.keys("Ctrl+S");
@@ -117,7 +118,8 @@ private slots:
     void aBadFileIsNamedAndLeavesTheShipAlone() {
         EditorDriver editor;
         openThroughDialog(editor, fileOf(editor, "good.ship", {Cell(0), Cell(1)}));
-        const QString bad = fileOf(editor, "<b>cut.ship", {Cell(0), Cell(9)});
+        const char* const name = platform::isAllowedFileName("<b>") ? "<b>cut.ship" : "&amp;cut.ship";
+        const QString bad = fileOf(editor, name, {Cell(0), Cell(9)});
         QVERIFY(QFile::resize(bad, 40));
         openThroughDialog(editor, bad);
         editor.answerWithButton("OK");

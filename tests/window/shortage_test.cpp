@@ -5,6 +5,7 @@
 #include "editor/shell/ship_files.h"
 #include "tests/editor/after_a_crash.h"
 #include "tests/editor/failing_allocation.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/one_step.h"
 #include "tests/window/editor_driver.h"
 
@@ -62,6 +63,7 @@ private slots:
     void cleanup() { threadsToStarve = 0; }
 
     void theStatusBarSaysWhileTheJournalLags() {
+        SKIP_UNLESS_LINUX("an fsync to replace");
         const EditorDriver editor;
         const auto mendAtEnd = qScopeGuard(mendDisk);
         const auto& caution = editor.widget<QLabel>("statusCaution");
@@ -77,6 +79,7 @@ private slots:
     }
 
     void theBannerGoesOnceTheDiskIsFreed() {
+        SKIP_UNLESS_LINUX("an fsync to replace");
         const EditorDriver editor;
         const auto mendAtEnd = qScopeGuard(mendDisk);
         disk = Disk::Full;

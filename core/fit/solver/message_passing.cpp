@@ -1,5 +1,7 @@
 #include "core/fit/solver/message_passing.h"
 
+#include "core/platform/compiler.h"
+
 #include <algorithm>
 
 namespace hw::fit {
@@ -35,7 +37,7 @@ Costs messageThrough(const MessagePassing::EdgeCosts& table, const Costs& from) 
         const std::int16_t start = from[row];
         if (start > hopeless)
             continue;
-#pragma GCC unroll 4
+        HW_UNROLL_FOUR_TIMES
         for (int i = 0; i < MessagePassing::options; ++i)
             message[i] = std::min(message[i], static_cast<std::int16_t>(start + table[row][i]));
     }

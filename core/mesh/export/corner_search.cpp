@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace hw {
@@ -10,7 +11,7 @@ namespace {
 
 /// In steps. Buckets lie this far below the cells: no corner is then near a wall, where rounding could lose
 /// it.
-constexpr double bucketShift = M_SQRT2 - 1;
+constexpr double bucketShift = std::numbers::sqrt2 - 1;
 
 glm::ivec3 bucketAt(const glm::dvec3& steps) {
     return glm::floor((steps + bucketShift) / double{latticeSteps});

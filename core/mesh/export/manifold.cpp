@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <unordered_map>
 
 namespace hw {
@@ -153,7 +154,7 @@ private:
                 const glm::dvec3 toward = glm::cross(along, normalAt(other));
                 const double angle = std::atan2(-glm::dot(toward, normalAt(edge)),
                                                 glm::dot(toward, glm::cross(normalAt(edge), along)));
-                return angle > 0 ? angle : angle + 2 * M_PI;
+                return angle > 0 ? angle : angle + 2 * std::numbers::pi;
             };
             const std::uint32_t partner =
                 *std::min_element(around.begin(), around.end(),

@@ -3,16 +3,16 @@
 #include "core/formats/ship/stored_ship.h"
 #include "core/model/transform.h"
 #include "core/operations/import_export.h"
+#include "core/platform/folders.h"
 #include "core/storage/failure.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace hw {
 
 QString PartLibrary::defaultFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/hullwright/parts";
+    return platform::userDataFolder() + "/parts";
 }
 
 std::vector<Part> PartLibrary::parts() const {

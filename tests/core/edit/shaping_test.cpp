@@ -14,6 +14,7 @@
 
 #include <QTest>
 
+#include <numbers>
 #include <set>
 
 using namespace hw;
@@ -222,7 +223,7 @@ private slots:
 
     void solidsHaveTheirTrueVolumes() {
         const Box box{Cell(0), Cell(79, 59, 99)};
-        const std::array shares{1.0, M_PI / 6, M_PI / 4, M_PI / 12, 0.5};
+        const std::array shares{1.0, std::numbers::pi / 6, std::numbers::pi / 4, std::numbers::pi / 12, 0.5};
         for (int kind = 0; kind < 5; ++kind) {
             const auto cells =
                 static_cast<double>(solidCells({static_cast<SolidKind>(kind), box}).cellCount());

@@ -12,6 +12,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vec4.hpp>
 
+#include <numbers>
+
 using namespace hw;
 using namespace hw::test;
 
@@ -47,7 +49,7 @@ int windingAt(const CollisionShape& shape, const glm::dvec3& point) {
         angle +=
             std::atan2(glm::dot(a, glm::cross(b, c)), 1 + glm::dot(a, b) + glm::dot(b, c) + glm::dot(c, a));
     }
-    return static_cast<int>(std::lround(angle / (2 * M_PI)));
+    return static_cast<int>(std::lround(angle / (2 * std::numbers::pi)));
 }
 
 QString shapeFaultOf(const CollisionShape& shape, std::size_t maxTriangles) {

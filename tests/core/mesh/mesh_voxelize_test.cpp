@@ -10,6 +10,8 @@
 
 #include <QTest>
 
+#include <numbers>
+
 using namespace hw;
 using namespace hw::test;
 
@@ -88,7 +90,7 @@ private slots:
     void holesAndBadWindingDoNotChangeTheFill() {
         const Triangles sphere = roundTriangles(0, 1, 40);
         const Octree whole = blocksOf(sphere, 64);
-        QVERIFY(std::abs(whole.cellCount() / (M_PI / 6 * 64 * 64 * 64) - 1) < 0.02);
+        QVERIFY(std::abs(whole.cellCount() / (std::numbers::pi / 6 * 64 * 64 * 64) - 1) < 0.02);
         QVERIFY(blocksOf(flipped(sphere, 1), 64) == whole);
         QVERIFY(blocksOf(flipped(sphere, 0.4), 64) == whole);
         QVERIFY(blocksOf(sphere + flipped(sphere, 1), 64) == whole);
@@ -118,7 +120,8 @@ private slots:
 
     void torusKeepsItsVolumeAndItsHole() {
         const Octree torus = blocksOf(roundTriangles(5, 2, 96), 140);
-        QVERIFY(std::abs(torus.cellCount() / (2 * M_PI * M_PI * 50 * 20 * 20) - 1) < 0.01);
+        QVERIFY(std::abs(torus.cellCount() / (2 * std::numbers::pi * std::numbers::pi * 50 * 20 * 20) - 1) <
+                0.01);
         QVERIFY(!torus.get(Cell(torus.bounds().center())));
     }
 

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cmath>
+#include <numbers>
 
 namespace hw::test {
 
@@ -24,8 +25,9 @@ Triangles boxTriangles(const glm::vec3& low, const glm::vec3& high) {
 Triangles roundTriangles(float ring, float tube, int segments) {
     const bool sphere = ring == 0;
     const auto point = [&](int around, int up) {
-        const double turn = 2 * M_PI * (around % segments) / segments;
-        const double rise = sphere ? M_PI * up / segments - M_PI / 2 : 2 * M_PI * (up % segments) / segments;
+        const double turn = 2 * std::numbers::pi * (around % segments) / segments;
+        const double rise = sphere ? std::numbers::pi * up / segments - std::numbers::pi / 2
+                                   : 2 * std::numbers::pi * (up % segments) / segments;
         const double radius = sphere && up % segments == 0 ? 0 : ring + tube * std::cos(rise);
         return glm::vec3(radius * std::sin(turn), tube * std::sin(rise), radius * std::cos(turn));
     };

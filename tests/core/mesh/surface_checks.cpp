@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 #include <set>
 
@@ -47,14 +48,14 @@ bool isJointAt(OctreeReader& blocks, const glm::dvec3& point, const glm::ivec3& 
             if (glm::dot(normal, glm::dvec3(along)) != 0)
                 continue;
             const double angle = std::atan2(glm::dot(normal, sideways), glm::dot(normal, out));
-            for (const double turn : {1.5 * M_PI, 2.5 * M_PI})
-                angles.push_back(std::fmod(angle + turn, 2 * M_PI));
+            for (const double turn : {1.5 * std::numbers::pi, 2.5 * std::numbers::pi})
+                angles.push_back(std::fmod(angle + turn, 2 * std::numbers::pi));
         }
     });
     if (blockCount < 2)
         return false;
     std::sort(angles.begin(), angles.end());
-    angles.push_back(angles.front() + 2 * M_PI);
+    angles.push_back(angles.front() + 2 * std::numbers::pi);
     std::vector<bool> filled;
     for (std::size_t i = 1; i < angles.size(); ++i)
         if (const double angle = (angles[i - 1] + angles[i]) / 2; angles[i] - angles[i - 1] > 1e-9)
@@ -192,10 +193,11 @@ bool hasEdgeJoint(const Octree& blocks) {
                 const int steps = std::gcd(std::gcd(edge.x, edge.y), edge.z);
                 // No part of a block is under three steps thick. Each edge belongs to two faces.
                 for (int step = 0; step < steps && !found && CellLess()(edge, Cell(0)); step += 3)
-                    found = isJointAt(reader,
-                                      (glm::dvec3(from) + glm::dvec3(edge) * ((step + M_1_PI) / steps)) /
-                                          double{latticeSteps},
-                                      edge, glm::normalize(glm::dvec3(face.normal)));
+                    found = isJointAt(
+                        reader,
+                        (glm::dvec3(from) + glm::dvec3(edge) * ((step + std::numbers::inv_pi) / steps)) /
+                            double{latticeSteps},
+                        edge, glm::normalize(glm::dvec3(face.normal)));
             }
         }
     });

@@ -1,247 +1,103 @@
-#include "core/formats/format_table.h"
 #include "core/formats/ship/ship_format.h"
-#include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
 #include "core/storage/input_file.h"
 #include "core/storage/output_file.h"
 #include "tests/core/file_checks.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <QThread>
 
 using namespace hw;
 using namespace hw::test;
 
 namespace {
 
-/// What the disk does to this program's writes and syncs, which are counted together.
-struct DiskFault {
-    enum class Kind { None, ShortWrites, Error, Kill };
-    Kind kind = Kind::None;
-    int callsBefore = 0;
-    /// What a mount answers that does not offer these.
-    int chmodError = 0;
-    int folderSyncError = 0;
-
-    bool strikes() {
-        if ((kind != Kind::Error && kind != Kind::Kill) || callsBefore-- != 0)
-            return false;
-        if (kind == Kind::Kill)
-            raise(SIGKILL);
-        return true;
-    }
-} diskFault;
-
-using FolderContents = QMap<QString, QByteArray>;
-
-FolderContents filesIn(const QString& folder, QDir::Filters hidden = QDir::Hidden) {
-    FolderContents contents;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | hidden))
-        contents[file.fileName()] = contentsOf(file.filePath());
-    return contents;
+QStringList namesIn(const QString& folder) {
+    return QDir(folder).entryList(QDir::Files | QDir::Hidden);
 }
 
-/// The status of a child process that exits with 0 where `work` is true.
-int statusOfChild(const std::function<bool()>& work) {
-    const pid_t child = fork();
-    if (child == 0)
-        _exit(work() ? 0 : 1);
-    int status = -1;
-    waitpid(child, &status, 0);
-    return status;
-}
-
-Ship boxShip(int side, Color color) {
-    return shipOf(filledBox({Cell(0), Cell(side)}, blockOf("hull").withColor(color)));
+/// As a child: locks "lock", begins to replace "a", and waits to be killed.
+int stallInAWrite(const QString& folder) {
+    platform::FileHandle lock;
+    if (lock.create(folder + "/lock") || lock.tryLock())
+        return 1;
+    OutputFile file(folder + "/a");
+    file.write(QByteArray(1 << 20, 'n'));
+    writeFile(folder + "/ready", "1");
+    QThread::sleep(120);
+    return 1;
 }
 
 } // namespace
 
-// These replace the C library's, so that the product's own code meets the faults.
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
-extern "C" ssize_t write(int descriptor, const void* bytes, size_t count) {
-    if (descriptor > STDERR_FILENO && count > 0 && diskFault.strikes()) {
-        errno = ENOSPC;
-        return -1;
-    }
-    const bool isShort = diskFault.kind == DiskFault::Kind::ShortWrites;
-    return syscall(SYS_write, descriptor, bytes, isShort ? std::min<size_t>(count, 7) : count);
-}
-
-extern "C" int fsync(int descriptor) {
-    struct stat status {};
-    fstat(descriptor, &status);
-    const bool isRefused = S_ISDIR(status.st_mode) && diskFault.folderSyncError != 0;
-    errno = isRefused ? diskFault.folderSyncError : EIO;
-    return isRefused || diskFault.strikes() ? -1 : 0;
-}
-
-extern "C" int fchmod(int descriptor, mode_t mode) noexcept {
-    errno = diskFault.chmodError;
-    return errno != 0 ? -1 : static_cast<int>(syscall(SYS_fchmod, descriptor, mode));
-}
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
-
+/// What holds on every system. Faults of the disk are tested in the folder "linux".
 class SafeWritingTest : public QObject {
     Q_OBJECT
 
-    static void addWritableFormats() {
-        QTest::addColumn<QString>("name");
-        for (const Format& format : allFormats())
-            if (format.write)
-                QTest::newRow(qPrintable(format.extension)) << "a." + format.extension;
+private slots:
+    void aKillKeepsTheOldFileLeavesNoOtherAndFreesTheLock() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a"), "old");
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {"--stall", folder.path()});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.filePath("ready")), 60'000);
+        platform::FileHandle lock;
+        QVERIFY(!lock.openToAppend(folder.filePath("lock")));
+        QVERIFY(lock.tryLock());
+
+        child.kill();
+        QVERIFY(child.waitForFinished());
+        QVERIFY(QTest::qWaitFor([&] { return !lock.tryLock(); }));
+        QTRY_COMPARE(namesIn(folder.path()), (QStringList{"a", "lock", "ready"}));
+        QCOMPARE(contentsOf(folder.filePath("a")), "old");
     }
 
-private slots:
-    void cleanup() { diskFault = {}; }
+    void savesWithABackupUnderALongNameInAnyScript() {
+        const QTemporaryDir root;
+        const QString folder = root.path() + QString("/Schiffswerft Köln 飞船 🚀").repeated(14);
+        QVERIFY(folder.size() > 260 && QDir().mkpath(folder));
+        const QString path = folder + "/Möwe 海鸥.ship";
+        const Ship first = shipOf(Dice(1).blocksIn({Cell(0), Cell(3)}, 0.5));
+        const Ship second = shipOf(Dice(2).blocksIn({Cell(0), Cell(3)}, 0.5));
+        for (const Ship& ship : {first, first, second})
+            writeShip(ship, path, FormatOptions(ShipFileOptions{.keepBackup = true}));
+        QVERIFY(readShip(path).ship == second);
+        QVERIFY(readShip(backupPathOf(path)).ship == first);
+        QCOMPARE(namesIn(folder), (QStringList{"Möwe 海鸥.ship", "Möwe 海鸥.ship.bak"}));
+    }
 
-    // These two fork, so they come before any export: a child would wait for ever for a lock that a worker
-    // thread held at that moment.
-    void aKillLeavesTheOldFileOrTheNew() {
+    void aFileThatIsOpenElsewhereIsReplacedOrLeftWhole() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a");
-        const QByteArray piece(300'000, 'n');
-        QSet<QByteArray> outcomes;
-        for (int calls = 0, status = -1; status != 0; ++calls) {
-            writeFile(path, "old");
-            status = statusOfChild([&] {
-                diskFault = {DiskFault::Kind::Kill, calls};
-                OutputFile file(path);
-                file.write(piece);
-                file.write(piece);
-                file.commit();
-                return true;
-            });
-            outcomes << contentsOf(path);
-            QCOMPARE(filesIn(folder.path(), {}).size(), 1);
-        }
-        QVERIFY(outcomes == QSet<QByteArray>({"old", piece + piece}));
+        writeFile(path, "old");
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+#ifdef Q_OS_WIN
+        QVERIFY_FAILS_WITH("open in another program", writeFile(path, "new"));
+        QCOMPARE(contentsOf(path), "old");
+#else
+        writeFile(path, "new");
+        QCOMPARE(contentsOf(path), "new");
+#endif
+        QCOMPARE(reader.readAll(), "old");
+        QCOMPARE(namesIn(folder.path()), QStringList{"a"});
     }
 
-    void refusesAReadOnlyFolderOrFile() {
-        const QTemporaryDir folder;
-        const QString open = folder.filePath("open");
-        const QString locked = folder.filePath("locked");
-        writeFile(open, "old");
-        writeFile(locked, "old");
-        const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadOther;
-        const QFile::Permissions writable = readable | QFile::WriteOwner | QFile::WriteOther;
-        const QFile::Permissions enterable = QFile::ExeOwner | QFile::ExeOther;
-        QFile::setPermissions(open, writable);
-        QFile::setPermissions(locked, readable);
-        const auto refusal = [](const QString& path, const char* words) {
-            return statusOfChild([&] {
-                // Root may write anywhere.
-                constexpr uid_t nobody = 65534;
-                return (geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0)) &&
-                       failureOf([&] { writeFile(path, "new"); }).contains(words);
-            });
-        };
-        QFile::setPermissions(folder.path(), readable | enterable);
-        QCOMPARE(refusal(open, "folder is read-only"), 0);
-        QFile::setPermissions(folder.path(), writable | enterable);
-        QCOMPARE(refusal(locked, "file is read-only"), 0);
-        QCOMPARE(filesIn(folder.path()), (FolderContents{{"open", "old"}, {"locked", "old"}}));
-    }
-
-    void anyFailedWriteOrSyncLeavesTheFolderAsItWas_data() { addWritableFormats(); }
-    void anyFailedWriteOrSyncLeavesTheFolderAsItWas() {
-        QFETCH(const QString, name);
-        for (const bool hasOlder : {false, true}) {
+    void aNameIsWrittenAsItIsOrRefused() {
+        for (const QString name : {"a:b.ship", "what?.ship", "aux.ship", "NUL", "dot.", "space "}) {
             const QTemporaryDir folder;
-            if (hasOlder)
-                writeShip(boxShip(2, 0x111111), folder.filePath(name));
-            const FolderContents before = filesIn(folder.path());
-            int failures = 0;
-            for (;; ++failures) {
-                diskFault = {DiskFault::Kind::Error, failures};
-                const FormatOptions options(ShipFileOptions{.keepBackup = true});
-                const QString message =
-                    failureOf([&] { writeShip(boxShip(3, 0x222222), folder.filePath(name), options); });
-                if (std::exchange(diskFault, {}).callsBefore >= 0)
-                    break;
-                QVERIFY2(message.startsWith(folder.path()), qPrintable(message));
-                QCOMPARE(filesIn(folder.path()), before);
-            }
-            // A write, the file's sync and the folder's.
-            QVERIFY(failures >= 3);
-            QVERIFY(filesIn(folder.path()) != before);
+            const QString path = folder.path() + '/' + name;
+#ifdef Q_OS_WIN
+            QVERIFY_FAILS_WITH("does not allow that name", writeFile(path, "x"));
+            QCOMPARE(namesIn(folder.path()), QStringList());
+#else
+            writeFile(path, "x");
+            QCOMPARE(namesIn(folder.path()), QStringList{name});
+#endif
         }
-    }
-
-    void aSizeLimitLeavesTheFolderAsItWas_data() { addWritableFormats(); }
-    void aSizeLimitLeavesTheFolderAsItWas() {
-        QFETCH(const QString, name);
-        const QTemporaryDir folder;
-        writeShip(boxShip(2, 0x111111), folder.filePath(name));
-        const FolderContents before = filesIn(folder.path());
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit small{100, limit.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-        const QString message = failureOf([&] { writeShip(boxShip(3, 0x222222), folder.filePath(name)); });
-        setrlimit(RLIMIT_FSIZE, &limit);
-        QVERIFY2(message.contains("limit"), qPrintable(message));
-        QCOMPARE(filesIn(folder.path()), before);
-    }
-
-    void aMountWithoutPermissionsOrFolderSyncIsWrittenTo() {
-        const QTemporaryDir folder;
-        for (const int error : {ENOSYS, EACCES, ENOTSUP, EPERM, EINVAL}) {
-            for (int* const call : {&diskFault.chmodError, &diskFault.folderSyncError}) {
-                diskFault = {};
-                writeFile(folder.filePath("a"), "old");
-                *call = error;
-                QCOMPARE(failureOf([&] { writeFile(folder.filePath("a"), "new"); }), QString());
-                QCOMPARE(filesIn(folder.path()), (FolderContents{{"a", "new"}}));
-            }
-        }
-    }
-
-    void shortWritesAreCompleted() {
-        const QTemporaryDir folder;
-        const QByteArray bytes = QByteArray("0123456789").repeated(100);
-        diskFault.kind = DiskFault::Kind::ShortWrites;
-        writeFile(folder.filePath("a"), bytes);
-        QCOMPARE(contentsOf(folder.filePath("a")), bytes);
-    }
-
-    void aFailedWriteThatIsIgnoredStillFailsTheCommit() {
-        const QTemporaryDir folder;
-        OutputFile file(folder.filePath("a"));
-        diskFault.kind = DiskFault::Kind::Error;
-        QVERIFY_FAILS_WITH("disk is full", file.write(QByteArray(1 << 20, 'x')));
-        QVERIFY_FAILS_WITH("disk is full", file.commit());
-        QVERIFY(!QFileInfo::exists(folder.filePath("a")));
-    }
-
-    void keepsPermissionsFollowsLinksAndKeepsABackup() {
-        const QTemporaryDir folder;
-        const QString real = folder.filePath("real.ship");
-        const QString link = folder.filePath("link.ship");
-        QVERIFY(QFile::link("real.ship", link));
-        const FormatOptions options(ShipFileOptions{.keepBackup = true});
-        writeShip(boxShip(1, 1), link, options);
-        QVERIFY(!QFileInfo::exists(backupPathOf(link)));
-        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup);
-        const QFile::Permissions permissions = QFile::permissions(real);
-
-        writeShip(boxShip(2, 2), link, options);
-        writeShip(boxShip(3, 3), link, options);
-        QVERIFY(QFileInfo(link).isSymLink());
-        QCOMPARE(QFile::permissions(real), permissions);
-        QVERIFY(readShip(real).ship == boxShip(3, 3));
-        QVERIFY(readShip(backupPathOf(link)).ship == boxShip(2, 2));
-        QCOMPARE(filesIn(folder.path()).keys(), (QStringList{"link.ship", "real.ship", "real.ship.bak"}));
     }
 
     void namesWhatIsWrongWithAPath() {
@@ -255,10 +111,15 @@ private slots:
         writeFile(folder.filePath("a"), QByteArray(mebibyte + 1, 'x'));
         QVERIFY_FAILS_WITH("has 2 MiB; the limit for its kind is 1 MiB",
                            readFile(folder.filePath("a"), mebibyte));
-        QVERIFY(QFile::link("loop", folder.filePath("loop")));
-        QVERIFY_FAILS_WITH("does not lead to a file", writeFile(folder.filePath("loop"), "x"));
     }
 };
 
-QTEST_GUILESS_MAIN(SafeWritingTest)
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "--stall")
+        return stallInAWrite(arguments.value(2));
+    SafeWritingTest suite;
+    return QTest::qExec(&suite, argc, argv);
+}
+
 #include "safe_writing_test.moc"

@@ -2,14 +2,17 @@
 #include "core/platform/memory.h"
 #include "editor/document/document.h"
 #include "tests/editor/failing_allocation.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/one_step.h"
 #include "tests/support/ships.h"
 
 #include <QScopeGuard>
 #include <QTest>
 
+#ifdef Q_OS_LINUX
 #include <malloc.h>
 #include <sys/resource.h>
+#endif
 
 using namespace hw;
 using namespace hw::test;
@@ -50,9 +53,13 @@ private slots:
         Document document(shipOf(noise(0)));
         History& history = document.history();
         history.setBudget(4 * megabyte);
+#ifdef Q_OS_LINUX
         const std::size_t heapBefore = mallinfo2().uordblks;
         repaint(document, 1, 30);
         QVERIFY(mallinfo2().uordblks < heapBefore + 5 * megabyte);
+#else
+        repaint(document, 1, 30);
+#endif
         QCOMPARE(history.count(), 6);
         QCOMPARE(history.droppedCount(), 24);
         history.setIndex(0);
@@ -111,6 +118,8 @@ private slots:
 #if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
         QSKIP("The sanitizers cannot run under a limit.");
 #endif
+        SKIP_UNLESS_LINUX("ulimit");
+#ifdef Q_OS_LINUX
         Document document(shipOf(noise(0)));
         repaint(document, 1, 1);
         rlimit former{};
@@ -128,6 +137,7 @@ private slots:
         QVERIFY(left > 12 * megabyte);
         reserve.release();
         QVERIFY(platform::memoryLeftUnderLimit().value() > left + 15 * megabyte);
+#endif
     }
 
     void anyFailedAllocationLeavesAWholeShipAndHistory_data() {

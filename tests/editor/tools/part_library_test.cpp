@@ -39,9 +39,9 @@ private slots:
         Ship ship = shipOf(Dice(1).blocksIn({Cell(100), Cell(110)}, 0.9));
         ship.attachments["NOTE"] = std::make_shared<const std::string>("private");
         const Ship piece(pieceOf(ship, Dice(2).blocksIn({Cell(100), Cell(104)}, 1)));
-        library.save("Pod <v1.2> é", piece);
+        library.save("Pod & [v1.2] é", piece);
 
-        QCOMPARE(library.parts()[0].name, QString("Pod <v1.2> é"));
+        QCOMPARE(library.parts()[0].name, QString("Pod & [v1.2] é"));
         const Ship loaded = PartLibrary::load(library.parts()[0], builtInCatalog());
         QVERIFY(loaded.blocks == translated(piece.blocks, {-102, -100, -102}));
         QVERIFY(loaded.attachments.empty());

@@ -1,5 +1,6 @@
 #include "core/formats/mesh/read/mesh_file.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace hw {
@@ -32,7 +33,9 @@ QString findCompanion(const QDir& folder, const QString& reference) {
             return exact.filePath();
     for (QString path : spellings) {
         path = path.trimmed().remove('"').replace('\\', '/');
-        if (path.startsWith('/') && QFileInfo(path).isFile())
+        // Not "//server/share", which would make Windows log in to a stranger's machine.
+        static const QRegularExpression whole("^([A-Za-z]:)?/[^/?]");
+        if (path.contains(whole) && QFileInfo(path).isFile())
             return path;
         // The path may be that of the author's machine, so ever shorter ends of it are tried.
         const QStringList steps = path.split('/', Qt::SkipEmptyParts);

@@ -114,6 +114,7 @@ void PictureSettingsPages::addSkyPage() {
     QFormLayout& form = addPage(tr("Sky"));
     auto* background = new QComboBox;
     background->setObjectName("background");
+    background->setAccessibleName(tr("Background"));
     background->addItems({tr("Studio"), tr("Stars"), tr("The sky"), tr("Transparent")});
     auto* floor = new QCheckBox(tr("Shadow on a floor"));
     floor->setObjectName("floor");

@@ -4,10 +4,12 @@
 #include "core/formats/mesh/read/reader_process.h"
 #include "core/model/octree_algebra.h"
 #include "core/operations/import_export.h"
+#include "core/platform/disk.h"
 #include "core/storage/input_file.h"
 #include "tests/core/mesh/import/mesh_folder.h"
 #include "tests/core/mesh/sample_meshes.h"
 #include "tests/core/mesh/zip_entries.h"
+#include "tests/support/linux_only.h"
 #include "tests/support/paths.h"
 #include "tests/support/ships.h"
 
@@ -237,9 +239,10 @@ private slots:
 
     void namesThatNeedEscapingComeBack() {
         for (const Format& format : meshFormats()) {
-            for (const QString name : {"the \"Hawk\"", "50% #1 & a%20b", "back\\slash", " a  b "}) {
+            for (const QString name :
+                 {"the \"Hawk\"", "50% #1 & a%20b", "back\\slash", " a  b ", "Möwe 海鸥"}) {
                 const QString path = folder_->path(name + '.' + format.extension);
-                if (!format.write)
+                if (!format.write || !platform::isAllowedFileName(name + '.' + format.extension))
                     continue;
                 writeShip(shipOf(tripodBlocks_), path);
                 const ReadResult result = readMesh(path);
@@ -255,9 +258,11 @@ private slots:
             return causeOfFailure([&] { readInChild(path, limits); });
         };
         QCOMPARE(causeWith(ReaderLimits::forBytes(0)), "no failure");
+        VERIFY_CONTAINS(causeWith({1ms, 1024 * mebibyte}), "stopped");
 #ifndef __SANITIZE_ADDRESS__
         // The reader passes these triangles on as it goes, and they still count.
         VERIFY_CONTAINS(causeWith({20s, 10 * mebibyte}), "more memory");
+        SKIP_UNLESS_LINUX("a shell, and a memory cap that Wine does not apply");
         path = file("text.stl", meshText(roundTriangles(2, 1, 300), "stl"));
         VERIFY_CONTAINS(causeWith({20s, 32 * mebibyte}), "more memory");
 #endif

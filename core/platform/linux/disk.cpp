@@ -28,6 +28,10 @@ QByteArray procPathOf(int descriptor) {
     return "/proc/self/fd/" + QByteArray::number(descriptor);
 }
 
+int numberOf(std::intptr_t descriptor) {
+    return static_cast<int>(descriptor);
+}
+
 } // namespace
 
 FileHandle::~FileHandle() {
@@ -39,14 +43,14 @@ std::error_code FileHandle::open(const QString& path, int flags) {
     [[maybe_unused]] static const auto formerHandler = std::signal(SIGXFSZ, SIG_IGN);
     close();
     descriptor_ = ::open(QFile::encodeName(path).constData(), flags | O_WRONLY | O_CLOEXEC, 0666);
-    return outcomeOf(descriptor_);
+    return outcomeOf(numberOf(descriptor_));
 }
 
 std::error_code FileHandle::createUnnamed(const QString& folder) {
     if (const std::error_code error = open(folder, O_TMPFILE))
         return error;
     // Without /proc the file could never be named.
-    return outcomeOf(::access(procPathOf(descriptor_).constData(), F_OK));
+    return outcomeOf(::access(procPathOf(numberOf(descriptor_)).constData(), F_OK));
 }
 
 std::error_code FileHandle::create(const QString& path) {
@@ -58,7 +62,7 @@ std::error_code FileHandle::openToAppend(const QString& path) {
 }
 
 std::error_code FileHandle::giveName(const QString& path) const {
-    return outcomeOf(::linkat(AT_FDCWD, procPathOf(descriptor_).constData(), AT_FDCWD,
+    return outcomeOf(::linkat(AT_FDCWD, procPathOf(numberOf(descriptor_)).constData(), AT_FDCWD,
                               QFile::encodeName(path).constData(), AT_SYMLINK_FOLLOW));
 }
 
@@ -66,14 +70,14 @@ void FileHandle::takeAccessOf(const QString& path) const {
     struct stat status {};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return;
-    if (::fchown(descriptor_, status.st_uid, status.st_gid) != 0)
-        std::ignore = ::fchown(descriptor_, static_cast<uid_t>(-1), status.st_gid);
-    ::fchmod(descriptor_, status.st_mode & 0777);
+    if (::fchown(numberOf(descriptor_), status.st_uid, status.st_gid) != 0)
+        std::ignore = ::fchown(numberOf(descriptor_), static_cast<uid_t>(-1), status.st_gid);
+    ::fchmod(numberOf(descriptor_), status.st_mode & 0777);
 }
 
 std::error_code FileHandle::write(QByteArrayView bytes) const {
     while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        const ssize_t written = ::write(numberOf(descriptor_), bytes.data(), bytes.size());
         if (written < 0 && errno == EINTR)
             continue;
         if (written <= 0)
@@ -84,20 +88,24 @@ std::error_code FileHandle::write(QByteArrayView bytes) const {
 }
 
 void FileHandle::beginSync() const {
-    ::sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+    ::sync_file_range(numberOf(descriptor_), 0, 0, SYNC_FILE_RANGE_WRITE);
 }
 
 std::error_code FileHandle::sync() const {
-    const std::error_code error = outcomeOf(::fsync(descriptor_));
+    const std::error_code error = outcomeOf(::fsync(numberOf(descriptor_)));
     return isNotOffered(error) ? std::error_code() : error;
 }
 
 std::error_code FileHandle::tryLock() const {
-    return outcomeOf(::flock(descriptor_, LOCK_EX | LOCK_NB));
+    return outcomeOf(::flock(numberOf(descriptor_), LOCK_EX | LOCK_NB));
 }
 
 std::error_code FileHandle::close() {
-    return descriptor_ < 0 ? std::error_code() : outcomeOf(::close(std::exchange(descriptor_, -1)));
+    return descriptor_ < 0 ? std::error_code() : outcomeOf(::close(numberOf(std::exchange(descriptor_, -1))));
+}
+
+bool isAllowedFileName(const QString& name) {
+    return !name.contains(QChar::Null);
 }
 
 std::error_code renameOver(const QString& from, const QString& to) {

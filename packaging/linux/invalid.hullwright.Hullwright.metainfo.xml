@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>org.hullwright.Hullwright</id>
+  <id>invalid.hullwright.Hullwright</id>
   <name>Hullwright</name>
   <summary>Build spaceships from blocks</summary>
   <metadata_license>MIT</metadata_license>
@@ -15,13 +15,14 @@
       MagicaVoxel files and Space Engineers blueprints.
     </p>
   </description>
-  <launchable type="desktop-id">org.hullwright.Hullwright.desktop</launchable>
+  <launchable type="desktop-id">invalid.hullwright.Hullwright.desktop</launchable>
   <provides>
     <binary>hullwright</binary>
     <mediatype>application/x-hullwright-ship</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.2.0" date="2026-12-31"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>
