@@ -280,6 +280,18 @@
         <source>Choose any of the game&apos;s blocks to place.</source>
         <translation>Einen beliebigen Block des Spiels zum Setzen wählen.</translation>
     </message>
+    <message>
+        <source>Open Bl&amp;ueprint…</source>
+        <translation>Blaupause &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>Open one of your Space Engineers blueprints.</source>
+        <translation>Eine der eigenen Space-Engineers-Blaupausen öffnen.</translation>
+    </message>
+    <message>
+        <source>Open Blueprint</source>
+        <translation>Blaupause öffnen</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFileText</name>
@@ -2689,6 +2701,14 @@ Objekte gezeichnet: %L5</translation>
     <message>
         <source>The name is not UTF-8, so Hullwright cannot use it.</source>
         <translation>Der Name ist kein UTF-8, daher kann Hullwright ihn nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>This system does not allow that name for a file.</source>
+        <translation>Dieses System erlaubt diesen Dateinamen nicht.</translation>
+    </message>
+    <message>
+        <source>The file is open in another program.</source>
+        <translation>Die Datei ist in einem anderen Programm geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -6896,6 +6916,10 @@ Rollen: %3</translation>
     <message>
         <source>Scroll the tabs</source>
         <translation>Reiter scrollen</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
     </message>
 </context>
 <context>

@@ -280,6 +280,18 @@
         <source>Choose any of the game&apos;s blocks to place.</source>
         <translation>选择游戏中的任意方块来放置。</translation>
     </message>
+    <message>
+        <source>Open Bl&amp;ueprint…</source>
+        <translation>打开蓝图(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Open one of your Space Engineers blueprints.</source>
+        <translation>打开你的 Space Engineers 蓝图。</translation>
+    </message>
+    <message>
+        <source>Open Blueprint</source>
+        <translation>打开蓝图</translation>
+    </message>
 </context>
 <context>
     <name>BlueprintFileText</name>
@@ -2689,6 +2701,14 @@ Objects drawn: %L5</source>
     <message>
         <source>The name is not UTF-8, so Hullwright cannot use it.</source>
         <translation>该名称不是 UTF-8 编码，因此 Hullwright 无法使用它。</translation>
+    </message>
+    <message>
+        <source>This system does not allow that name for a file.</source>
+        <translation>此系统不允许使用该文件名。</translation>
+    </message>
+    <message>
+        <source>The file is open in another program.</source>
+        <translation>文件已在另一个程序中打开。</translation>
     </message>
 </context>
 <context>
@@ -6888,6 +6908,10 @@ Roll: %3</source>
     <message>
         <source>Scroll the tabs</source>
         <translation>滚动标签页</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
     </message>
 </context>
 <context>

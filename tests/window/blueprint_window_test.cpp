@@ -11,9 +11,10 @@
 #include "tests/window/editor_driver.h"
 
 #include <QCheckBox>
-#include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTest>
 
 using namespace hw;
@@ -52,6 +53,51 @@ private slots:
         QCOMPARE(readShip(folder.documentPath()).ship.blocks.blockCount(), 5U);
         QVERIFY(!QImage(folder.thumbnailPath()).isNull());
         QVERIFY(!QFileInfo::exists(folder.cachePath()));
+    }
+
+    void theDialogsStartInTheGamesFolder() {
+        EditorDriver editor;
+        const auto restore = qScopeGuard([home = qgetenv("HOME"), appData = qgetenv("APPDATA")] {
+            qputenv("HOME", home);
+            qputenv("APPDATA", appData);
+        });
+        // Under Proton, the game is in a library on another disk.
+        const QString appData = editor.scratchPath(
+            "Spiele ä/steamapps/compatdata/244850/pfx/drive_c/users/steamuser/AppData/Roaming");
+        const QString game = appData + "/SpaceEngineers/Blueprints/local";
+        const QString steam = editor.scratchPath("home/.steam/steam/steamapps");
+        QVERIFY(QDir().mkpath(game + "/Gull") && QDir().mkpath(steam));
+        writeFile(steam + "/libraryfolders.vdf", "\"libraryfolders\"\n{\n\t\"1\"\n\t{\n\t\t\"path\"\t\t\"" +
+                                                     editor.scratchPath("Spiele ä").toUtf8() +
+                                                     "\"\n\t}\n}\n");
+        writeFile(game + "/Gull/bp.sbc", furnishedBlueprint());
+        qputenv("HOME", editor.scratchPath("home").toUtf8());
+        qputenv("APPDATA", appData.toUtf8());
+
+        QString shown;
+        editor.onNextDialog([&](QDialog& dialog) {
+            shown = dynamic_cast<QFileDialog&>(dialog).directory().path();
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText("Gull/bp.sbc");
+            dialog.accept();
+        });
+        editor.trigger("file.openBlueprint");
+        editor.settle();
+        QCOMPARE(shown, game);
+        QCOMPARE(editor.document().ship().blocks.blockCount(), 4U);
+
+        const auto exportFolder = [&] {
+            editor.onNextDialog([&](QDialog& dialog) {
+                shown = dialog.findChild<QLineEdit*>("blueprintFolder")->text();
+                dialog.reject();
+            });
+            editor.trigger("file.exportBlueprint");
+            return QDir::fromNativeSeparators(shown);
+        };
+        QCOMPARE(exportFolder(), game);
+        QSettings().setValue("folders/blueprints", steam);
+        QCOMPARE(exportFolder(), steam);
+        QSettings().setValue("folders/blueprints", steam + "/gone");
+        QCOMPARE(exportFolder(), game);
     }
 
     void movingAJointedShipTakesItsGridsAlongAndIsUndone() {

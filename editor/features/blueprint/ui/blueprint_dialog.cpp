@@ -2,11 +2,12 @@
 
 #include "core/formats/blueprint/blueprint_reader.h"
 #include "core/formats/blueprint/blueprint_writer.h"
+#include "editor/features/blueprint/game_folder.h"
+#include "editor/shell/dialog_buttons.h"
 #include "editor/shell/messages.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -16,6 +17,16 @@
 #include <QSettings>
 
 namespace hw {
+namespace {
+
+QString startingFolder() {
+    if (QString last = QSettings().value("folders/blueprints").toString(); QFileInfo(last).isDir())
+        return last;
+    const QString game = gameBlueprintFolder();
+    return game.isEmpty() ? QDir::currentPath() : game;
+}
+
+} // namespace
 
 BlueprintDialog::BlueprintDialog(QWidget* parent, Jobs& jobs, Ship ship, const QString& name)
     : QDialog(parent), jobs_(jobs), ship_(std::move(ship)), name_(new QLineEdit(name)),
@@ -32,7 +43,7 @@ BlueprintDialog::BlueprintDialog(QWidget* parent, Jobs& jobs, Ship ship, const Q
     summary_->setObjectName("blueprintSummary");
 
     const QSettings settings;
-    parentFolder_->setText(settings.value("folders/blueprints", QDir::currentPath()).toString());
+    parentFolder_->setText(QDir::toNativeSeparators(startingFolder()));
     parentFolder_->setToolTip(tr("The game lists the blueprints in SpaceEngineers/Blueprints/local."));
     grid_->addItems({tr("Large (2.5 m blocks)"), tr("Small (0.5 m blocks)")});
     grid_->setCurrentIndex(static_cast<int>(gridSizeFor(ship_.blockSizeM)));
@@ -66,10 +77,8 @@ void BlueprintDialog::layOut() {
     auto* folderLabel = new QLabel(tr("In &folder:"));
     folderLabel->setBuddy(parentFolder_);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
     export_ = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name:"), name_);
@@ -86,7 +95,7 @@ void BlueprintDialog::layOut() {
 }
 
 BlueprintFolder BlueprintDialog::folder() const {
-    return BlueprintFolder::within(parentFolder_->text(), name_->text());
+    return BlueprintFolder::within(QDir::fromNativeSeparators(parentFolder_->text()), name_->text());
 }
 
 BlueprintOptions BlueprintDialog::options() const {
@@ -115,7 +124,7 @@ void BlueprintDialog::browse() {
     const QString chosen =
         QFileDialog::getExistingDirectory(this, tr("Folder of Blueprints"), parentFolder_->text());
     if (!chosen.isEmpty())
-        parentFolder_->setText(chosen);
+        parentFolder_->setText(QDir::toNativeSeparators(chosen));
 }
 
 void BlueprintDialog::showTarget() {

@@ -1,8 +1,11 @@
+#include "core/formats/format_table.h"
 #include "core/storage/image_file.h"
 #include "editor/document/document.h"
+#include "editor/features/blueprint/game_folder.h"
 #include "editor/features/blueprint/ui/blueprint_dialog.h"
 #include "editor/features/blueprint/ui/game_blocks_panel.h"
 #include "editor/features/feature.h"
+#include "editor/shell/file_chooser.h"
 #include "editor/shell/messages.h"
 #include "editor/shell/ship_files.h"
 #include "editor/shell/workbench.h"
@@ -20,6 +23,12 @@ class BlueprintFeature : public QObject {
 public:
     explicit BlueprintFeature(Workbench& workbench) : workbench_(workbench) {
         workbench.files().claimExport(blueprintExtension);
+        workbench.actions().add({.id = "file.openBlueprint",
+                                 .text = tr("Open Bl&ueprint…"),
+                                 .menu = Menu::File,
+                                 .group = 20,
+                                 .description = tr("Open one of your Space Engineers blueprints.")},
+                                [this] { openBlueprint(); });
         workbench.actions().add({.id = "file.exportBlueprint",
                                  .text = tr("Export B&lueprint…"),
                                  .menu = Menu::File,
@@ -48,6 +57,14 @@ private:
         PictureOptions options;
         options.size = {640, 360};
         return encodePng(renderPicture(ship, options, progress));
+    }
+
+    void openBlueprint() {
+        const auto isBlueprint = [](const Format& format) { return format.extension == blueprintExtension; };
+        const FileChooser chooser{"import", tr("Open Blueprint"), filtersOf(formatsWhere(isBlueprint)),
+                                  gameBlueprintFolder()};
+        if (const QString path = chooser.chooseExisting(&workbench_.window()); !path.isEmpty())
+            workbench_.files().open(path);
     }
 
     void exportBlueprint() {
