@@ -64,6 +64,11 @@ void ShipFiles::open(const QString& path) {
                      [this, path](const FormatOptions& options) { openWith(path, options); });
 }
 
+void ShipFiles::openChosen(const FileChooser& chooser) {
+    if (const QString path = chooser.chooseExisting(&window_); !path.isEmpty())
+        open(path);
+}
+
 void ShipFiles::openWith(const QString& path, const FormatOptions& options) {
     if (!mayDiscard())
         return;

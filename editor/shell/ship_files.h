@@ -10,6 +10,7 @@
 namespace hw {
 
 class Messages;
+struct FileChooser;
 
 /// New, Open and Save, with the questions that keep work from being lost.
 class ShipFiles : public QObject {
@@ -41,7 +42,9 @@ public:
     void newShip();
     /// A file of any format that can be read. A bad one leaves the open ship as it is.
     void open(const QString& path);
-    /// The same, without asking for the options.
+    /// The same, for the file that the user chooses.
+    void openChosen(const FileChooser& chooser);
+    /// Opens a file without asking for its format's options.
     void openWith(const QString& path, const FormatOptions& options);
     /// Opens a `.ship` that Save must not write over: a sample or a backup.
     void openCopy(const QString& path, const Document::Origin& origin);

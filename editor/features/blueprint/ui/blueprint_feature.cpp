@@ -61,10 +61,8 @@ private:
 
     void openBlueprint() {
         const auto isBlueprint = [](const Format& format) { return format.extension == blueprintExtension; };
-        const FileChooser chooser{"import", tr("Open Blueprint"), filtersOf(formatsWhere(isBlueprint)),
-                                  gameBlueprintFolder()};
-        if (const QString path = chooser.chooseExisting(&workbench_.window()); !path.isEmpty())
-            workbench_.files().open(path);
+        workbench_.files().openChosen({"openBlueprint", tr("Open Blueprint"),
+                                       filtersOf(formatsWhere(isBlueprint)), gameBlueprintFolder()});
     }
 
     void exportBlueprint() {

@@ -124,9 +124,7 @@ private:
     }
 
     void choose(const QString& title, const QString& purpose, bool (*wanted)(const Format&)) {
-        const FileChooser chooser{purpose, title, filtersOf(formatsWhere(wanted), tr("All supported files"))};
-        if (const QString path = chooser.chooseExisting(&workbench_.window()); !path.isEmpty())
-            files_.open(path);
+        files_.openChosen({purpose, title, filtersOf(formatsWhere(wanted), tr("All supported files"))});
     }
 
     void exportBlocks() {
