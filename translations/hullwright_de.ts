@@ -3021,6 +3021,10 @@ Objekte gezeichnet: %L5</translation>
         <source>The ship cannot be built from this stock. Kinds of component or ingot that are short: %1</source>
         <translation>Das Schiff lässt sich aus diesem Bestand nicht bauen. Knappe Arten von Komponenten oder Barren: %1</translation>
     </message>
+    <message>
+        <source>“%1” overlaps “%2”.</source>
+        <translation>„%1“ überschneidet sich mit „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -6499,6 +6503,10 @@ Rollen: %3</translation>
     <message>
         <source>Gun turret</source>
         <translation>Turm</translation>
+    </message>
+    <message>
+        <source>This system does not allow that name for a file.</source>
+        <translation>Dieses System erlaubt diesen Dateinamen nicht.</translation>
     </message>
 </context>
 <context>

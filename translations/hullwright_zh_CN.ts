@@ -3020,6 +3020,10 @@ Objects drawn: %L5</source>
         <source>The ship cannot be built from this stock. Kinds of component or ingot that are short: %1</source>
         <translation>现有库存不足以建造这艘飞船。缺少的组件和锭：%1 种</translation>
     </message>
+    <message>
+        <source>“%1” overlaps “%2”.</source>
+        <translation>“%1”与“%2”重叠。</translation>
+    </message>
 </context>
 <context>
     <name>QMessageBox</name>
@@ -6492,6 +6496,10 @@ Roll: %3</source>
     <message>
         <source>Gun turret</source>
         <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>This system does not allow that name for a file.</source>
+        <translation>此系统不允许使用该文件名。</translation>
     </message>
 </context>
 <context>

@@ -87,11 +87,14 @@ QString describeUnknownHolds(const Survey& survey) {
 }
 
 QString describeCollision(const Problem& problem, const Survey& survey) {
-    const bool slides = hostOf(survey, problem.grid).joint.value_or(Joint()).kind == Joint::Kind::Slider;
-    const QString pose = slides ? lengthText(problem.amount * survey.ship.blockSizeM)
-                                : QString::number(std::round(problem.amount) + 0.0) + "°";
+    const Joint joint = hostOf(survey, problem.grid).joint.value_or(Joint());
     const QString moved = hostNameOf(survey, problem.movedGrid);
     const QString other = hostNameOf(survey, problem.otherGrid.value_or(0));
+    if (joint.min == joint.max)
+        return ProblemText::tr("“%1” overlaps “%2”.").arg(moved, other);
+    const bool slides = joint.kind == Joint::Kind::Slider;
+    const QString pose = slides ? lengthText(problem.amount * survey.ship.blockSizeM)
+                                : QString::number(std::round(problem.amount) + 0.0) + "°";
     if (problem.movedGrid == problem.grid)
         return (slides ? ProblemText::tr("“%1” hits “%2” when it slides to %3.")
                        : ProblemText::tr("“%1” hits “%2” when it turns to %3."))

@@ -3,6 +3,7 @@
 #include "core/formats/ship/stored_ship.h"
 #include "core/model/transform.h"
 #include "core/operations/import_export.h"
+#include "core/platform/disk.h"
 #include "core/platform/folders.h"
 #include "core/storage/failure.h"
 
@@ -55,6 +56,8 @@ QString PartLibrary::faultInName(const QString& name) {
         return tr("A part needs a name.");
     if (name.startsWith('.') || name.contains(QRegularExpression(R"([/\\\x00-\x1f])")))
         return tr("A part's name cannot hold a slash or begin with a full stop.");
+    if (!platform::isAllowedFileName(name + ".ship"))
+        return tr("This system does not allow that name for a file.");
     if (name.toUtf8().size() > maxBytes)
         return tr("That name is too long.");
     return {};

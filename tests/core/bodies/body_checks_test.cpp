@@ -147,6 +147,12 @@ private slots:
         QVERIFY(describeProblem(hit, report).startsWith("“Arm” hits “Ship” when it turns to"));
         QCOMPARE(severityOf(hit.kind), Severity::Warning);
 
+        arm.joint = Joint{Joint::Kind::Hinge, Direction::Up, 90, 90, 90};
+        ship.setBody(arm);
+        const Report locked = checkShip(ship);
+        QCOMPARE(describeProblem(problemsOf(locked, ProblemKind::JointCollision).at(0), locked),
+                 "“Arm” overlaps “Ship”.");
+
         // A fixed body on it is carried along.
         arm.joint = Joint{Joint::Kind::Slider, Direction::Port, 0, 3, 0};
         ship.setBody(arm);

@@ -56,6 +56,11 @@ private slots:
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
+    void aNameIsRefusedWhereTheSystemForbidsIt() {
+        for (const char* name : {"Pod: long", "con"})
+            QCOMPARE(PartLibrary::faultInName(name).isEmpty(), QSysInfo::kernelType() != "winnt");
+    }
+
     void aDamagedPartIsReported() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("bad.ship"), "not a ship");
