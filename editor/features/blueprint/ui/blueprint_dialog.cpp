@@ -168,7 +168,7 @@ void BlueprintDialog::showSummary(const BlueprintSummary& summary) {
         lines << tr("Blocks that keep their own settings: %L1.").arg(summary.keptBlocks);
     lines << tr("New blocks: %L1.").arg(summary.newBlocks);
     lines << (summary.notes.isEmpty() ? QStringList(tr("Nothing is substituted or lost.")) : summary.notes);
-    summary_->setPlainText(lines.join('\n'));
+    summary_->setPlainText("• " + lines.join("\n• "));
 }
 
 } // namespace hw
