@@ -1,20 +1,17 @@
 #include "render/gl/program.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QOpenGLShaderProgram>
+#include <QResource>
 
 namespace hw {
 namespace {
 
 /// With the files that it includes, which GLSL itself cannot do.
 QByteArray shaderText(const QByteArray& file) {
-    QFile resource(":/shaders/" + file);
     QByteArray text;
-    for (resource.open(QIODevice::ReadOnly); resource.bytesAvailable() > 0;) {
-        const QByteArray line = resource.readLine();
-        text += line.startsWith("#include") ? shaderText(line.split('"').value(1)) : line;
-    }
+    for (const QByteArray& line : QResource(":/shaders/" + file).uncompressedData().split('\n'))
+        text += line.startsWith("#include") ? shaderText(line.split('"').value(1)) : line + '\n';
     return text;
 }
 

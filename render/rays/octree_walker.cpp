@@ -1,5 +1,7 @@
 #include "render/rays/octree_walker.h"
 
+#include <glm/vector_relational.hpp>
+
 namespace hw {
 
 void OctreeWalker::follow(const Octree& tree, const Box& shown) {

@@ -56,7 +56,8 @@ QByteArray largeBlueprint() {
 
 void passOver(const QString& path) {
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("%s", qPrintable(file.errorString()));
     QXmlStreamReader reader(&file);
     while (!reader.atEnd())
         reader.readNext();

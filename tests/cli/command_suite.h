@@ -5,6 +5,7 @@
 #include "tests/support/paths.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 #include <QTemporaryDir>
 

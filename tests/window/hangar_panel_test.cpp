@@ -1,6 +1,7 @@
 #include "core/hangar/hangar_layout.h"
 #include "core/operations/import_export.h"
 #include "core/storage/codec/ship_codec.h"
+#include "core/storage/input_file.h"
 #include "editor/shell/ship_files.h"
 #include "editor/tools/pose_gizmo.h"
 #include "editor/tools/tool_box.h"
@@ -53,12 +54,12 @@ bool showsGreenShip(const EditorDriver& editor) {
 
 /// As it is in the file.
 QString saveAndReadPath(const EditorDriver& editor, const QString& name) {
-    QFile file(editor.scratchPath(name));
-    QFileInfo(file).dir().mkpath(".");
-    editor.workbench().files().saveTo(file.fileName());
+    const QString path = editor.scratchPath(name);
+    QFileInfo(path).dir().mkpath(".");
+    editor.workbench().files().saveTo(path);
     editor.settle();
-    file.open(QIODevice::ReadOnly);
-    return HangarLayout::of(decodeShip(file.readAll(), editor.document().ship().catalog)).objects.at(0).path;
+    const Ship saved = decodeShip(readFile(path, mebibyte), editor.document().ship().catalog);
+    return HangarLayout::of(saved).objects.at(0).path;
 }
 
 } // namespace

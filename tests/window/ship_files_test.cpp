@@ -258,7 +258,7 @@ private slots:
         EditorDriver editor(EditorDriver::Settings::Fresh, EditorDriver::Page::Welcome);
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(fileOf(editor, "dropped.csv", {Cell(0), Cell(2)}))});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(editor.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(editor.window().windowHandle(), &drop);

@@ -11,8 +11,9 @@ const GameFigures* knownGameFigures(const Survey& survey) {
 }
 
 std::vector<Problem> problemOfShipIf(bool found, const Survey& survey, double amount = 0) {
-    return found ? std::vector<Problem>{{.cell = survey.centerCell(), .amount = amount}}
-                 : std::vector<Problem>();
+    if (!found)
+        return {};
+    return {{.cell = survey.centerCell(), .amount = amount}};
 }
 
 } // namespace

@@ -46,7 +46,7 @@ void sampleSite(Site& site, Field& field) {
     for (int i = 0; i < subcellCount; ++i) {
         for (const Direction side : allDirections) {
             const Cell next = subcellAt(i) + vectorOf(side);
-            const bool isOwn = next >> 2 == Cell(0);
+            const bool isOwn = (next >> 2) == Cell(0);
             if (inside[i] !=
                 (isOwn ? inside[indexOfSubcell(next)] : field.contains(samplePoint(site.cell, next))))
                 noteCrossing(site, field, i, inside[i], side, isOwn);

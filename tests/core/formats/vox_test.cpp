@@ -159,7 +159,7 @@ private slots:
             qint64 size() const override { return QBuffer::size() + 4; }
         } device;
         device.setData(file({dotModel(1)}).chopped(4));
-        device.open(QIODevice::ReadOnly);
+        QVERIFY(device.open(QIODevice::ReadOnly));
         QVERIFY_FAILS_WITH("changed while", decodeVox(device, builtInCatalog()));
     }
 

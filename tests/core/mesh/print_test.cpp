@@ -5,6 +5,7 @@
 #include "core/mesh/print/solid_run.h"
 #include "core/model/bounds.h"
 #include "core/operations/import_export.h"
+#include "core/storage/input_file.h"
 #include "tests/core/mesh/surface_checks.h"
 #include "tests/core/mesh/zip_entries.h"
 #include "tests/support/bodies.h"
@@ -34,9 +35,7 @@ struct PrintedObject {
 /// What a slicer takes from a 3MF file.
 struct PrintFile {
     explicit PrintFile(const QString& path) {
-        QFile file(path);
-        file.open(QFile::ReadOnly);
-        const QByteArray archive = file.readAll();
+        const QByteArray archive = readFile(path, 100 * mebibyte);
         const ZipReader zip(archive);
         QXmlStreamReader xml(zip.content(zip.names().indexOf("3D/3dmodel.model")).value());
         while (!xml.atEnd())

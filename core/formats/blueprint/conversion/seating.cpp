@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include <utility>
+
 namespace hw::blueprint {
 namespace {
 

@@ -22,7 +22,10 @@ struct ReaderText {
 
 class AnswerWriter {
 public:
-    AnswerWriter() { output_.open(platform::reserveStandardOutput(), QIODevice::WriteOnly); }
+    AnswerWriter() {
+        if (!output_.open(platform::reserveStandardOutput(), QIODevice::WriteOnly))
+            std::_Exit(1);
+    }
 
     template <class Value>
     void value(const Value& item) {

@@ -1,9 +1,9 @@
 #include "editor/features/help/ui/manual_pane.h"
 
 #include <QComboBox>
-#include <QFile>
 #include <QGridLayout>
 #include <QRegularExpression>
+#include <QResource>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextFrame>
@@ -73,10 +73,9 @@ ManualPane::ManualPane() : browser_(new ManualBrowser) {
     contents->setMaxVisibleItems(30);
     contents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     contents->addItem(tr("Contents"), "index.md");
-    QFile index(":/manual/index.md");
-    index.open(QIODevice::ReadOnly);
+    const QString index = QString::fromUtf8(QResource(":/manual/index.md").uncompressedData());
     const QRegularExpression link(R"(\[([^\]]+)\]\(([\w-]+\.md)\))");
-    for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(index.readAll())))
+    for (const QRegularExpressionMatch& match : link.globalMatch(index))
         contents->addItem(match.captured(1), match.captured(2));
     connect(contents, &QComboBox::activated, this,
             [this, contents] { showPage(contents->currentData().toString()); });

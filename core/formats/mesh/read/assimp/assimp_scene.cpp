@@ -12,7 +12,7 @@ namespace hw {
 namespace {
 
 /// What Assimp reads through: the checked bytes of the mesh, and the files that it names.
-class MeshFileSystem : public Assimp::DefaultIOSystem {
+class MeshFileSystem : public Assimp::IOSystem {
 public:
     explicit MeshFileSystem(const MeshFile& file) : file_(file) {}
 
@@ -29,8 +29,11 @@ public:
         const QString path = findCompanion(file_.folder, name);
         if (path.isEmpty())
             missing << QDir::cleanPath(name);
-        return path.isEmpty() ? nullptr : DefaultIOSystem::Open(QFile::encodeName(path), mode);
+        return path.isEmpty() ? nullptr : disk_.Open(QFile::encodeName(path), mode);
     }
+
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+    char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
     QStringList missing;
 
@@ -38,6 +41,7 @@ private:
     bool isMesh(const QString& name) const { return name == meshName() || name == "./" + meshName(); }
 
     const MeshFile& file_;
+    Assimp::DefaultIOSystem disk_;
 };
 
 } // namespace
