@@ -58,7 +58,8 @@ build_preset() {
     if [[ ! -f $root/build/$preset/build.ninja || $# -gt 0 ]]; then
         cmake -S "$root" --preset "$preset" "$@" >&2
     fi
-    (cd "$root" && cmake --build --preset "$preset" --parallel "$(nproc)") >&2
+    # With paths relative to the checkout, presets that have the same flags share what ccache keeps.
+    (cd "$root" && CCACHE_BASEDIR=$root cmake --build --preset "$preset" --parallel "$(nproc)") >&2
 }
 
 # Runs a command on a display of its own, of the size $SCREEN or one that fits a window at scale 2. The desktop's
