@@ -10,7 +10,7 @@ source "$root/packaging/packages.sh"
 libraries=${XDG_CACHE_HOME:-$HOME/.cache}/hullwright/current-linux
 conda_packages=(
     qt6-main=6.12 assimp=6 glm=1 draco meshoptimizer libzip zstd zlib libglu libgl-devel libopengl-devel
-    gxx clangxx mold pkg-config
+    gxx clangxx pkg-config
 )
 
 install_libraries() {
@@ -34,12 +34,12 @@ install_libraries() {
 # build_and_test NAME C_COMPILER CXX_COMPILER UNITY [CTEST OPTION...]
 build_and_test() {
     local build=$root/build/current-$1
-    cmake -S "$root" --preset test -B "$build" -DCMAKE_PREFIX_PATH="$libraries" \
+    # Without mold, which is older than these compilers and links some of their programs wrongly.
+    cmake -S "$root" --preset test -B "$build" -DCMAKE_PREFIX_PATH="$libraries" -DMOLD_PROGRAM=OFF \
         -DPKG_CONFIG_EXECUTABLE="$libraries/bin/pkg-config" \
         -DCMAKE_C_COMPILER="$libraries/bin/$2" -DCMAKE_CXX_COMPILER="$libraries/bin/$3" \
         -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1 -DHULLWRIGHT_UNITY="$4" -DHULLWRIGHT_WERROR=ON
-    # For the newer mold: Debian's now and then writes a program of these compilers that does not start.
-    PATH=$libraries/bin:$PATH cmake --build "$build" --parallel "$(nproc)" -- -k 0
+    cmake --build "$build" --parallel "$(nproc)" -- -k 0
     run_suites "$build" "${@:5}"
 }
 
