@@ -9,9 +9,11 @@ from driver import VIEWPORT, Editor, Pixel, Point, drafting_pixel, pixel_of
 MIDDLE = (VIEWPORT[0] + VIEWPORT[2] // 2, VIEWPORT[1] + VIEWPORT[3] // 2)
 ASIDE = (700, 40)
 HULL, GLASS, LIGHT = (1107, 182), (1235, 182), (1299, 182)
+COCKPIT, LARGE_THRUSTER, LARGE_REACTOR = (1171, 230), (1235, 280), (1299, 280)
 LIGHT_GREY, MIDDLE_GREY, RED, BLUE = (1150, 581), (1210, 581), (1240, 611), (1300, 641)
 TOP_PLANE, SIDE_PLANE, DECAL_TEXT = (560, 382), (560, 694), (270, 73)
 PARTS_TAB, GUN_TURRET = (1160, 104), (1290, 352)
+NACELLE_FROM_AFT, STERN_FROM_AFT = (773, 470), (553, 470)
 JOINT_TAB = (122, 583)
 
 
@@ -98,6 +100,20 @@ def decorate(editor: Editor) -> None:
     editor.click(aft((0.5, 0.5, 0)))
 
 
+def equip(editor: Editor) -> None:
+    editor.keys("shift+x", "alt+4")
+    editor.click(COCKPIT)
+    editor.click(top(0.5, 10))
+    editor.click(LARGE_REACTOR)
+    editor.click(top(0.5, 22))
+    editor.move(ASIDE)
+    editor.keys("alt+1", "ctrl+2", "f")
+    editor.click(LARGE_THRUSTER)
+    editor.click(NACELLE_FROM_AFT)
+    editor.click(STERN_FROM_AFT)
+    editor.keys("shift+x", "ctrl+0")
+
+
 def follow_tutorial(editor: Editor) -> None:
     loft_hull(editor)
     add_outlines(editor)
@@ -105,7 +121,11 @@ def follow_tutorial(editor: Editor) -> None:
     editor.move(ASIDE)
     editor.keys("alt+1", "shift+x", "a", "f")
     editor.picture("tutorial-corvette")
-    editor.keys("F7", "F8", "f")
+    equip(editor)
+    editor.keys("F7", "F8")
+    editor.drag((600, 200), (790, 190), button=3)
+    editor.keys("f")
+    editor.move(ASIDE)
     editor.picture("tutorial-engineering")
 
 
